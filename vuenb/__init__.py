@@ -1,0 +1,78 @@
+"""Open up Vue's template compiler: parse a template, then trace, tabulate, draw and compile it."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from vuenb.errors import Error, LimitError, NoTemplateError, VersionError
+from vuenb.results.parsing import parse, parse_html
+from vuenb.results.template import Template
+from vuenb.results.trace import Step, Trace
+from vuenb.results.warning import TemplateWarning
+from vuenb.syntax.nodes import Comment, Element, Expression, Node, Text
+
+if TYPE_CHECKING:
+    from vuenb.corpus.corpus import Corpus
+    from vuenb.corpus.scanning import scan
+    from vuenb.corpus.storage import load
+    from vuenb.results.compiled import Compiled, compile
+    from vuenb.results.diffing import diff
+    from vuenb.results.drawing import flowchart
+    from vuenb.results.reading import read
+    from vuenb.widgets.explorer import explore
+    from vuenb.widgets.magic import load_ipython_extension
+
+__all__ = [
+    "Comment",
+    "Compiled",
+    "Corpus",
+    "Element",
+    "Error",
+    "Expression",
+    "LimitError",
+    "NoTemplateError",
+    "Node",
+    "Step",
+    "Template",
+    "TemplateWarning",
+    "Text",
+    "Trace",
+    "VersionError",
+    "compile",
+    "diff",
+    "explore",
+    "flowchart",
+    "load",
+    "load_ipython_extension",
+    "parse",
+    "parse_html",
+    "read",
+    "scan",
+]
+
+# Loaded on first use, so that `import vuenb` needs none of pandas, Graphviz or the widgets.
+_LAZY = {
+    "Compiled": "results.compiled",
+    "Corpus": "corpus.corpus",
+    "compile": "results.compiled",
+    "diff": "results.diffing",
+    "explore": "widgets.explorer",
+    "flowchart": "results.drawing",
+    "load": "corpus.storage",
+    "load_ipython_extension": "widgets.magic",
+    "read": "results.reading",
+    "scan": "corpus.scanning",
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> Any:
+        if name == "__version__":
+            return import_module("importlib.metadata").version("vuenb")
+        if name not in _LAZY:
+            raise AttributeError(f"module 'vuenb' has no attribute {name!r}")
+        value = globals()[name] = getattr(import_module(f"vuenb.{_LAZY[name]}"), name)
+        return value
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

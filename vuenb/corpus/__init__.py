@@ -1,0 +1,1 @@
+"""Many files at once: scanning, storing and asking questions."""

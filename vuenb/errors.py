@@ -1,0 +1,17 @@
+"""The errors that vuenb raises. A malformed template is never one: it gives warnings."""
+
+
+class Error(Exception):
+    """The base of vuenb's own errors."""
+
+
+class NoTemplateError(Error):
+    """There is no HTML template where one was looked for."""
+
+
+class LimitError(Error):
+    """The template is larger, or nests deeper, than vuenb's stated limits."""
+
+
+class VersionError(Error):
+    """What was asked for does not exist for this version of Vue."""

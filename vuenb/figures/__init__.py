@@ -1,0 +1,1 @@
+"""Graphviz views of a parse."""

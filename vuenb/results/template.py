@@ -1,0 +1,164 @@
+"""`Template`: one parse, and every view of it."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from vuenb.errors import VersionError
+from vuenb.results.trace import Trace
+from vuenb.results.warning import TemplateWarning, describe
+from vuenb.syntax.builder import build
+from vuenb.syntax.export import Exporter
+from vuenb.syntax.lines import Lines
+from vuenb.syntax.options import dialect_of, has_tag, normalize, resolve
+from vuenb.syntax.replay import Replay
+from vuenb.syntax.walking import Visit, walk
+
+if TYPE_CHECKING:
+    from pathlib import Path
+
+    import pandas as pd
+
+    from vuenb.figures.figure import Figure
+    from vuenb.sources.source import Source
+    from vuenb.syntax.nodes import Element, Node
+
+
+class Template:
+    """A parsed template. Make one with `vuenb.parse` or `vuenb.read`."""
+
+    def __init__(self, origin: Source, version: str | float, options: dict[str, Any]) -> None:
+        self.origin = origin
+        self._given = normalize(options) if options else options
+        in_force = resolve(dialect_of(version), self._given)
+        self.tree = build(origin.text, origin.start, origin.stop, in_force)
+
+    @property
+    def text(self) -> str:
+        """What every `start` and `end` indexes: for a file, the whole file."""
+        return self.origin.text
+
+    @property
+    def source(self) -> str:
+        """The template itself."""
+        return self.origin.text[self.origin.start : self.origin.stop]
+
+    @property
+    def path(self) -> Path | None:
+        """The file that `text` is from."""
+        return self.origin.path
+
+    @property
+    def version(self) -> str:
+        return self.tree.dialect.version
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """The options that were given, by their snake_case names."""
+        return {name: value for name, value in self._given.items() if value is not None}
+
+    @property
+    def root(self) -> Element | None:
+        """The root element; in Vue 3, the first."""
+        return self.tree.root
+
+    @property
+    def roots(self) -> list[Node]:
+        """The tree's top-level nodes. Vue 2 keeps at most one."""
+        return list(self.tree.roots)
+
+    @property
+    def trace(self) -> Trace:
+        """Every regex attempt, `advance()` and hook call."""
+        return Trace(self)
+
+    @property
+    def warnings(self) -> list[TemplateWarning]:
+        """In the order that Vue gives them."""
+        return [describe(problem, self._lines) for problem in self.tree.recording.problems]
+
+    def position(self, offset: int) -> tuple[int, int]:
+        """The line and column, both from 1, of an offset into `text`."""
+        return self._lines.position(offset)
+
+    def parent(self, node: Node) -> Element | None:
+        return self.tree.parent(node)
+
+    def walk(self) -> list[Visit]:
+        """Every node of the tree, v-else branches and scoped slots too, depth first."""
+        return walk(self.tree.roots)
+
+    def reparse(self, *, version: str | float | None = None, **options: Any) -> Template:
+        """The same text with these options changed. None puts an option back to its default."""
+        return Template(self.origin, version or self.version, self._given | normalize(options))
+
+    def to_dict(self) -> dict[str, Any] | None:
+        """The AST in Vue's own shape, without `parent` links; None if there is no element."""
+        if not self.tree.dialect.directive_passes:
+            raise VersionError(
+                "to_dict() gives Vue 2's AST, and Vue 3's has another shape. "
+                'Use roots or walk(), or reparse(version="2.7").'
+            )
+        return None if self.root is None else Exporter(self.tree).whole(self.root)
+
+    @cached_property
+    def elements(self) -> pd.DataFrame:
+        """A row for each element that is written, in source order."""
+        return self._table("elements")
+
+    @cached_property
+    def attributes(self) -> pd.DataFrame:
+        """A row for each attribute, with its name taken apart."""
+        return self._table("attributes")
+
+    @cached_property
+    def captures(self) -> pd.DataFrame:
+        """A row for each match of an attribute pattern, with its five groups."""
+        return self._table("captures")
+
+    @cached_property
+    def expressions(self) -> pd.DataFrame:
+        """A row for each interpolation and directive value, with its filters."""
+        return self._table("expressions")
+
+    def _table(self, name: str) -> pd.DataFrame:
+        from vuenb.tables.frames import table
+
+        return table(self.tree, name)
+
+    def graph(self, **options: Any) -> Figure:
+        """The tree, drawn."""
+        from vuenb.results.drawing import tree_figure
+
+        return tree_figure(self, **options)
+
+    @cached_property
+    def _lines(self) -> Lines:
+        return Lines(self.text)
+
+    @cached_property
+    def _replay(self) -> Replay:
+        tree = self.tree
+        return Replay(tree.text, tree.start, tree.stop, tree.options, tree.recording)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Compiled nodes do not pickle, nor do lambdas; their answers for this template do.
+        tags = {tag.name for tag in self.tree.recording.tags} | self.tree.dialect.html_tags
+        options = {
+            name: frozenset(tag for tag in tags if has_tag(value, tag))
+            if callable(value)
+            else value
+            for name, value in self._given.items()
+        }
+        return Template, (self.origin, self.version, options)
+
+    def __repr__(self) -> str:
+        from vuenb.results.reprs import template_text
+
+        return template_text(self)
+
+    def _repr_html_(self) -> str:
+        from vuenb.results.reprs import template_html
+
+        return template_html(self)

@@ -1,0 +1,233 @@
+"""`Trace` and `Step`: views of a parse's packed recording."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Any, overload
+
+from vuenb.syntax import replay
+from vuenb.syntax.lexer import comment_text
+from vuenb.syntax.patterns import pattern
+from vuenb.syntax.sites import SITES
+
+if TYPE_CHECKING:
+    from os import PathLike
+    from pathlib import Path
+
+    import pandas as pd
+
+    from vuenb.figures.figure import Figure
+    from vuenb.results.template import Template
+    from vuenb.syntax.markup import Tag
+
+_FIELDS_BY_KIND = {
+    "regex": ("name", "start", "end", "groups"),
+    "advance": ("start", "end"),
+    "start": ("name", "attrs", "unary"),
+    "end": ("name",),
+    "chars": ("text",),
+    "comment": ("text",),
+    "warn": ("name",),
+}
+
+
+class Step:
+    """One regex attempt, `advance()` or hook call. A field that its kind lacks is None."""
+
+    __slots__ = ("index", "site", "template")
+
+    def __init__(self, template: Template, index: int) -> None:
+        self.template = template
+        self.index = index
+        self.site = self._field(replay.SITE)  # One of `syntax.sites`.
+
+    def _field(self, field: int) -> int:
+        return self.template._replay.field(self.index, field)
+
+    @property
+    def kind(self) -> str:
+        """regex, advance, start, end, chars, comment or warn."""
+        return SITES[self.site].kind
+
+    @property
+    def function(self) -> str:
+        """The function of Vue's lexer that it happened in."""
+        return SITES[self.site].function
+
+    @property
+    def branch(self) -> str:
+        """The branch of the lexer's loop that it happened in."""
+        return SITES[self.site].branch
+
+    @property
+    def name(self) -> str | None:
+        """The pattern's name, the tag's name, or the warning's code."""
+        if self.kind == "warn":
+            return self.template.tree.recording.problems[self._field(replay.SUBJECT)].code
+        tag = self.tag
+        return SITES[self.site].pattern if tag is None else tag.name
+
+    @property
+    def tag(self) -> Tag | None:
+        """The start tag that a `start` or `end` hook is about."""
+        if self.kind not in ("start", "end"):
+            return None
+        return self.template.tree.recording.tags[self._field(replay.SUBJECT)]
+
+    @property
+    def start(self) -> int:
+        return self._field(replay.START)
+
+    @property
+    def end(self) -> int | None:
+        """None for a pattern that did not match."""
+        end = self._field(replay.END)
+        return None if end < 0 else end
+
+    @property
+    def matched(self) -> bool | None:
+        return self.end is not None if self.kind == "regex" else None
+
+    @property
+    def pattern(self) -> str | None:
+        """The regex as JavaScript spells it."""
+        name = SITES[self.site].pattern
+        if name is None:
+            return None
+        stacked_tag = self.stack[-1].lower() if name == "reStackedTag" else ""
+        return pattern(name, self.template.tree.dialect, stacked_tag)
+
+    @property
+    def group_spans(self) -> list[tuple[int, int] | None] | None:
+        """The start and end of each capture group."""
+        return self.template._replay.group_spans(self.index) if self.matched else None
+
+    @property
+    def groups(self) -> tuple[str | None, ...] | None:
+        """What each group captured; None for a group that took no part."""
+        spans, text = self.group_spans, self.template.text
+        return None if spans is None else tuple(s and text[s[0] : s[1]] for s in spans)
+
+    @property
+    def attrs(self) -> list[tuple[str, str]] | None:
+        tag = self.tag if self.kind == "start" else None
+        return tag and [(attribute.name, attribute.value) for attribute in tag.attributes]
+
+    @property
+    def unary(self) -> bool | None:
+        tag = self.tag if self.kind == "start" else None
+        return tag and tag.unary
+
+    @property
+    def text(self) -> str | None:
+        """What a hook got, a pattern matched or `advance()` consumed."""
+        end = self.end
+        if end is None or self.kind == "warn":
+            return None
+        if self.kind == "comment":
+            return comment_text(self.template.text, self.start, end)
+        return self.template.text[self.start : end]
+
+    @property
+    def cursor(self) -> int:
+        """Where the unread input starts, once this step is done."""
+        return self._field(replay.CURSOR)
+
+    @property
+    def stack(self) -> tuple[str, ...]:
+        """The open tags once this step is done, outermost first."""
+        return tuple(tag.name for tag in self.template._replay.stack(self._field(replay.TOP)))
+
+    @property
+    def line(self) -> int:
+        return self.template.position(self.start)[0]
+
+    @property
+    def column(self) -> int:
+        return self.template.position(self.start)[1]
+
+    @property
+    def explanation(self) -> str:
+        """One sentence on what happened and why."""
+        from vuenb.results.explanations import explain
+
+        return explain(self)
+
+    def graph(self, **options: Any) -> Figure:
+        """This regex match, drawn with its groups."""
+        from vuenb.results.drawing import match_figure
+
+        return match_figure(self, **options)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Step):
+            return NotImplemented
+        return self.template is other.template and self.index == other.index
+
+    def __hash__(self) -> int:
+        return hash((self.template, self.index))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Step, (self.template, self.index)
+
+    def __repr__(self) -> str:
+        fields = (f"{name}={getattr(self, name)!r}" for name in _FIELDS_BY_KIND[self.kind])
+        return f"Step({self.index}, {self.kind}, {', '.join(fields)})"
+
+
+class Trace(Sequence[Step]):
+    """The steps of a parse, in order. A slice of it is a `Trace` too."""
+
+    __slots__ = ("indices", "template")
+
+    def __init__(self, template: Template, indices: range | None = None) -> None:
+        self.template = template
+        self.indices = range(template.tree.recording.step_count()) if indices is None else indices
+
+    def __len__(self) -> int:
+        return len(self.indices)
+
+    @overload
+    def __getitem__(self, index: int) -> Step: ...
+    @overload
+    def __getitem__(self, index: slice) -> Trace: ...
+    def __getitem__(self, index: int | slice) -> Step | Trace:
+        if isinstance(index, slice):
+            return Trace(self.template, self.indices[index])
+        if not -len(self) <= index < len(self):
+            raise IndexError(f"There is no step {index}: the trace has {len(self)}.")
+        return Step(self.template, self.indices[index])
+
+    def __iter__(self) -> Iterator[Step]:
+        return (Step(self.template, index) for index in self.indices)
+
+    def to_frame(self) -> pd.DataFrame:
+        """A row for each step."""
+        from vuenb.results.trace_frame import trace_frame
+
+        return trace_frame(self)
+
+    def graph(self, **options: Any) -> Figure:
+        """The source cut into the pieces that each `advance()` consumed."""
+        from vuenb.results.drawing import trace_figure
+
+        return trace_figure(self, **options)
+
+    def save(self, path: str | PathLike[str]) -> Path:
+        """Writes the stepping player as one HTML file that needs no kernel and no network."""
+        from vuenb.results.player import save_player
+
+        return save_player(self, path)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Trace, (self.template, self.indices)
+
+    def __repr__(self) -> str:
+        from vuenb.results.reprs import trace_text
+
+        return trace_text(self)
+
+    def _repr_html_(self) -> str:
+        from vuenb.results.reprs import trace_html
+
+        return trace_html(self)

@@ -1,0 +1,14 @@
+"""A template's text and where it came from."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+
+class Source(NamedTuple):
+    """The template is `text[start:stop]`."""
+
+    text: str
+    start: int
+    stop: int
+    path: Path | None = None
+    is_block: bool = False  # Of a `.vue` file, which Vue's loader de-indents before compiling.

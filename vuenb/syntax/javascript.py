@@ -1,0 +1,139 @@
+"""JavaScript's string and object behaviour, where Python's differs."""
+
+import re
+from collections.abc import Iterable
+from json.encoder import encode_basestring
+from typing import Final
+
+from librt.strings import StringWriter
+from mypy_extensions import i64
+
+_escape: Final = encode_basestring
+_LONE_SURROGATE: Final = re.compile(
+    r"[\ud800-\udbff](?![\udc00-\udfff])|(?<![\ud800-\udbff])[\udc00-\udfff]"
+)
+_DASHED_LETTER: Final = re.compile(r"-(\w)", re.ASCII)
+_INNER_CAPITAL: Final = re.compile(r"\B([A-Z])", re.ASCII)
+_MAX_ARRAY_INDEX: Final = 2**32 - 2
+
+
+def is_space(c: i64) -> bool:
+    r"""JavaScript's `\s`: it has U+FEFF, and lacks U+001C to U+001F and U+0085."""
+    if c < 0xA0:
+        return c == 0x20 or 0x09 <= c <= 0x0D
+    return (
+        c == 0xA0
+        or c == 0x1680
+        or 0x2000 <= c <= 0x200A
+        or 0x2028 <= c <= 0x2029
+        or c == 0x202F
+        or c == 0x205F
+        or c == 0x3000
+        or c == 0xFEFF
+    )
+
+
+def is_html_space(c: i64) -> bool:
+    return c == 0x20 or (0x09 <= c <= 0x0D and c != 0x0B)
+
+
+def is_line_break(c: i64) -> bool:
+    """What JavaScript's `.` does not match."""
+    return c == 0x0A or c == 0x0D or 0x2028 <= c <= 0x2029
+
+
+def is_letter(c: i64) -> bool:
+    return ord("a") <= (c | 0x20) <= ord("z")
+
+
+def is_digit(c: i64) -> bool:
+    return ord("0") <= c <= ord("9")
+
+
+def is_word(c: i64) -> bool:
+    return is_letter(c) or is_digit(c) or c == ord("_")
+
+
+def skip_space(text: str, at: i64, stop: i64) -> i64:
+    while at < stop and is_space(ord(text[at])):
+        at += 1
+    return at
+
+
+def skip_space_back(text: str, start: i64, at: i64) -> i64:
+    while at > start and is_space(ord(text[at - 1])):
+        at -= 1
+    return at
+
+
+def trim_slice(text: str, start: i64, stop: i64) -> str:
+    start = skip_space(text, start, stop)
+    return text[start : skip_space_back(text, start, stop)]
+
+
+def trim(text: str) -> str:
+    return trim_slice(text, 0, len(text))
+
+
+def line_end(text: str, at: i64, stop: i64) -> i64:
+    while at < stop and not is_line_break(ord(text[at])):
+        at += 1
+    return at
+
+
+def squeeze(text: str, *, html_only: bool) -> str:
+    """Replaces each run of whitespace with one space."""
+    out: StringWriter | None = None
+    in_run = False
+    for i in range(i64(len(text))):
+        c: i64 = ord(text[i])
+        blank = is_html_space(c) if html_only else is_space(c)
+        if out is None and blank and (in_run or c != ord(" ")):
+            out = StringWriter()
+            out.write(text[:i])
+        if out is not None and not (blank and in_run):
+            out.append(ord(" ") if blank else c)
+        in_run = blank
+    return text if out is None else out.getvalue()
+
+
+def stringify(text: str) -> str:
+    """`JSON.stringify` of a string."""
+    quoted = _escape(text)
+    for i in range(i64(len(text))):
+        c: i64 = ord(text[i])
+        if 0xD800 <= c <= 0xDFFF:
+            return _LONE_SURROGATE.sub(_escape_code_unit, quoted)
+    return quoted
+
+
+def _escape_code_unit(match: re.Match[str]) -> str:
+    return f"\\u{ord(match[0]):04x}"
+
+
+def camelize(name: str) -> str:
+    return _DASHED_LETTER.sub(_upper_letter, name) if "-" in name else name
+
+
+def _upper_letter(match: re.Match[str]) -> str:
+    return match[1].upper()
+
+
+def hyphenate(name: str) -> str:
+    lower = name.lower()
+    return name if lower == name else _INNER_CAPITAL.sub(r"-\1", name).lower()
+
+
+def in_key_order(keys: Iterable[str]) -> list[str]:
+    """Keys as an object lists them: array indices first, rising, then the rest as given."""
+    given = list(keys)
+    if not any(_is_array_index(key) for key in given):
+        return given
+    indices = sorted([key for key in given if _is_array_index(key)], key=int)
+    return indices + [key for key in given if not _is_array_index(key)]
+
+
+def _is_array_index(key: str) -> bool:
+    if not 0 < len(key) <= 10 or not is_digit(ord(key[0])):
+        return False
+    return key.isascii() and key.isdigit() and str(int(key)) == key and int(key) <= _MAX_ARRAY_INDEX

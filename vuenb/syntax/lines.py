@@ -1,0 +1,37 @@
+"""Lines and columns, both from 1. LF, CRLF and a lone CR each end a line."""
+
+from typing import Final, final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+
+@final
+class Lines:
+    def __init__(self, text: str) -> None:
+        if "\r" in text:
+            text = text.replace("\r\n", " \n").replace("\r", "\n")
+        starts = vec[i64]([0])
+        at: i64 = text.find("\n")
+        while at >= 0:
+            starts = append(starts, at + 1)
+            at = text.find("\n", at + 1)
+        self._starts: Final = starts
+
+    def line(self, offset: i64) -> i64:
+        low: i64 = 0
+        high: i64 = len(self._starts)
+        while high - low > 1:
+            middle = (low + high) >> 1
+            if self._starts[middle] <= offset:
+                low = middle
+            else:
+                high = middle
+        return low + 1
+
+    def line_start(self, line: i64) -> i64:
+        return self._starts[line - 1]
+
+    def position(self, offset: i64) -> tuple[int, int]:
+        line = self.line(offset)
+        return line, offset - self.line_start(line) + 1

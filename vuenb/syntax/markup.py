@@ -1,0 +1,75 @@
+"""What the lexer finds: start tags and their attributes, as they are written."""
+
+from typing import Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from vuenb.syntax.names import AttributeName, TagName
+
+# Which group of the attribute pattern holds the value.
+NO_VALUE: Final = 0
+DOUBLE_QUOTED: Final = 3
+SINGLE_QUOTED: Final = 4
+UNQUOTED: Final = 5
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Attribute:
+    """`start` is that of the name. An attribute that the builder makes up has -1."""
+
+    def __init__(self, parsed: AttributeName, value: str, start: i64, end: i64) -> None:
+        self.parsed = parsed
+        self.name = parsed.text
+        self.value = value  # Decoded; "" if there is none.
+        self.start = start
+        self.end = end
+        self.match_start = start  # The match takes in the whitespace before the name.
+        self.matched_as_dynamic = False
+        self.value_group: i64 = NO_VALUE
+        self.value_start = end
+        self.value_end = end
+
+    def __repr__(self) -> str:
+        return f"Attribute({self.name!r}, {self.value!r})"
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Tag:
+    """One call of the `start` hook, and where its element ends."""
+
+    def __init__(self, parsed: TagName, attributes: list[Attribute], start: i64, end: i64) -> None:
+        self.parsed = parsed
+        self.name = parsed.text
+        self.attributes = attributes
+        self.index: i64 = 0  # Among the template's tags: the `element` column of the tables.
+        self.parent_index: i64 = -1
+        self.depth: i64 = 0
+        self.passes: i64 = 0  # Those of its attributes' names, together.
+        self.unary = False
+        self.implied = False  # Made up for a stray `</p>` or `</br>`.
+        self.in_v_pre = False
+        self.plain_text = parsed.plain_text
+        self.namespace: str | None = None  # Vue 3's lexer needs it; Vue 2's builder works it out.
+        self.start = start
+        self.content_start = end
+        self.content_end = end
+        self.end = end
+        self.vue_end = end  # Vue counts in whatever closed the element, even another's tag.
+
+    def __repr__(self) -> str:
+        return f"Tag({self.name!r}, start={self.start})"
+
+
+def find(attributes: list[Attribute], name: str) -> Attribute | None:
+    """The last of that name, which is the one whose value Vue uses."""
+    for i in range(i64(len(attributes)) - 1, -1, -1):
+        if attributes[i].name == name:
+            return attributes[i]
+    return None
+
+
+def value_of(attributes: list[Attribute], name: str) -> str | None:
+    found = find(attributes, name)
+    return None if found is None else found.value

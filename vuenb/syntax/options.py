@@ -1,0 +1,194 @@
+"""Every option: its names, its help, its default and what it accepts."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from difflib import get_close_matches
+from typing import Any, Final
+
+from vuenb.syntax import tags
+from vuenb.syntax.dialects import DEFAULT_VERSION, DIALECTS, Dialect
+
+TagTest = frozenset[str] | Callable[[str], object]
+
+
+@dataclass(frozen=True)
+class Option:
+    name: str
+    vue_name: str
+    kind: str  # flag, tags, whitespace or delimiters
+    help: str
+
+
+OPTIONS: Final = (
+    Option(
+        "expect_html",
+        "expectHTML",
+        "flag",
+        "Close <p> before a block, and <li> before the next <li>, as a browser does.",
+    ),
+    Option("should_keep_comment", "shouldKeepComment", "flag", "Keep comments in the tree."),
+    Option(
+        "should_decode_newlines",
+        "shouldDecodeNewlines",
+        "flag",
+        "Decode &#10; and &#9; in attribute values, which IE writes when it serialises.",
+    ),
+    Option(
+        "should_decode_newlines_for_href",
+        "shouldDecodeNewlinesForHref",
+        "flag",
+        "Decode &#10; and &#9; in the href of an <a>, which old Chrome writes.",
+    ),
+    Option("is_unary_tag", "isUnaryTag", "tags", "Tags that have no content and no end tag."),
+    Option(
+        "can_be_left_open_tag",
+        "canBeLeftOpenTag",
+        "tags",
+        "Tags that the next tag of the same name closes, under expectHTML.",
+    ),
+    Option(
+        "whitespace",
+        "whitespace",
+        "whitespace",
+        "condense drops line breaks between tags and squeezes text; preserve keeps a space.",
+    ),
+    Option(
+        "preserve_whitespace",
+        "preserveWhitespace",
+        "flag",
+        "Keep one space between tags. Counts only while whitespace is not set.",
+    ),
+    Option("delimiters", "delimiters", "delimiters", "What opens and closes an interpolation."),
+    Option(
+        "output_source_range",
+        "outputSourceRange",
+        "flag",
+        "Put start and end offsets in Vue's JSON.",
+    ),
+    Option("optimize", "optimize", "flag", "Hoist static subtrees out of the render function."),
+    Option(
+        "is_server_rendering",
+        "isServerRendering",
+        "flag",
+        "Parse as on a server, where <style> and <script> are allowed.",
+    ),
+    Option(
+        "is_ie",
+        "isIE",
+        "flag",
+        "Parse as in Internet Explorer, undoing its SVG prefixes and placeholder text.",
+    ),
+)
+
+_BY_NAME: Final = {option.name: option for option in OPTIONS}
+_BY_SPELLING: Final = {
+    **_BY_NAME,
+    **{option.vue_name: option for option in OPTIONS},
+    "comments": _BY_NAME["should_keep_comment"],
+}
+
+
+@dataclass(frozen=True)
+class Options:
+    """The values in force for one parse. An option that the version lacks has its default."""
+
+    dialect: Dialect
+    expect_html: bool
+    should_keep_comment: bool
+    is_unary_tag: TagTest
+    whitespace: str | None
+    should_decode_newlines: bool = False
+    should_decode_newlines_for_href: bool = False
+    can_be_left_open_tag: TagTest = tags.LEFT_OPEN
+    preserve_whitespace: bool = True
+    delimiters: tuple[str, str] | None = None
+    output_source_range: bool = False
+    optimize: bool = True
+    is_server_rendering: bool = False
+    is_ie: bool = False
+
+
+def has_tag(test: TagTest, name: str) -> bool:
+    return name in test if isinstance(test, frozenset) else bool(test(name))
+
+
+def dialect_of(version: object) -> Dialect:
+    """Takes "2.6", and also 2.6, 3 or a full release such as "2.6.14"."""
+    parts = str(version).removeprefix("v").split(".")
+    for name in (".".join(parts[:2]), DEFAULT_VERSION if parts == ["2"] else parts[0]):
+        if name in DIALECTS:
+            return DIALECTS[name]
+    known = ", ".join([f'"{name}"' for name in DIALECTS])
+    raise ValueError(f"Unknown Vue version {version!r}. Choose one of {known}.")
+
+
+def normalize(given: Mapping[str, object]) -> dict[str, Any]:
+    """Checks options in either spelling, and returns them by their snake_case names."""
+    checked: dict[str, Any] = {}
+    for spelling, value in given.items():
+        option = _BY_SPELLING.get(spelling)
+        if option is None:
+            raise TypeError(_unknown(spelling))
+        value = None if value is None else _check(option, spelling, value)
+        if checked.setdefault(option.name, value) != value:
+            raise TypeError(f"{option.vue_name} is given twice, under two of its names.")
+    return checked
+
+
+def resolve(dialect: Dialect, given: dict[str, Any]) -> Options:
+    """Fills normalized options in with the version's defaults. None asks for the default."""
+    return _with_defaults(dialect, given) if given else _DEFAULTS[dialect.version]
+
+
+def _with_defaults(dialect: Dialect, given: dict[str, Any]) -> Options:
+    values: dict[str, Any] = {
+        "expect_html": not dialect.html5,
+        "should_keep_comment": dialect.keeps_comments,
+        "is_unary_tag": dialect.unary_tags,
+        "whitespace": dialect.whitespace,
+    }
+    for name, value in given.items():
+        if value is not None and name not in dialect.missing_options:
+            values[name] = value
+    return Options(dialect, **values)
+
+
+_DEFAULTS: Final = {version: _with_defaults(dialect, {}) for version, dialect in DIALECTS.items()}
+
+
+def _unknown(spelling: str) -> str:
+    spellings = {name.lower(): name for name in [*_BY_SPELLING, "version"]}
+    nearest = get_close_matches(spelling.lower(), spellings, n=1, cutoff=0.5)
+    if nearest:
+        return f"Unknown option {spelling!r}. Did you mean {spellings[nearest[0]]!r}?"
+    return f"Unknown option {spelling!r}. The options are version, {', '.join(_BY_NAME)}."
+
+
+def _check(option: Option, spelling: str, value: object) -> object:
+    if option.kind == "flag":
+        if value not in (True, False):
+            raise TypeError(f"{spelling} takes True or False, not {value!r}.")
+        return bool(value)
+    if option.kind == "whitespace":
+        if value not in ("preserve", "condense"):
+            raise ValueError(f'{spelling} takes "preserve" or "condense", not {value!r}.')
+        return value
+    if option.kind == "tags" and callable(value):
+        return value
+    names = _strings(value)
+    if option.kind == "tags":
+        if names is None:
+            raise TypeError(
+                f'{spelling} takes a function or names such as ["br", "img"], not {value!r}.'
+            )
+        return frozenset(names)
+    if names is None or len(names) != 2 or not all(names):
+        raise ValueError(f'{spelling} takes two strings such as ("[[", "]]"), not {value!r}.')
+    return tuple(names)
+
+
+def _strings(value: object) -> list[str] | None:
+    if isinstance(value, str) or not isinstance(value, Iterable):
+        return None
+    items = list(value)
+    return items if all(isinstance(item, str) for item in items) else None

@@ -1,0 +1,55 @@
+"""One parse: its text, options, recording and nodes."""
+
+from typing import Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from vuenb.syntax import sites
+from vuenb.syntax.dialects import Dialect
+from vuenb.syntax.markup import Attribute, Tag, find
+from vuenb.syntax.nodes import Element, Node
+from vuenb.syntax.options import Options
+from vuenb.syntax.recording import Problem, Recording
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Tree:
+    """The parse of `text[start:stop]`, which has no whitespace at either end."""
+
+    def __init__(self, text: str, start: i64, stop: i64, options: Options) -> None:
+        self.text: Final = text
+        self.start: Final = start
+        self.stop: Final = stop
+        self.options: Final = options
+        self.dialect: Final[Dialect] = options.dialect
+        self.recording: Final = Recording()
+        self.root: Element | None = None
+        self.roots: Final[list[Node]] = []
+        self.elements: Final[list[Element]] = []  # Also those that Vue leaves out of its AST.
+
+    def parent(self, node: Node) -> Element | None:
+        return None if node.parent_index < 0 else self.elements[node.parent_index]
+
+    def add(self, name: str, source: Tag, attributes: list[Attribute], parent: i64) -> Element:
+        element = Element(name, source, attributes, self.recording.step_count() - 1, parent)
+        element.index = len(self.elements)
+        self.elements.append(element)
+        return element
+
+    def report(self, problem: Problem) -> None:
+        self.recording.warn(sites.WARN_TREE, problem)
+
+    def warn(self, code: str, element: Element, attribute: Attribute | None = None) -> None:
+        self.report(problem_at(code, element, attribute))
+
+    def warn_at(self, code: str, element: Element, name: str) -> None:
+        self.warn(code, element, find(element.attributes, name))
+
+
+def problem_at(code: str, element: Element, attribute: Attribute | None) -> Problem:
+    """A problem with an attribute or, without one that is written, with the start tag."""
+    tag = element.source
+    if attribute is None or attribute.start < 0:
+        return Problem(code, tag.start, tag.content_start, tag.name, tag.index)
+    return Problem(code, attribute.start, attribute.end, attribute.name, tag.index)

@@ -1,0 +1,1 @@
+"""pandas views of a parse."""
