@@ -8,6 +8,7 @@ from vuenb.results.parsing import parse, parse_html
 from vuenb.results.template import Template
 from vuenb.results.trace import Step, Trace
 from vuenb.results.warning import TemplateWarning
+from vuenb.samples import sample_app_path
 from vuenb.syntax.nodes import Comment, Element, Expression, Node, Text
 
 if TYPE_CHECKING:
@@ -46,6 +47,7 @@ __all__ = [
     "parse",
     "parse_html",
     "read",
+    "sample_app_path",
     "scan",
 ]
 

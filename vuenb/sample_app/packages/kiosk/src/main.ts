@@ -1,0 +1,4 @@
+import { createApp } from 'vue'
+import Kiosk from './Kiosk.vue'
+
+createApp(Kiosk).mount('#kiosk')

@@ -1,0 +1,3 @@
+<template functional>
+  <p class="empty">{{ props.text }}</p>
+</template>

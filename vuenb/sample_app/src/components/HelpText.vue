@@ -1,0 +1,5 @@
+<template lang="pug">
+aside.help
+  app-icon(name="question")
+  slot
+</template>

@@ -1,0 +1,7 @@
+<template>
+  <span class="badge" :class="tone"><slot /></span>
+</template>
+
+<script>
+export default { props: { tone: { type: String, default: 'plain' } } }
+</script>

@@ -1,0 +1,2 @@
+export { default as BaseBadge } from './BaseBadge.vue'
+export { default as BasePanel } from './BasePanel.vue'

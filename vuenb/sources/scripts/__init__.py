@@ -1,0 +1,1 @@
+"""What scripts import, export and register. They are parsed, and never run."""
