@@ -1,0 +1,204 @@
+"""`diff`: what differs between two parses."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import zip_longest
+from typing import TYPE_CHECKING, Any, NamedTuple, overload
+
+from vuenb.results import diff_reprs
+from vuenb.results.pairing import pair_nodes
+from vuenb.results.template import Template
+from vuenb.syntax import replay, sites
+from vuenb.syntax.export import Exporter
+from vuenb.syntax.nodes import Element, Leaf, Node
+
+if TYPE_CHECKING:
+    from vuenb.corpus.corpus import Corpus
+    from vuenb.figures.figure import Figure
+    from vuenb.results.trace import Step
+    from vuenb.results.warning import TemplateWarning
+    from vuenb.syntax.walking import Visit
+
+
+class Change(NamedTuple):
+    """`fields` names what differs in a changed node: keys of Vue's AST, or "parent"."""
+
+    kind: str  # added, removed or changed
+    before: Node | None
+    after: Node | None
+    fields: tuple[str, ...] = ()
+
+
+class Parting(NamedTuple):
+    """The first steps that differ. A trace that has ended by then has None."""
+
+    a: Step | None
+    b: Step | None
+
+
+@overload
+def diff(a: Template, b: Template) -> Diff: ...
+@overload
+def diff(a: Corpus, b: Corpus) -> Any: ...
+def diff(a: Template | Corpus, b: Template | Corpus) -> Any:
+    """Compares two parses, of any options, versions and sources; or two corpora.
+
+    >>> from vuenb import parse
+    >>> t = parse("<p>a<div>b</div></p>")
+    >>> bool(diff(t, t.reparse(expect_html=False))), bool(diff(t, t.reparse(is_ie=True)))
+    (True, False)
+    """
+    if isinstance(a, Template) and isinstance(b, Template):
+        return Diff(a, b)
+    from vuenb.corpus.corpus import Corpus
+
+    if isinstance(a, Corpus) and isinstance(b, Corpus):
+        from vuenb.corpus.analysis.comparing import compare
+
+        return compare(a, b)
+    raise TypeError(
+        f"diff compares two templates or two corpora, not {type(a).__name__} and "
+        f"{type(b).__name__}. Make them with vuenb.parse, vuenb.read or vuenb.scan."
+    )
+
+
+class Diff:
+    """False when the two parses took the same steps to the same tree and warnings."""
+
+    def __init__(self, a: Template, b: Template) -> None:
+        self.a = a
+        self.b = b
+
+    def __bool__(self) -> bool:
+        return self.parting is not None or bool(self.changes)
+
+    @cached_property
+    def parting(self) -> Parting | None:
+        """Where the traces part; None if they are alike, as when only the tree builder differs."""
+        if _same_recording(self.a, self.b):
+            return None
+        for index, (ours, theirs) in enumerate(zip_longest(_events(self.a), _events(self.b))):
+            if ours != theirs:
+                return Parting(
+                    None if ours is None else self.a.trace[index],
+                    None if theirs is None else self.b.trace[index],
+                )
+        return None
+
+    @property
+    def step(self) -> int | None:
+        """The index of the first step that differs."""
+        step = self.parting and (self.parting.a or self.parting.b)
+        return None if step is None else step.index
+
+    @cached_property
+    def pairs(self) -> list[tuple[Visit | None, Visit | None]]:
+        """Both trees side by side, in order. A node without a counterpart has None beside it."""
+        return pair_nodes(self.a, self.b)
+
+    @cached_property
+    def changes(self) -> list[Change]:
+        """The nodes that were added, removed or changed, in the trees' order."""
+        counterparts = {id(old.node): new.node for old, new in self.pairs if old and new}
+        comparable = self.a.tree.dialect.directive_passes and self.b.tree.dialect.directive_passes
+        old_fields = Exporter(self.a.tree).fields if comparable else _as_written
+        new_fields = Exporter(self.b.tree).fields if comparable else _as_written
+        changes = []
+        for old, new in self.pairs:
+            if old is None or new is None:
+                kind = "added" if old is None else "removed"
+                changes.append(Change(kind, old and old.node, new and new.node))
+                continue
+            fields = _differing(old_fields(old.node), new_fields(new.node))
+            parent = old.parent and counterparts.get(id(old.parent), old.parent)
+            if parent is not new.parent or old.relation != new.relation:
+                fields = ("parent", *fields)
+            if fields:
+                changes.append(Change("changed", old.node, new.node, fields))
+        return changes
+
+    @property
+    def added_warnings(self) -> list[TemplateWarning]:
+        """Those that only `b` has."""
+        return _only_in(self.b, self.a)
+
+    @property
+    def removed_warnings(self) -> list[TemplateWarning]:
+        """Those that only `a` has."""
+        return _only_in(self.a, self.b)
+
+    def graph(self, **options: Any) -> Figure:
+        """Both trees, drawn with their changes marked."""
+        from vuenb.results.drawing import diff_figure
+
+        return diff_figure(self, **options)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Diff, (self.a, self.b)
+
+    def __repr__(self) -> str:
+        return diff_reprs.diff_text(self)
+
+    def _repr_html_(self) -> str:
+        return diff_reprs.diff_html(self)
+
+
+def _same_recording(a: Template, b: Template) -> bool:
+    """A quick test that is enough for most toggles. Decoding shows only in attributes' values."""
+    if a.text != b.text or a._replay.table != b._replay.table:
+        return False
+    return _hook_values(a) == _hook_values(b)
+
+
+def _hook_values(template: Template) -> list[object]:
+    recording = template.tree.recording
+    tags = [(tag.unary, [each.value for each in tag.attributes]) for tag in recording.tags]
+    return [tags, [problem.code for problem in recording.problems]]
+
+
+def _events(template: Template) -> Iterator[tuple[int, object]]:
+    """What each step did, without its position, so that different sources can be compared."""
+    text, recording = template.text, template.tree.recording
+    table = memoryview(template._replay.table).cast("i")
+    fields = (replay.SITE, replay.START, replay.END, replay.SUBJECT)
+    for site, start, end, subject in zip(*(table[f :: replay.FIELDS] for f in fields), strict=True):
+        if subject < 0:
+            yield site, None if end < 0 else text[start:end]
+        elif sites.SITES[site].kind == "warn":
+            yield site, recording.problems[subject].code
+        else:
+            tag = recording.tags[subject]
+            yield site, (tag.name, tag.unary, [each.value for each in tag.attributes])
+
+
+def _as_written(node: Node) -> dict[str, Any]:
+    """What Vue 2's tree and Vue 3's have in common."""
+    if isinstance(node, Element):
+        return {"tag": node.tag, "attrsMap": {a.name: a.value for a in node.attributes}}
+    assert isinstance(node, Leaf)
+    return {"type": type(node), "text": node.text, "tokens": getattr(node, "parts", None)}
+
+
+def _differing(old: dict[str, Any], new: dict[str, Any]) -> tuple[str, ...]:
+    if old == new:
+        return ()
+    # Only from 2.6 does an element have a rawAttrsMap, mostly empty; that alone is no change.
+    return tuple(key for key in old | new if old.get(key, {}) != new.get(key, {}))
+
+
+def _only_in(ours: Template, theirs: Template) -> list[TemplateWarning]:
+    same_text = ours.text == theirs.text
+
+    def key(warning: TemplateWarning) -> object:
+        return warning if same_text else warning.message
+
+    unmatched = Counter(map(key, theirs.warnings))
+    only = []
+    for warning in ours.warnings:
+        unmatched[key(warning)] -= 1
+        if unmatched[key(warning)] < 0:
+            only.append(warning)
+    return only

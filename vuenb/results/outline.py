@@ -1,0 +1,84 @@
+"""The tree as lines of tinted text: how the reprs, a diff and the player all show it."""
+
+from collections.abc import Iterator, Sequence
+
+from vuenb.results.excerpts import excerpt
+from vuenb.results.markup_html import escape, tinted
+from vuenb.syntax.markup import Attribute
+from vuenb.syntax.nodes import Comment, Element, Expression, Leaf, Node
+from vuenb.syntax.walking import Visit
+
+Piece = tuple[str, str]  # Text, and its hue in the palette.
+
+_MOST_ATTRIBUTES = 8
+
+
+def label(visit: Visit) -> list[Piece]:
+    """A node, and how it hangs from its parent if it is not among the `children`."""
+    pieces = node_label(visit.node)
+    if visit.relation == "branch":
+        pieces.insert(0, ("ifConditions: ", "muted"))
+    elif visit.relation == "slot":
+        pieces.insert(0, (f"scopedSlots[{excerpt(visit.label or '')}]: ", "muted"))
+    return pieces
+
+
+def node_label(node: Node) -> list[Piece]:
+    if isinstance(node, Element):
+        return _element_label(node)
+    assert isinstance(node, Leaf)
+    text = excerpt(node.text, 60)
+    if isinstance(node, Comment):
+        return [(f"<!--{text}-->", "muted")]
+    return [(f'"{text}"', "green" if isinstance(node, Expression) else "grey")]
+
+
+def _element_label(element: Element) -> list[Piece]:
+    is_component = not element.source.parsed.reserved and not element.synthetic
+    hue = "purple" if is_component else "blue"
+    pieces = [(f"<{excerpt(element.tag)}", hue)]
+    pieces += map(_attribute_label, element.attributes[:_MOST_ATTRIBUTES])
+    if len(element.attributes) > _MOST_ATTRIBUTES:
+        pieces.append((" …", "muted"))
+    pieces.append((">", hue))
+    if element.synthetic or element.source.implied:
+        pieces.append((" made up by Vue", "muted"))
+    return pieces
+
+
+def _attribute_label(attribute: Attribute) -> Piece:
+    value = f'="{excerpt(attribute.value)}"' if attribute.value else ""
+    is_directive = attribute.name.startswith(("v-", ":", "@", "#"))
+    return f" {excerpt(attribute.name)}{value}", "orange" if is_directive else "grey"
+
+
+def guides(visits: Sequence[Visit]) -> list[str]:
+    """The box-drawing lines before each node."""
+    drawn: list[str] = []
+    continues: list[bool] = []  # At each depth: is there a later node under the same parent?
+    for visit in reversed(visits):
+        depth = visit.depth
+        continues = (continues + [False] * (depth + 1))[: depth + 1]
+        trunk = "".join("│ " if more else "  " for more in continues[1:depth])
+        drawn.append(trunk + ("├ " if continues[depth] else "└ ") if depth else "")
+        continues[depth] = True
+    return drawn[::-1]
+
+
+def lines(visits: Sequence[Visit], start: int, stop: int) -> Iterator[list[Piece]]:
+    """The lines of `visits[start:stop]`, then a count of those that are left out."""
+    shown = visits[start:stop]
+    if start:
+        yield [(f"… {start:,} before", "muted")]
+    for guide, visit in zip(guides(shown), shown, strict=True):
+        yield [(guide, "muted"), *label(visit)]
+    if len(visits) > stop:
+        yield [(f"… {len(visits) - stop:,} more", "muted")]
+
+
+def as_text(pieces: list[Piece]) -> str:
+    return "".join([text for text, _ in pieces])
+
+
+def as_html(pieces: list[Piece]) -> str:
+    return "".join(tinted(text, hue) if text.strip() else escape(text) for text, hue in pieces)

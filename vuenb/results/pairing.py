@@ -1,0 +1,91 @@
+"""Finds each node's counterpart in another tree."""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from difflib import SequenceMatcher
+from itertools import zip_longest
+
+from vuenb.results.template import Template
+from vuenb.syntax.nodes import Comment, Element, Leaf
+from vuenb.syntax.walking import Visit
+
+Pair = tuple[Visit | None, Visit | None]
+Key = Callable[[Visit], Hashable]
+
+# difflib is quadratic, so longer runs are aligned a window at a time.
+_WINDOW = 400
+
+
+def pair_nodes(a: Template, b: Template) -> list[Pair]:
+    """In one text a node is known by its place. Otherwise by its content, then by its kind."""
+    keys: list[Key] = [_place] if a.text == b.text else [_content, _kind]
+    return list(_align(a.walk(), b.walk(), keys))
+
+
+def _kind(visit: Visit) -> Hashable:
+    node = visit.node
+    return node.tag if isinstance(node, Element) else isinstance(node, Comment)
+
+
+def _place(visit: Visit) -> Hashable:
+    return visit.node.start, _kind(visit)
+
+
+def _content(visit: Visit) -> Hashable:
+    node = visit.node
+    if isinstance(node, Element):
+        return node.tag, tuple([(each.name, each.value) for each in node.attributes])
+    assert isinstance(node, Leaf)
+    return node.text, _kind(visit)
+
+
+def _align(old: Sequence[Visit], new: Sequence[Visit], keys: list[Key]) -> Iterator[Pair]:
+    """Pairs by the first key, and what that leaves over by the next."""
+    if not (keys and old and new):
+        yield from zip_longest(old, ())
+        yield from zip_longest((), new)
+        return
+    old_keys, new_keys = [keys[0](visit) for visit in old], [keys[0](visit) for visit in new]
+    find = _in_order if keys[0] is _place else _in_common
+    i = j = 0
+    for next_i, next_j in find(old_keys, new_keys):
+        if next_i > i or next_j > j:
+            yield from _align(old[i:next_i], new[j:next_j], keys[1:])
+        yield old[next_i], new[next_j]
+        i, j = next_i + 1, next_j + 1
+    yield from _align(old[i:], new[j:], keys[1:])
+
+
+def _in_order(old: list[Hashable], new: list[Hashable]) -> Iterator[tuple[int, int]]:
+    """Matches keys that are all but unique, and in the same order on both sides."""
+    places: dict[Hashable, list[int]] = {}
+    for j, key in enumerate(new):
+        places.setdefault(key, []).append(j)
+    last = -1
+    for i, key in enumerate(old):
+        for j in places.get(key, ()):
+            if j > last:
+                yield i, j
+                last = j
+                break
+
+
+def _in_common(old: list[Hashable], new: list[Hashable]) -> Iterator[tuple[int, int]]:
+    """Matches the common start and end at once, and what is between with difflib."""
+    shortest = min(len(old), len(new))
+    head = next((n for n in range(shortest) if old[n] != new[n]), shortest)
+    tail = next((n for n in range(shortest - head) if old[~n] != new[~n]), shortest - head)
+    old_stop, new_stop = len(old) - tail, len(new) - tail
+    yield from zip(range(head), range(head), strict=True)
+    i = j = head
+    while i < old_stop and j < new_stop:
+        old_end, new_end = min(i + _WINDOW, old_stop), min(j + _WINDOW, new_stop)
+        matcher = SequenceMatcher(None, old[i:old_end], new[j:new_end], autojunk=False)
+        blocks = matcher.get_matching_blocks()
+        found = [(i + x + n, j + y + n) for x, y, size in blocks for n in range(size)]
+        yield from found
+        # Go on from the last match, unless that would be crawling.
+        if found and sum(found[-1]) - i - j > _WINDOW // 2:
+            i, j = found[-1][0] + 1, found[-1][1] + 1
+        else:
+            i, j = old_end, new_end
+    yield from zip(range(old_stop, len(old)), range(new_stop, len(new)), strict=True)
