@@ -1,0 +1,49 @@
+"""Rows packed as 32-bit integers, in which a string is its index in a pool."""
+
+from typing import Final, final
+
+from librt.strings import BytesWriter, write_i32_le
+from mypy_extensions import i32, i64, mypyc_attr
+
+from vuenb.syntax.lines import Lines
+
+MISSING: Final = -1
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Pool:
+    """Each distinct string, and each distinct tuple of strings, once."""
+
+    def __init__(self) -> None:
+        self.strings: Final[dict[str, int]] = {}
+        self.tuples: Final[dict[tuple[str, ...], int]] = {(): 0}
+
+    def code(self, text: str | None) -> i64:
+        return MISSING if text is None else self.strings.setdefault(text, len(self.strings))
+
+    def tuple_code(self, texts: tuple[str, ...]) -> i64:
+        return self.tuples.setdefault(texts, len(self.tuples))
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Rows:
+    def __init__(self) -> None:
+        self.packed: Final = BytesWriter()
+        self.count: i64 = 0
+
+    def put(self, value: i64) -> None:
+        write_i32_le(self.packed, i32(value))
+
+    def flag(self, value: bool) -> None:
+        self.put(1 if value else 0)
+
+    def finish(self, start: i64, end: i64, lines: Lines) -> None:
+        """Every row ends with its position."""
+        line = lines.line(start)
+        self.put(start)
+        self.put(end)
+        self.put(line)
+        self.put(start - lines.line_start(line) + 1)
+        self.count += 1

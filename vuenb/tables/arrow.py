@@ -1,0 +1,69 @@
+"""Packed rows and Python values as Arrow arrays."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+
+from vuenb.tables import schema
+from vuenb.tables.packed import Packed
+
+_TYPES = {
+    schema.INTEGER: pa.int32(),
+    schema.REFERENCE: pa.int32(),
+    schema.FLAG: pa.bool_(),
+    schema.TEXT: pa.large_string(),  # What pandas keeps its strings in, so they need no copy.
+    schema.TEXTS: pa.list_(pa.string()),
+}
+
+
+def well_formed(value: Any) -> Any:
+    r"""Arrow holds UTF-8, which has no lone surrogates, so they are spelled out: `\ud800`."""
+    if isinstance(value, tuple):
+        return tuple(map(well_formed, value))
+    return value.encode(errors="backslashreplace").decode() if isinstance(value, str) else value
+
+
+def array(values: Sequence[Any], column_type: schema.ColumnType) -> pa.Array:
+    if isinstance(column_type, tuple):
+        return _categories([column_type.index(value) for value in values], column_type)
+    try:
+        return pa.array(values, _TYPES[column_type])
+    except UnicodeEncodeError:
+        return pa.array(list(map(well_formed, values)), _TYPES[column_type])
+
+
+def _categories(codes: Any, categories: tuple[str, ...]) -> pa.Array:
+    small = np.asarray(codes, dtype=np.int8)
+    return pa.DictionaryArray.from_arrays(pa.array(small, mask=small < 0), pa.array(categories))
+
+
+class Unpacker:
+    """Keeps rows packed, and spells a table out when it is asked for."""
+
+    def __init__(self, packed: Packed) -> None:
+        self._rows = packed.rows
+        self._pools = {
+            schema.TEXT: array(packed.strings, schema.TEXT),
+            schema.TEXTS: array(packed.tuples, schema.TEXTS),
+        }
+
+    def columns(self, name: str) -> dict[str, pa.Array]:
+        types = schema.ROWS[name]
+        rows = np.frombuffer(self._rows[name], dtype="<i4").reshape(-1, len(types))
+        return {
+            column: self._column(rows[:, i].astype(np.int32), column_type)
+            for i, (column, column_type) in enumerate(types.items())
+        }
+
+    def _column(self, codes: Any, column_type: schema.ColumnType) -> pa.Array:
+        if isinstance(column_type, tuple):
+            return _categories(codes, column_type)
+        if column_type == schema.FLAG:
+            return pa.array(codes != 0)
+        if column_type == schema.INTEGER:
+            return pa.array(codes)
+        numbers = pa.array(codes, mask=codes < 0)
+        pool = self._pools.get(column_type)
+        return numbers if pool is None else pool.take(numbers)

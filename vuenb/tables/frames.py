@@ -1,0 +1,64 @@
+"""Arrow tables as DataFrames. One template and a corpus take the same path."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from vuenb.syntax.columns import Columns
+from vuenb.syntax.tree import Tree
+from vuenb.tables import schema
+from vuenb.tables.arrow import Unpacker
+from vuenb.tables.packed import pack
+
+_STRING = pd.StringDtype("pyarrow", na_value=np.nan)
+
+
+def table(tree: Tree, name: str) -> pd.DataFrame:
+    """One of `schema.ROWS`, for one parse."""
+    columns = Columns()
+    columns.add(tree)
+    return frame(pa.table(Unpacker(pack(columns)).columns(name)), schema.ROWS[name])
+
+
+def frame(rows: pa.Table, types: Mapping[str, schema.ColumnType]) -> pd.DataFrame:
+    columns = {name: _column(rows[name], column_type) for name, column_type in types.items()}
+    return pd.DataFrame(columns, copy=False)
+
+
+def _column(values: pa.ChunkedArray, column_type: schema.ColumnType) -> Any:
+    if isinstance(column_type, tuple):
+        codes = _codes(values, pa.array(column_type))
+        return pd.Categorical.from_codes(codes, pd.Index(column_type), validate=False)
+    if column_type == schema.TEXT:
+        return pd.array(values, dtype=_STRING)
+    if column_type == schema.TEXTS:
+        return _tuples(values)
+    if column_type == schema.REFERENCE:
+        return pd.arrays.IntegerArray(_writable(values.fill_null(0)), _writable(values.is_null()))
+    return _writable(values)
+
+
+def _writable(values: pa.ChunkedArray) -> Any:
+    return np.require(values.to_numpy(), requirements="W")
+
+
+def _codes(values: pa.ChunkedArray, categories: pa.Array) -> Any:
+    """Each chunk has a dictionary of its own, and a stored one may lack or reorder categories."""
+    codes = [
+        pc.index_in(chunk.dictionary, categories).take(chunk.indices) for chunk in values.chunks
+    ]
+    return _writable(pa.chunked_array(codes, pa.int32()).fill_null(-1))
+
+
+def _tuples(values: pa.ChunkedArray) -> Any:
+    tuples = np.empty(len(values), dtype=object)
+    tuples.fill(())
+    filled = np.flatnonzero(pc.list_value_length(values).to_numpy())
+    shared: dict[tuple[str, ...], tuple[str, ...]] = {}
+    for row, items in zip(filled, map(tuple, values.take(filled).to_pylist()), strict=True):
+        tuples[row] = shared.setdefault(items, items)
+    return tuples
