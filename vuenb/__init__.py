@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from vuenb.errors import Error, LimitError, NoTemplateError, VersionError
+from vuenb.errors import DecodeError, Error, LimitError, NoTemplateError, VersionError
 from vuenb.results.parsing import parse, parse_html
 from vuenb.results.template import Template
 from vuenb.results.trace import Step, Trace
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from vuenb.corpus.corpus import Corpus
     from vuenb.corpus.scanning import scan
     from vuenb.corpus.storage import load
+    from vuenb.figures.figure import Figure
     from vuenb.results.compiled import Compiled, compile
     from vuenb.results.diffing import diff
     from vuenb.results.drawing import flowchart
@@ -26,9 +27,12 @@ __all__ = [
     "Comment",
     "Compiled",
     "Corpus",
+    "DecodeError",
     "Element",
     "Error",
     "Expression",
+    "Figure",
+    "FontError",
     "LimitError",
     "NoTemplateError",
     "Node",
@@ -55,6 +59,7 @@ __all__ = [
 _LAZY = {
     "Compiled": "results.compiled",
     "Corpus": "corpus.corpus",
+    "Figure": "figures.figure",
     "compile": "results.compiled",
     "diff": "results.diffing",
     "explore": "widgets.explorer",

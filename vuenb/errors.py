@@ -13,5 +13,13 @@ class LimitError(Error):
     """The template is larger, or nests deeper, than vuenb's stated limits."""
 
 
+class DecodeError(Error, ValueError):
+    """A file is not text in the encoding that it was read with."""
+
+
 class VersionError(Error):
     """What was asked for does not exist for this version of Vue."""
+
+
+class FontError(Error):
+    """A PNG or PDF needs a character that no installed font has."""

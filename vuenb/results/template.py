@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from vuenb.errors import VersionError
+from vuenb.figures.choices import suggests_options
 from vuenb.results.trace import Trace
 from vuenb.results.warning import TemplateWarning, describe
 from vuenb.syntax.builder import build
@@ -20,7 +21,9 @@ if TYPE_CHECKING:
 
     import pandas as pd
 
+    from vuenb.figures.choices import Detail, Direction, Selection, ThemeName
     from vuenb.figures.figure import Figure
+    from vuenb.results.trace import Step
     from vuenb.sources.source import Source
     from vuenb.syntax.nodes import Element, Node
 
@@ -127,11 +130,37 @@ class Template:
 
         return table(self.tree, name)
 
-    def graph(self, **options: Any) -> Figure:
-        """The tree, drawn."""
-        from vuenb.results.drawing import tree_figure
+    @suggests_options
+    def graph(
+        self,
+        *,
+        detail: Detail = "attributes",
+        direction: Direction = "auto",
+        depth: int | None = None,
+        subtree: Selection | None = None,
+        highlight: Selection | None = None,
+        at: Step | int | None = None,
+        spaces: bool | None = None,
+        max_nodes: int | None = 300,
+        theme: ThemeName = "light",
+    ) -> Figure:
+        """The tree, drawn, with its v-else branches and scoped slots.
 
-        return tree_figure(self, **options)
+        detail: "tags", "attributes", or Vue's own "fields".
+        direction: "down", "right" or "outline". "auto" takes the first that fits a page.
+        depth: how many levels to draw beneath the root.
+        subtree: a CSS selector or nodes. Draws only those, with what is inside them.
+        highlight: a CSS selector, such as "li[v-for], [@click]", or nodes.
+        at: a step of the trace, or its index. Draws the nodes that exist by then.
+        spaces: whether to draw text nodes that are one space. By default, in small trees.
+        max_nodes: the rest is folded and counted. None draws everything.
+        theme: "light", "dark" or "print".
+        """
+        from vuenb.figures.tree import View
+        from vuenb.results.drawing import draw_template
+
+        view = View(detail, direction, depth, spaces, max_nodes, theme)
+        return draw_template(self, view, subtree, highlight, at)
 
     @cached_property
     def _lines(self) -> Lines:

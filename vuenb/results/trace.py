@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any, overload
 
+from vuenb.figures.choices import suggests_options
 from vuenb.syntax import replay
 from vuenb.syntax.lexer import comment_text
 from vuenb.syntax.patterns import pattern
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 
     import pandas as pd
 
+    from vuenb.figures.choices import ThemeName
     from vuenb.figures.figure import Figure
     from vuenb.results.template import Template
     from vuenb.syntax.markup import Tag
@@ -153,11 +155,16 @@ class Step:
 
         return explain(self)
 
-    def graph(self, **options: Any) -> Figure:
-        """This regex match, drawn with its groups."""
+    @suggests_options
+    def graph(self, *, context: int = 12, theme: ThemeName = "light") -> Figure:
+        """This regex attempt, drawn: the text, with each capture group bracketed and named.
+
+        context: how many characters to show on either side of the match.
+        theme: "light", "dark" or "print".
+        """
         from vuenb.results.drawing import match_figure
 
-        return match_figure(self, **options)
+        return match_figure(self, context=context, theme=theme)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Step):
@@ -207,11 +214,21 @@ class Trace(Sequence[Step]):
 
         return trace_frame(self)
 
-    def graph(self, **options: Any) -> Figure:
-        """The source cut into the pieces that each `advance()` consumed."""
+    @suggests_options
+    def graph(
+        self, *, width: int = 960, max_pieces: int | None = 120, theme: ThemeName = "light"
+    ) -> Figure:
+        """The source cut into the pieces that each `advance()` consumed, over the stack.
+
+        For a part of it, slice the trace first: `t.trace[20:60].graph()`.
+
+        width: in pixels, at which a row of pieces wraps.
+        max_pieces: the rest is left out and counted. None draws everything.
+        theme: "light", "dark" or "print".
+        """
         from vuenb.results.drawing import trace_figure
 
-        return trace_figure(self, **options)
+        return trace_figure(self, width=width, max_pieces=max_pieces, theme=theme)
 
     def save(self, path: str | PathLike[str]) -> Path:
         """Writes the stepping player as one HTML file that needs no kernel and no network."""

@@ -1,0 +1,211 @@
+"""What each node of a tree looks like: its words, its colours and the label on its edge."""
+
+import json
+from dataclasses import dataclass, field
+
+from vuenb.figures.labels import SMALL, Line, Span, columns, typed, visible
+from vuenb.figures.palette import Hue, Theme
+from vuenb.figures.style import note
+from vuenb.syntax.export import Exporter
+from vuenb.syntax.markup import NO_VALUE, Attribute
+from vuenb.syntax.nodes import Comment, Element, Expression, Leaf, Node
+from vuenb.syntax.tree import Tree
+from vuenb.syntax.walking import Visit
+
+_MOST_ATTRIBUTES = 8
+_EDGE_COLUMNS = 32
+_CONDITIONS = ("v-if", "v-else-if", "v-else")
+_OLD_SLOTS = ("slot", ":slot", "v-bind:slot")
+_REPEATED_FIELDS = ("tag", "attrsMap", "rawAttrsMap")
+
+
+@dataclass
+class Box:
+    """A node of the drawing. Boxes are listed depth first, so `depth` tells whose child it is."""
+
+    depth: int
+    lines: list[Line]
+    attributes: dict[str, str]
+    edge_label: Line = field(default_factory=list)
+    edge_attributes: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass
+class Marks:
+    """What a figure says about nodes beyond what they are."""
+
+    highlighted: set[Node] = field(default_factory=set)
+    warnings: dict[Node, list[str]] = field(default_factory=dict)
+    changes: dict[Node, str] | None = None  # In a diff: added, removed or changed.
+    open: set[Node] = field(default_factory=set)
+
+    def nodes(self) -> set[Node]:
+        return {*self.highlighted, *self.warnings, *(self.changes or ()), *self.open}
+
+
+class Painter:
+    """Whatever a colour says, a shape or a word says too, so that it survives in print."""
+
+    def __init__(self, tree: Tree, theme: Theme, detail: str, marks: Marks, limit: int) -> None:
+        self._theme = theme
+        self._detail = detail
+        self._marks = marks
+        self._limit = limit
+        self._exporter = Exporter(tree)
+        self._change_looks = {
+            "added": ("+ added", theme.green),
+            "removed": ("− removed", theme.red),
+            "changed": ("≠ changed", theme.orange),
+        }
+
+    def box(self, visit: Visit, depth: int) -> Box:
+        node, hue = visit.node, self._hue(visit.node)
+        box = Box(depth, [], {"color": hue.ink, "fillcolor": hue.fill})
+        if isinstance(node, Element):
+            on_edge = self._label_edge(box, visit, node) if depth else None
+            self._element(box, node, hue, on_edge)
+        else:
+            assert isinstance(node, Leaf)
+            self._leaf(box, node, hue)
+        if self._detail == "fields":
+            box.lines += self._fields(node, hue)
+        self._mark(box, node)
+        return box
+
+    def fold(self, depth: int, words: str) -> Box:
+        looks = {"style": "rounded,dashed", "class": "fold"}
+        return Box(depth, [[Span(words, self._theme.muted)]], looks, [], {"style": "dashed"})
+
+    def _hue(self, node: Node) -> Hue:
+        theme, changes = self._theme, self._marks.changes
+        if changes is not None:
+            plain = Hue(theme.grey.ink, theme.background)
+            return self._change_looks[changes[node]][1] if node in changes else plain
+        if not isinstance(node, Element):
+            return theme.green if isinstance(node, Expression) else theme.grey
+        if node.static:
+            return Hue(theme.grey.ink, theme.grey.fill)
+        is_plain = node.source.parsed.reserved and node.tag not in ("slot", "template")
+        return theme.blue if is_plain and node.component is None else theme.purple
+
+    def _element(self, box: Box, element: Element, hue: Hue, on_edge: Attribute | None) -> None:
+        name = typed(element.tag, self._theme, hue.ink, limit=self._limit, bold=True)
+        box.lines.append([Span("<", hue.ink), *name, Span(">", hue.ink)])
+        box.attributes["class"] = "element"
+        if element.source.implied or element.synthetic:
+            box.attributes["style"] = "rounded,filled,dashed"
+            self._badge(box, "implied")
+        if element.static_root:
+            box.attributes["penwidth"] = "1.8"
+            self._badge(box, "hoisted root", self._theme.text)
+        elif element.static:
+            self._badge(box, "static")
+        if self._detail == "attributes":
+            listed = [attribute for attribute in element.attributes if attribute is not on_edge]
+            shown = listed if len(listed) <= _MOST_ATTRIBUTES else listed[: _MOST_ATTRIBUTES - 1]
+            box.lines += [self._attribute(attribute, hue) for attribute in shown]
+            if rest := len(listed) - len(shown):
+                box.lines.append([Span(f"… {rest:,} more attributes", self._theme.muted)])
+
+    def _attribute(self, attribute: Attribute, hue: Hue) -> Line:
+        theme = self._theme
+        is_code = attribute.name.startswith(("v-", ":", "@", "#", "."))
+        ink = theme.orange.ink if is_code and self._marks.changes is None else hue.ink
+        line = typed(attribute.name, theme, ink, limit=self._limit)
+        if attribute.value or attribute.value_group != NO_VALUE:
+            room = max(8, self._limit - columns(visible(attribute.name)) - 3)
+            value = typed(attribute.value, theme, limit=room)
+            line += [Span('="', theme.muted), *value, Span('"', theme.muted)]
+        return line
+
+    def _leaf(self, box: Box, leaf: Leaf, hue: Hue) -> None:
+        theme = self._theme
+        box.attributes.update({"style": "filled", "class": type(leaf).__name__.lower()})
+        if isinstance(leaf, Expression):
+            box.lines.append(typed(leaf.text, theme, hue.ink, limit=self._limit))
+        elif isinstance(leaf, Comment):
+            text = typed(leaf.text, theme, theme.muted, limit=self._limit - 7)
+            box.lines.append([Span("<!--", theme.muted), *text, Span("-->", theme.muted)])
+            box.attributes.update(shape="note", color=theme.line, fillcolor=theme.background)
+        else:
+            text = typed(leaf.text, theme, limit=self._limit - 2)
+            box.lines.append([Span('"', theme.muted), *text, Span('"', theme.muted)])
+            box.attributes["color"] = theme.line
+
+    def _fields(self, node: Node, hue: Hue) -> list[Line]:
+        return [
+            [
+                Span(f"{name}: ", hue.ink),
+                *typed(_as_javascript(value), self._theme, limit=max(8, self._limit - len(name))),
+            ]
+            for name, value in self._exporter.fields(node).items()
+            if name not in _REPEATED_FIELDS and name != "text" and value != []
+        ]
+
+    def _label_edge(self, box: Box, visit: Visit, element: Element) -> Attribute | None:
+        """Returns the attribute that the label gives in full, which the box need not repeat."""
+        theme = self._theme
+        written = None if element.source.in_v_pre else _structural_attribute(element, visit)
+        if element.synthetic and visit.relation == "branch":
+            name, value = "v-else-if" if visit.label else "v-else", visit.label or ""
+        elif element.synthetic and element.if_ is not None:
+            name, value = "v-if", element.if_
+        elif written is not None:
+            name, value = written.name, written.value
+        elif visit.relation == "slot":
+            name, value = "slot", visit.label or ""
+        else:
+            return None
+        hue = theme.orange if name in _CONDITIONS else theme.purple
+        ink = hue.ink if self._marks.changes is None else theme.muted
+        box.edge_label = typed(name, theme, ink, limit=_EDGE_COLUMNS, bold=True, size=SMALL)
+        if value:
+            box.edge_label += note(" ", ink)
+            box.edge_label += typed(value, theme, ink, limit=_EDGE_COLUMNS, size=SMALL)
+        box.edge_attributes = {"color": ink}
+        if visit.relation != "child":  # Vue keeps it elsewhere than in `children`.
+            box.edge_attributes["style"] = "dashed"
+        is_whole = visible(value, _EDGE_COLUMNS) == value and len(name) <= _EDGE_COLUMNS
+        return written if written and written.name == name and is_whole else None
+
+    def _mark(self, box: Box, node: Node) -> None:
+        marks, theme = self._marks, self._theme
+        if node in marks.open:
+            self._badge(box, "open")
+        if marks.changes is not None and node in marks.changes:
+            words, hue = self._change_looks[marks.changes[node]]
+            box.attributes.update(color=hue.ink, fillcolor=hue.fill, penwidth="1.8")
+            self._badge(box, words, hue.ink)
+        elif marks.changes is not None:
+            box.attributes["color"] = theme.line
+        for code in dict.fromkeys(marks.warnings.get(node, ())):
+            box.lines.append(note(f"⚠ {code}", theme.red.ink))
+            box.attributes.update(color=theme.red.ink, penwidth="1.4")
+        if node in marks.highlighted:
+            box.attributes.update(color=theme.orange.ink, fillcolor=theme.orange.fill)
+            box.attributes["penwidth"] = "2.6"
+            box.attributes["class"] += " highlighted"
+
+    def _badge(self, box: Box, words: str, color: str | None = None) -> None:
+        box.lines.append(note(words, color or self._theme.muted))
+
+
+def _structural_attribute(element: Element, visit: Visit) -> Attribute | None:
+    """What puts it in a chain of conditions or in a slot of its parent."""
+    for attribute in element.attributes:
+        name = attribute.name
+        if name in _CONDITIONS and visit.relation != "slot":
+            return attribute
+        is_v_slot = name == "v-slot" or name.startswith(("#", "v-slot:"))
+        is_slot = name in _OLD_SLOTS or (is_v_slot and element.tag == "template")
+        if is_slot and visit.relation != "branch":
+            return attribute
+    return None
+
+
+def _as_javascript(value: object) -> str:
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{k}: {_as_javascript(v)}" for k, v in value.items()) + "}"
+    if isinstance(value, list):
+        return "[" + ", ".join(map(_as_javascript, value)) + "]"
+    return f"'{value}'" if isinstance(value, str) else json.dumps(value)

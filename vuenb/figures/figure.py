@@ -1,0 +1,144 @@
+"""`Figure`: a drawing that displays in a notebook and saves itself."""
+
+import base64
+import hashlib
+import html
+import re
+from collections.abc import Collection
+from contextlib import suppress
+from functools import lru_cache
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+import graphviz
+
+from vuenb.errors import FontError, LimitError
+from vuenb.figures.engine import render
+from vuenb.figures.labels import visible
+
+FORMATS = (".svg", ".png", ".pdf", ".dot")
+DEFAULT_DPI = 192
+
+_MOST_PIXELS = 32_767  # On a side. Past it Graphviz would shrink the picture.
+_NOTEBOOK_PIXELS = 4_000_000
+_SIZE = re.compile(r'<svg width="([\d.]+)pt" height="([\d.]+)pt"')
+_HASH = re.compile(rb'<svg [^>]*data-dot-sha256="([0-9a-f]{64})"')
+_TEXT = re.compile(r"<text[^>]*>([^<]*)")
+# Graphviz's titles are our generated ids, which a browser would show as tooltips.
+_CLUTTER = re.compile(r"<!--.*?-->\n?|<title>[^<]*</title>\n?", re.DOTALL)
+
+
+class Figure:
+    """A drawing. To restyle it, change `digraph`, a `graphviz.Digraph`, and show or save it again.
+
+    `title` and `description` go into the SVG, for those who cannot see it.
+    """
+
+    def __init__(self, digraph: graphviz.Digraph, title: str = "", description: str = "") -> None:
+        self.digraph = digraph
+        self.title = title or "A figure by vuenb"
+        self.description = description or self.title
+
+    @property
+    def dot(self) -> str:
+        """The DOT source, which is the same on every machine."""
+        source: str = self.digraph.source
+        return source
+
+    @property
+    def hash(self) -> str:
+        """The SHA-256 of `dot`, which the SVG carries."""
+        return hashlib.sha256(self.dot.encode()).hexdigest()
+
+    @property
+    def svg(self) -> str:
+        """One `<svg>` element, which serves as a file and inside a page."""
+        opening, _, rest = _bare_svg(self.dot).partition(">")
+        title = _xml_text(self.title)
+        return (
+            f'{opening} role="img" data-dot-sha256="{self.hash}">\n'
+            f"<title>{title}</title>\n<desc>{_xml_text(self.description)}</desc>{rest}"
+        )
+
+    @property
+    def size(self) -> tuple[float, float]:
+        """Its width and height in CSS pixels, of which there are 96 to the inch."""
+        found = _SIZE.match(_bare_svg(self.dot))
+        assert found is not None
+        return float(found[1]) * 96 / 72, float(found[2]) * 96 / 72
+
+    def png(self, dpi: float = DEFAULT_DPI) -> bytes:
+        """Raises `FontError` rather than draw a box for a character that no font has."""
+        if not isinstance(dpi, int | float) or not dpi >= 1:
+            raise ValueError(f"dpi takes a number from 1, such as 300, not {dpi!r}.")
+        most = int(_MOST_PIXELS * 96 / max(self.size))
+        if dpi > most:
+            raise LimitError(
+                f"A PNG has at most {_MOST_PIXELS:,} pixels on a side. "
+                f"For this figure use a dpi of {most} or less, or save an SVG or a PDF."
+            )
+        self._check_glyphs()
+        return render(self.dot, "png", dpi)
+
+    def pdf(self) -> bytes:
+        """Raises `FontError` rather than draw a box for a character that no font has."""
+        self._check_glyphs()
+        return render(self.dot, "pdf")
+
+    def save(self, path: str | PathLike[str], *, dpi: float = DEFAULT_DPI) -> Path:
+        """Writes `.svg`, `.png`, `.pdf` or `.dot`, by the suffix. `dpi` counts for a PNG."""
+        file = Path(path).expanduser()
+        match file.suffix.lower():
+            case ".svg":
+                content = self.svg.encode()
+            case ".png":
+                content = self.png(dpi)
+            case ".pdf":
+                content = self.pdf()
+            case ".dot":
+                content = self.dot.encode()
+            case _:
+                raise ValueError(f"The name {file.name!r} must end in one of {', '.join(FORMATS)}.")
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(content)
+        return file
+
+    def is_saved_in(self, path: str | PathLike[str]) -> bool:
+        """Whether that SVG is of this figure, whichever machine's fonts it was laid out with."""
+        file = Path(path).expanduser()
+        found = _HASH.search(file.read_bytes()) if file.exists() else None
+        return found is not None and found[1].decode() == self.hash
+
+    def _check_glyphs(self) -> None:
+        from vuenb.figures.fonts import check_glyphs
+
+        check_glyphs(html.unescape("".join(_TEXT.findall(_bare_svg(self.dot)))))
+
+    def _repr_mimebundle_(
+        self, include: Collection[str] | None = None, exclude: Collection[str] | None = None
+    ) -> tuple[dict[str, str], dict[str, Any]]:
+        """Jupyter shows the SVG. An untrusted notebook refuses that, and falls back on the PNG."""
+        width, height = self.size
+        data = {"image/svg+xml": self.svg}
+        metadata = {}
+        with suppress(FontError, LimitError):
+            dpi = DEFAULT_DPI if width * height * 4 <= _NOTEBOOK_PIXELS else 96
+            data["image/png"] = base64.b64encode(self.png(dpi)).decode()
+            metadata["image/png"] = {"width": round(width)}
+        return data, metadata
+
+    def __repr__(self) -> str:
+        return f"<Figure: {visible(self.title, 200)}>"
+
+
+@lru_cache(maxsize=8)
+def _bare_svg(dot: str) -> str:
+    document = render(dot, "svg").decode()
+    return _CLUTTER.sub("", document[document.index("<svg") :])
+
+
+def _xml_text(text: str) -> str:
+    lines = (line.lstrip(" ") for line in text.split("\n"))
+    shown = (visible(line, 10_000) for line in lines)
+    return html.escape("\n".join(shown), quote=False)

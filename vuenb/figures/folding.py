@@ -1,0 +1,59 @@
+"""Chooses which nodes of a large tree to draw, and counts the rest."""
+
+from dataclasses import dataclass
+from heapq import nsmallest
+
+from vuenb.syntax.nodes import Node
+from vuenb.syntax.walking import Visit
+
+_DEEPEST = 40  # Levels that still leave room for a box on the page.
+
+
+@dataclass
+class Fold:
+    """Neighbouring subtrees that are left out."""
+
+    depth: int
+    count: int = 0
+    wanted: int = 0
+
+
+def fold(
+    visits: list[Visit], depth: int | None, max_nodes: int | None, wanted: set[Node]
+) -> list[Visit | Fold]:
+    """Keeps the paths to `wanted` nodes first, and then what is nearest the root."""
+    if depth is None:
+        depth = len(visits) if max_nodes is None else _DEEPEST
+    shown = [index for index, visit in enumerate(visits) if visit.depth <= depth]
+    if max_nodes is not None and len(shown) > max_nodes:
+        shown = nsmallest(max_nodes, shown, key=_costs(visits, wanted).__getitem__)
+    kept = set(shown)
+    rows: list[Visit | Fold] = []
+    for index, visit in enumerate(visits):
+        if index in kept:
+            rows.append(visit)
+            continue
+        last = rows[-1] if rows else None
+        if not isinstance(last, Fold) or visit.depth < last.depth:
+            rows.append(last := Fold(visit.depth))
+        last.count += 1
+        last.wanted += visit.node in wanted
+    return rows
+
+
+def _costs(visits: list[Visit], wanted: set[Node]) -> list[tuple[bool, int]]:
+    """A node costs more than its parent, and each sibling a little more than the one before."""
+    on_path = set(wanted)
+    for visit in reversed(visits):
+        if visit.node in on_path and visit.parent is not None:
+            on_path.add(visit.parent)
+    costs = []
+    latest: list[int] = []  # At each depth, the cost of the last node seen.
+    for visit in visits:
+        if visit.depth < len(latest):
+            cost = latest[visit.depth] + 1
+        else:
+            cost = latest[-1] + 3 if latest else 0
+        latest[visit.depth :] = [cost]
+        costs.append((visit.node not in on_path, cost))
+    return costs

@@ -1,0 +1,71 @@
+"""What all figures have in common: the page, the type, and a graph set up in a theme."""
+
+import graphviz
+
+from vuenb.figures.choices import choose
+from vuenb.figures.labels import SIZE, SMALL, Line, Span, counted, label, typed
+from vuenb.figures.palette import THEMES, Theme
+from vuenb.syntax.lines import Lines
+from vuenb.syntax.recording import Problem
+
+PAGE_WIDTH = 720.0  # Points. With its padding, a figure this wide is under 1,000 CSS pixels.
+# The first three have letters of one width, so a viewer's choice among them moves nothing.
+FONT = "DejaVu Sans Mono,Menlo,Lucida Console,Noto Sans Mono CJK SC,monospace"
+
+_MOST_WARNINGS = 5
+
+
+def theme_named(name: str) -> Theme:
+    return THEMES[choose("theme", name, THEMES)]
+
+
+def new_digraph(theme: Theme, **graph_attributes: str) -> graphviz.Digraph:
+    """Its background is opaque, so that it can be read on a page of any colour."""
+    text = {"fontname": FONT, "fontsize": f"{SIZE:g}", "fontcolor": theme.text}
+    small_text = {**text, "fontsize": f"{SMALL:g}"}
+    return graphviz.Digraph(
+        graph_attr={
+            **small_text,
+            "bgcolor": theme.background,
+            "pad": "0.14",
+            "margin": "0",
+            "nodesep": "0.14",
+            "ranksep": "0.34",
+            "labeljust": "l",
+            **graph_attributes,
+        },
+        node_attr={
+            **text,
+            "shape": "box",
+            "style": "rounded,filled",
+            "color": theme.line,
+            "fillcolor": theme.background,
+            "penwidth": "0.8",
+            "margin": "0.09,0.05",
+            "width": "0.1",
+            "height": "0.1",
+        },
+        edge_attr={**small_text, "color": theme.line, "arrowsize": "0.6"},
+    )
+
+
+def note(text: str, color: str) -> Line:
+    """A line of small print, in our own words."""
+    return [Span(text, color, size=SMALL)]
+
+
+def warning_notes(problems: list[Problem], text: str, theme: Theme) -> list[Line]:
+    lines, notes = Lines(text), []
+    for problem in problems[:_MOST_WARNINGS]:
+        line, column = lines.position(problem.start)
+        about = typed(text[problem.start : problem.end], theme, theme.muted, size=SMALL)
+        notes.append(note(f"⚠ {problem.code} at {line}:{column}: ", theme.red.ink) + about)
+    if len(problems) > _MOST_WARNINGS:
+        rest = counted(len(problems) - _MOST_WARNINGS, "more warning")
+        notes.append(note(f"⚠ and {rest}", theme.red.ink))
+    return notes
+
+
+def add_caption(digraph: graphviz.Digraph, lines: list[Line]) -> None:
+    if lines:
+        digraph.graph_attr["label"] = label(note(" ", ""), *lines, size=SMALL)

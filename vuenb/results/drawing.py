@@ -1,0 +1,99 @@
+"""Hands a Template, Trace, Step or Diff to the figure that draws it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from vuenb.figures.choices import Detail, Direction, Selection, ThemeName, suggests_options
+from vuenb.figures.figure import Figure
+from vuenb.figures.tree import Moment, Side, View, draw_diff, draw_tree
+from vuenb.results.template import Template
+from vuenb.results.trace import Step
+from vuenb.syntax import replay
+from vuenb.syntax.options import OPTIONS
+
+if TYPE_CHECKING:
+    from vuenb.results.diffing import Diff
+
+
+def tree_figure(template: Template, **options: Any) -> Figure:
+    """The options are those of `Template.graph`."""
+    return template.graph(**options)
+
+
+def draw_template(
+    template: Template,
+    view: View,
+    subtree: Selection | None,
+    highlight: Selection | None,
+    at: Step | int | None,
+) -> Figure:
+    moment = None if at is None else _moment(template, at)
+    return draw_tree(template.tree, view, subtree, highlight, moment)
+
+
+def _moment(template: Template, at: Step | int) -> Moment:
+    if isinstance(at, Step):
+        other = at.template
+        if (other.origin, other.tree.options) != (template.origin, template.tree.options):
+            raise ValueError("at was given a step from the trace of another parse.")
+        at = at.index
+    elif not hasattr(at, "__index__"):
+        raise TypeError(f"at takes a step of the trace or its index, not {at!r}.")
+    index, steps = template.trace[at].index, template._replay
+    return Moment(index, {tag.index for tag in steps.stack(steps.field(index, replay.TOP))})
+
+
+@suggests_options
+def diff_figure(
+    diff: Diff,
+    *,
+    detail: Detail = "attributes",
+    direction: Direction = "auto",
+    depth: int | None = None,
+    spaces: bool | None = None,
+    max_nodes: int | None = 100,
+    headings: tuple[str, str] | None = None,
+    theme: ThemeName = "light",
+) -> Figure:
+    """Both trees, with what differs marked. The options are as in `Template.graph`."""
+    if headings is None:
+        headings = _headings(diff.a, diff.b)
+    elif isinstance(headings, str) or len(headings) != 2:
+        raise ValueError(f'headings takes two strings such as ("old", "new"), not {headings!r}.')
+    before = {change.before: change.kind for change in diff.changes if change.before is not None}
+    after = {change.after: change.kind for change in diff.changes if change.after is not None}
+    return draw_diff(
+        Side(str(headings[0]), diff.a.tree, before),
+        Side(str(headings[1]), diff.b.tree, after),
+        View(detail, direction, depth, spaces, max_nodes, theme),
+    )
+
+
+def _headings(a: Template, b: Template) -> tuple[str, str]:
+    """What tells the two parses apart."""
+    first, second = _facts(a), _facts(b)
+    differing = [name for name in first if first[name] != second[name]]
+    if a.source != b.source and "file" not in differing:
+        return (
+            ", ".join(["before", *(first[name] for name in differing)]),
+            ", ".join(["after", *(second[name] for name in differing)]),
+        )
+    return (
+        ", ".join(first[name] for name in differing) or "before",
+        ", ".join(second[name] for name in differing) or "after",
+    )
+
+
+def _facts(template: Template) -> dict[str, str]:
+    facts = {
+        "file": template.path.name if template.path else "text",
+        "version": f"Vue {template.version}",
+    }
+    for option in OPTIONS:
+        value = template.options.get(option.name)
+        if option.kind == "tags":  # A set's order and a function's address vary from run to run.
+            facts[option.name] = f"{'own' if value is not None else 'default'} {option.name}"
+        else:
+            facts[option.name] = f"{option.name}={getattr(template.tree.options, option.name)!r}"
+    return facts
