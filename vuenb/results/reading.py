@@ -1,25 +1,55 @@
 """`read`: from a file."""
 
-from os import PathLike
+import os
 from pathlib import Path
 from typing import Any
 
-from vuenb.errors import NoTemplateError
+from vuenb.errors import Error
 from vuenb.results.template import Template
+from vuenb.sources.paths import no_such_path
+from vuenb.sources.reader import Reader, check_settings, is_component_file
 from vuenb.sources.source import Source
-from vuenb.syntax.blocks import split_blocks, template_block
-from vuenb.syntax.dialects import DEFAULT_VERSION
-from vuenb.syntax.options import dialect_of
+from vuenb.sources.text import DEFAULT_ENCODING
 
 
 def read(
-    path: str | PathLike[str], *, version: str | float = DEFAULT_VERSION, **options: Any
+    path: str | os.PathLike[str],
+    *,
+    version: str | float | None = None,
+    el: str | None = None,
+    template: str | None = None,
+    encoding: str = DEFAULT_ENCODING,
+    **options: Any,
 ) -> Template:
-    """Parses the template block of a `.vue` file. Positions are those in the file."""
-    file, dialect = Path(path), dialect_of(version)
-    text = file.read_bytes().decode("utf-8-sig")
-    block = template_block(split_blocks(text, dialect), dialect)
-    if block is None:
-        raise NoTemplateError(f"{file} has no <template> block.")
-    source = Source(text, block.content_start, block.content_end, file, is_block=True)
-    return Template(source, version, options)
+    """Parses the template in a file, with positions in that file.
+
+    That is the `<template>` block of a `.vue` file, and the whole of any other. For a page,
+    `el="#app"` takes an element's outer HTML and `template="#row"` its inner HTML, as a browser
+    hands them to Vue. `version` defaults to that of the file's project. Options are `parse`'s.
+    """
+    settings = check_settings(version, encoding, el, template)
+    given = _existing_file(path)
+    if is_component_file(given.name) and (el is not None or template is not None):
+        raise ValueError(f"{given} is a component, and el and template are for pages. Omit them.")
+    reader = Reader(settings)
+    file = reader.identify(os.path.join(given.parent.resolve(), given.name))
+    try:
+        text = reader.read(file)
+        origin = given if file.src is None else Path(file.src)
+        source = Source(text, file.start, file.stop, origin, file.is_block)
+        return Template(source, file.version, options)
+    except Error as error:
+        raise type(error)(f"{given}: {error}") from None
+
+
+def _existing_file(path: str | os.PathLike[str]) -> Path:
+    if not isinstance(path, str | os.PathLike):
+        raise TypeError(f"read takes a path, not {type(path).__name__}. For many, use vuenb.scan.")
+    file = Path(os.path.expanduser(path))
+    if os.path.isdir(file):
+        raise IsADirectoryError(f"{file} is a folder. Name a file, or use vuenb.scan for them all.")
+    if os.path.exists(file):
+        return file
+    if "<" in str(path):
+        raise FileNotFoundError("That is a template, not a path. Use vuenb.parse for a string.")
+    raise FileNotFoundError(no_such_path(file))

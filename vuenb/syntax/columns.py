@@ -82,8 +82,8 @@ class Columns:
             "warnings": self.warnings,
         }
 
-    def add(self, tree: Tree) -> int:
-        """Adds a parse's rows, and returns how many levels deep its elements go."""
+    def add(self, tree: Tree) -> tuple[int, int]:
+        """Adds a parse's rows, and returns how many lines and levels of elements it has."""
         return _Gatherer(self, tree).run()
 
 
@@ -102,7 +102,7 @@ class _Gatherer:
         self._places: Final[list[_Place]] = []
         self._abandoned: i64 = 0
 
-    def run(self) -> i64:
+    def run(self) -> tuple[int, int]:
         """Follows the lexer's steps, which alone hold tags and text together in source order."""
         recording = self._tree.recording
         packed = recording.packed.getvalue()
@@ -126,7 +126,9 @@ class _Gatherer:
                 self._interpolations(top, first, (word >> (SITE_BITS + FIELD_BITS)) - 1)
         self._abandoned_before(self._tree.stop + 1)
         self._warnings()
-        return levels
+        start, stop = self._tree.start, self._tree.stop
+        lines = self._lines.line(stop) - self._lines.line(start) + 1 if stop > start else 0
+        return lines, levels
 
     # Elements
 

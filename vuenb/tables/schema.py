@@ -74,9 +74,10 @@ ROWS: dict[str, dict[str, ColumnType]] = {
     "warnings": {"element": REFERENCE, "code": TEXT, "message": TEXT, **_POSITION},
 }
 
+STATUSES = ("ok", "skipped", "failed")
 FILES: dict[str, ColumnType] = {
     "file": TEXT,
-    "status": ("ok", "skipped", "failed"),
+    "status": STATUSES,
     "reason": TEXT,
     "version": tuple(DIALECTS),
     "version_from": ("option", "installed", "package.json", "default"),

@@ -1,0 +1,99 @@
+"""`vuenb scan`: summarise a folder of templates, print a table, or store them all."""
+
+import argparse
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import pandas as pd
+
+from vuenb.cli.flags import add_parser_options, parser_options
+from vuenb.corpus.scanning import Plan, scan
+from vuenb.corpus.storage import load
+from vuenb.corpus.streaming import scan_to
+from vuenb.errors import Error
+from vuenb.sources.reader import check_settings
+from vuenb.sources.text import DEFAULT_ENCODING
+from vuenb.tables import schema
+
+_TABLES = ["files", *schema.ROWS, "components", "uses", "unused", "findings"]
+_ROWS_AT_A_TIME = 50_000
+_SECONDS_TO_CONNECT = 10
+_EXAMPLES = """examples:
+  vuenb scan src
+  vuenb scan src --table attributes > attributes.jsonl
+  vuenb scan 'pages/**/*.html' --el '#app' --report report.html
+  vuenb scan /data/repos --out /data/corpus --scheduler tcp://scheduler:8786
+"""
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.description = "Parse every template under the paths, and print a summary."
+    parser.epilog = _EXAMPLES
+    add = parser.add_argument
+    add("paths", nargs="+", metavar="PATH", help="a file, a folder or a glob")
+    add(
+        "--table",
+        choices=_TABLES,
+        metavar="NAME",
+        help=f"print a table as JSON lines instead: {', '.join(_TABLES)}",
+    )
+    add("--out", metavar="DIR", help="write the tables there as Parquet, for vuenb.load")
+    add("--report", metavar="FILE", help="write the overview as one HTML file")
+    add("--scheduler", metavar="ADDRESS", help="run on the Dask cluster at this address")
+    add("--encoding", default=DEFAULT_ENCODING, help="of the files (default: %(default)s)")
+    page = parser.add_mutually_exclusive_group().add_argument
+    page("--el", metavar="SELECTOR", help="in pages, read this element's outer HTML")
+    page("--template", metavar="SELECTOR", help="in pages, read this element's inner HTML")
+    add_parser_options(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    options = parser_options(args)
+    version = options.pop("version", None)
+    settings = check_settings(version, args.encoding, args.el, args.template)
+    with _cluster(args.scheduler) as client:
+        if args.out is None:
+            corpus = scan(args.paths, executor=client, **settings._asdict(), **options)
+            summary = repr(corpus)
+        else:
+            summary = str(scan_to(args.out, Plan(args.paths, settings, options, client)))
+    if args.out is not None and (args.table or args.report):
+        corpus = load(args.out)
+    if args.report:
+        corpus.report().save(args.report)
+    if args.table:
+        _print_json_lines(getattr(corpus, args.table))
+    else:
+        print(summary.encode(sys.stdout.encoding, "backslashreplace").decode(sys.stdout.encoding))
+    for written in filter(None, [args.out, args.report]):
+        print(f"Wrote {written}", file=sys.stderr)
+    return 0
+
+
+def _print_json_lines(table: pd.DataFrame) -> None:
+    """In ASCII, so that no terminal or code page can misread them."""
+    if any(table.index.names):
+        table = table.reset_index()
+    for start in range(0, len(table), _ROWS_AT_A_TIME):
+        lines = table.iloc[start : start + _ROWS_AT_A_TIME].to_json(orient="records", lines=True)
+        sys.stdout.write(lines)
+
+
+@contextmanager
+def _cluster(address: str | None) -> Iterator[Any]:
+    if address is None:
+        yield None
+        return
+    try:
+        from distributed import Client, KilledWorker
+    except ImportError:
+        raise Error("--scheduler needs Dask. Install it: pip install 'vuenb[dask]'") from None
+    with Client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False) as client:
+        if not client.nthreads():
+            print(f"Waiting for a worker to join {address}", file=sys.stderr)
+        try:
+            yield client
+        except KilledWorker as error:
+            raise Error(f"Workers kept dying on one batch of files. {error}") from None

@@ -1,0 +1,71 @@
+"""The work of a scan, a batch of files at a time. A worker that runs it needs no pandas."""
+
+import os
+from typing import Any, NamedTuple
+
+from vuenb.errors import Error, NoTemplateError
+from vuenb.sources.reader import File, Reader, Settings
+from vuenb.syntax.builder import build
+from vuenb.syntax.columns import Columns
+from vuenb.syntax.dialects import DIALECTS
+from vuenb.syntax.options import resolve
+from vuenb.tables import schema
+from vuenb.tables.packed import Packed, pack
+
+
+class Job(NamedTuple):
+    root: str
+    number: int
+    files: list[str]
+    unlisted: dict[str, str]
+    settings: Settings
+    options: dict[str, Any]
+
+
+class Batch(NamedTuple):
+    """`files` and `texts` have a list for each column of those tables."""
+
+    files: dict[str, list[Any]]
+    texts: dict[str, list[Any]]
+    packed: Packed
+
+
+def scan_batch(job: Job) -> Batch:
+    if not os.path.isdir(job.root):
+        raise Error(f"A worker cannot see {job.root}. Every worker needs the files at that path.")
+    reader, columns = Reader(job.settings), Columns()
+    options = {version: resolve(dialect, job.options) for version, dialect in DIALECTS.items()}
+    tables = list(columns.tables().values())
+    folder = os.path.join(job.root, "")
+    files, texts = [], []
+    for name in job.files:
+        file = reader.identify(folder + name)
+        status, reason, lines, depth = "failed", job.unlisted.get(name), 0, 0
+        before = [rows.count for rows in tables]
+        try:
+            if reason is None:
+                tree = build(reader.read(file), file.start, file.stop, options[file.version])
+                lines, depth = columns.add(tree)
+                status = "ok"
+        except NoTemplateError as error:
+            status, reason = "skipped", str(error)
+        except Error as error:
+            reason = str(error)
+        except OSError as error:
+            reason = _unreadable(file, error)
+        src = file.src and os.path.relpath(file.src, job.root).replace(os.sep, "/")
+        counts = [rows.count - count for rows, count in zip(tables, before, strict=True)]
+        about = (file.version, file.version_from, file.lang, file.functional, src)
+        files.append((name, status, reason, *about, lines, depth, *counts))
+        texts.append((name, file.text, file.template_text, file.start, file.stop, file.is_block))
+    return Batch(_by_column(files, "files"), _by_column(texts, "texts"), pack(columns))
+
+
+def _unreadable(file: File, error: OSError) -> str:
+    if isinstance(error, FileNotFoundError) and os.path.islink(file.path):
+        return "It is a link to a file that does not exist."
+    return f"{'Its src' if file.src else 'It'} cannot be read: {error.strerror}."
+
+
+def _by_column(rows: list[Any], table: str) -> dict[str, list[Any]]:
+    return dict(zip(schema.CORPUS[table], map(list, zip(*rows, strict=True)), strict=True))

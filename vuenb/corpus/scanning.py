@@ -1,0 +1,74 @@
+"""`scan`: from files, folders and globs to a `Corpus`."""
+
+from collections.abc import Callable, Generator
+from concurrent.futures import Executor
+from contextlib import closing
+from pathlib import Path
+from typing import Any, TypeVar
+
+from vuenb.corpus.batches import Job, scan_batch
+from vuenb.corpus.corpus import Corpus
+from vuenb.corpus.parts import ScannedPart
+from vuenb.corpus.running import run, with_progress
+from vuenb.sources.finding import Paths, find_files
+from vuenb.sources.reader import Settings, check_settings
+from vuenb.sources.text import DEFAULT_ENCODING
+from vuenb.syntax.options import normalize
+
+_Result = TypeVar("_Result")
+
+_BATCH_FILES = 256
+_JOBS_FOR_AN_EXECUTOR = 32  # At least, so that a small corpus is spread over it too.
+
+
+def scan(
+    paths: Paths,
+    *,
+    version: str | float | None = None,
+    encoding: str = DEFAULT_ENCODING,
+    el: str | None = None,
+    template: str | None = None,
+    executor: Executor | None = None,
+    progress: bool | None = None,
+    **options: Any,
+) -> Corpus:
+    """Parses every template under `paths`: a file, a folder, a glob, or a list of them.
+
+    In a folder it reads the `.vue` files, outside `node_modules` and what `.gitignore` names.
+    Each file is read as `vuenb.read` would, with these options; one that cannot be read has its
+    reason in `files`, and stops nothing. `executor` is any from `concurrent.futures`, or a Dask
+    client; without one, a long scan uses all cores. `progress` forces the bar on or off.
+    """
+    plan = Plan(paths, check_settings(version, encoding, el, template), options, executor)
+    with closing(plan.run(scan_batch, progress)) as batches:
+        return Corpus(plan.root, plan.options, [ScannedPart(batch) for batch in batches])
+
+
+class Plan:
+    """The files of a scan, cut into jobs."""
+
+    def __init__(
+        self, paths: Paths, settings: Settings, options: dict[str, Any], executor: Any
+    ) -> None:
+        if hasattr(executor, "get_executor"):  # Dask's client. Files change, so nothing is pure.
+            executor = executor.get_executor(pure=False)
+        if executor is not None and not callable(getattr(executor, "submit", None)):
+            raise TypeError(f"executor takes one from concurrent.futures, not {executor!r}.")
+        given = {name: value for name, value in normalize(options).items() if value is not None}
+        root, files, unlisted = find_files(paths)
+        size = _BATCH_FILES
+        if executor is not None:
+            size = min(size, len(files) // _JOBS_FOR_AN_EXECUTOR + 1)
+        self.root: Path = root
+        self.options = given | settings.changed()
+        self._executor: Executor | None = executor
+        self._jobs = [
+            Job(str(root), at // size, files[at : at + size], unlisted, settings, given)
+            for at in range(0, len(files), size)
+        ]
+
+    def run(
+        self, work: Callable[[Job], _Result], progress: bool | None
+    ) -> Generator[_Result, None, None]:
+        sizes = [len(job.files) for job in self._jobs]
+        return with_progress(run(work, self._jobs, self._executor), sizes, progress)

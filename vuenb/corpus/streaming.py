@@ -1,0 +1,32 @@
+"""A scan straight to a folder. Workers write the parts, so no process holds the whole."""
+
+import os
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from vuenb.corpus.batches import Job, scan_batch
+from vuenb.corpus.layout import Draft, write_part
+from vuenb.corpus.parts import ScannedPart
+from vuenb.corpus.scanning import Plan
+from vuenb.corpus.summary import Summary
+from vuenb.errors import Error
+
+
+def scan_to(folder: str | os.PathLike[str], plan: Plan, progress: bool | None = None) -> Summary:
+    summary, parts = Summary(str(plan.root)), []
+    with Draft(folder) as draft:
+        with closing(plan.run(partial(_scan_and_write, draft.path), progress)) as results:
+            for part, files in results:
+                parts.append(part)
+                summary.add(files)
+        draft.commit(plan.root, plan.options, parts, {})
+    return summary
+
+
+def _scan_and_write(draft: Path, job: Job) -> tuple[str, dict[str, list[Any]]]:
+    if not draft.is_dir():
+        raise Error(f"A worker cannot see {draft.parent}. Write to a folder that they all share.")
+    batch = scan_batch(job)
+    return write_part(draft, job.number, ScannedPart(batch)), batch.files

@@ -1,0 +1,84 @@
+"""What a scan found, in a few lines."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any
+
+from vuenb.results.markup_html import card, fold, html_table, note
+from vuenb.syntax.dialects import DEFAULT_VERSION
+from vuenb.tables import schema
+
+_EXAMPLES = 5
+
+
+@dataclass
+class Summary:
+    """Takes the `files` table a part at a time, and stays small."""
+
+    root: str
+    statuses: Counter[str] = field(default_factory=Counter)
+    versions: Counter[str] = field(default_factory=Counter)
+    rows: Counter[str] = field(default_factory=Counter)
+    guessed: int = 0
+    unread: list[tuple[str, str, str]] = field(default_factory=list)  # status, file, reason
+
+    def add(self, files: dict[str, list[Any]]) -> None:
+        self.statuses.update(files["status"])
+        self.rows.update({name: sum(files[name]) for name in schema.ROWS})
+        for row, status in enumerate(files["status"]):
+            if status == "ok":
+                self.versions[files["version"][row]] += 1
+                self.guessed += files["version_from"][row] == "default"
+            else:
+                self.unread.append((status, files["file"][row], files["reason"][row]))
+        self.unread = sorted(self.unread)[:_EXAMPLES]
+
+    def _title(self) -> str:
+        return f"Corpus of {_count(self.statuses.total(), 'files')}"
+
+    def _facts(self) -> list[tuple[str, str]]:
+        statuses = [f"{self.statuses[status]:,} {status}" for status in schema.STATUSES]
+        versions = ", ".join(f"{n:,} Vue {version}" for version, n in sorted(self.versions.items()))
+        return [
+            ("files", ", ".join(statuses)),
+            ("versions", f"{versions or 'none'}; {self.guessed:,} guessed"),
+            ("tables", ", ".join(_count(self.rows[name], name) for name in schema.ROWS)),
+        ]
+
+    def _notes(self) -> list[str]:
+        if not self.guessed:
+            return []
+        return [
+            f"No package.json names vue for {_count(self.guessed, 'files')}, read as Vue "
+            f"{DEFAULT_VERSION}. If that is wrong, give the version."
+        ]
+
+    def _unread_count(self) -> int:
+        return self.statuses.total() - self.statuses["ok"]
+
+    def __str__(self) -> str:
+        lines = [f"{self._title()} in {self.root}"]
+        lines += [f"  {label:<10}{fact}" for label, fact in self._facts()]
+        lines += [f"  {status:<10}{file}: {reason}" for status, file, reason in self.unread]
+        if more := self._unread_count() - len(self.unread):
+            lines.append(f"  {'':<10}and {more:,} more, with their reasons in the files table")
+        return "\n".join(map(_printable, lines + self._notes()))
+
+    def html(self) -> str:
+        body = html_table(["", ""], self._facts()) + "".join(map(note, self._notes()))
+        if self.unread:
+            table = html_table(["status", "file", "reason"], self.unread)
+            if self._unread_count() > len(self.unread):
+                table += note("""For them all: c.files.query("status != 'ok'")""")
+            title = f"{_count(self._unread_count(), 'files')} not read"
+            body += fold(title, table, is_open=self.statuses["failed"] > 0)
+        return card(self._title(), body, self.root)
+
+
+def _count(number: int, plural: str) -> str:
+    return f"{number:,} {plural[:-1] if number == 1 else plural}"
+
+
+def _printable(line: str) -> str:
+    """A control character in a file's name could drive the terminal."""
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in line)

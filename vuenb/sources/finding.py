@@ -1,0 +1,160 @@
+"""From files, folders and globs to a sorted list of files, each once."""
+
+import os
+import re
+from collections import deque
+from collections.abc import Iterable
+from fnmatch import fnmatch
+from pathlib import Path
+from typing import NamedTuple
+
+from vuenb.errors import NoTemplateError
+from vuenb.sources.ignoring import Ignores, ignores_above
+from vuenb.sources.paths import no_such_path
+
+Paths = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
+_Pattern = tuple[str, ...]  # What is left of a glob, a folder's name at a time.
+
+_WILDCARD = re.compile(r"[*?[]|\{.*,.*\}")
+_BRACES = re.compile(r"\{([^{}]*,[^{}]*)\}")
+_VUE_FILES: _Pattern = ()  # What a glob that has run out takes from a folder.
+
+
+class Listing(NamedTuple):
+    root: Path
+    files: list[str]  # Relative to the root, with forward slashes.
+    unlisted: dict[str, str]  # Those of `files` that are folders which could not be read, and why.
+
+
+def find_files(paths: Paths) -> Listing:
+    given = [paths] if isinstance(paths, str | os.PathLike) else list(paths)
+    if not given:
+        raise ValueError("There is nothing to scan: the list of paths is empty.")
+    starts = [_split(Path(os.path.expanduser(path))) for path in given]
+    root = Path(os.path.commonpath([at if at.is_dir() else at.parent for at, _ in starts]))
+    walk = _Walk(root)
+    for path, (start, patterns) in zip(given, starts, strict=True):
+        if not start.is_dir():
+            walk.add(str(start), os.path.realpath(start))
+        elif not walk.search(start, patterns):
+            raise _nothing_in(path, is_glob=_VUE_FILES not in patterns)
+    return Listing(root, sorted(walk.files.values()), walk.unlisted)
+
+
+def _nothing_in(path: object, *, is_glob: bool) -> Exception:
+    left_out = "outside node_modules and what .gitignore names"
+    if is_glob:
+        return FileNotFoundError(f"No file matches {path}, {left_out}.")
+    return NoTemplateError(
+        f"There are no .vue files in {path}, {left_out}. To read those or other files, "
+        "name them or give a glob."
+    )
+
+
+def _split(path: Path) -> tuple[Path, frozenset[_Pattern]]:
+    """The part that exists, and the glob after it. So `pages/[id].vue` is a file if it can be."""
+    start = next((at for at in [path, *path.parents] if os.path.lexists(at)), Path())
+    rest = "/".join(path.parts[len(start.parts) :])
+    if (rest and not _WILDCARD.search(rest)) or not start.exists():
+        raise FileNotFoundError(no_such_path(path))
+    if start.is_dir():
+        return start.resolve(), frozenset(Path(glob).parts for glob in _expand_braces(rest))
+    if rest:
+        raise NotADirectoryError(f"No file matches {path}: {start} is not a folder.")
+    return start.parent.resolve() / start.name, frozenset()
+
+
+def _expand_braces(glob: str) -> list[str]:
+    found = _BRACES.search(glob)
+    if found is None:
+        return [glob]
+    head, tail = glob[: found.start()], glob[found.end() :]
+    return [each for part in found[1].split(",") for each in _expand_braces(head + part + tail)]
+
+
+def _after(patterns: Iterable[_Pattern], name: str, *, is_folder: bool) -> set[_Pattern]:
+    """What is left of each pattern that takes this name."""
+    left: set[_Pattern] = set()
+    for pattern in patterns:
+        if pattern in (_VUE_FILES, ("**",)):
+            if is_folder or name[-4:].lower() == ".vue":
+                left.add(_VUE_FILES)
+        elif pattern[0] == "**":
+            left |= _after([pattern[1:]], name, is_folder=is_folder)
+            if is_folder:
+                left.add(pattern)
+        elif name == pattern[0] or fnmatch(name, pattern[0]):
+            left.add(pattern[1:])
+    return left
+
+
+class _Folder(NamedTuple):
+    path: str
+    real: str  # With no links in it.
+    patterns: frozenset[_Pattern]
+    ignores: Ignores
+
+
+class _Walk:
+    def __init__(self, root: Path) -> None:
+        self._root = os.path.join(root, "")
+        self.files: dict[str, str] = {}  # By real path, so that a link adds nothing twice.
+        self.unlisted: dict[str, str] = {}
+        self._matches = 0
+
+    def add(self, path: str, real: str) -> str:
+        """Of several ways to one file, the one without links names it."""
+        name = path.removeprefix(self._root).replace(os.sep, "/") or "."
+        self._matches += 1
+        if real == path:
+            self.files[name] = name
+            return name
+        return self.files.setdefault(real.removeprefix(self._root).replace(os.sep, "/"), name)
+
+    def search(self, start: Path, patterns: frozenset[_Pattern]) -> bool:
+        before = self._matches
+        pending = deque([_Folder(str(start), str(start), patterns, ignores_above(start))])
+        seen = set()
+        while pending:
+            folder = pending.pop()
+            if (folder.real, folder.patterns) not in seen:
+                seen.add((folder.real, folder.patterns))
+                self._enter(folder, pending)
+        return self._matches > before
+
+    def _enter(self, folder: _Folder, pending: deque[_Folder]) -> None:
+        try:
+            with os.scandir(folder.path) as listed:
+                entries = {entry.name: entry for entry in listed}
+        except OSError as error:
+            reason = f"It is a folder that cannot be read: {error.strerror}."
+            self.unlisted[self.add(folder.path, folder.real)] = reason
+            return
+        ignores = folder.ignores
+        if ".gitignore" in entries:
+            ignores = ignores.with_those_of(folder.path)
+        real_prefix = os.path.join(folder.real, "")
+        for name, entry in sorted(entries.items()):
+            is_link = entry.is_symlink()
+            is_folder = os.path.isdir(entry) if is_link else entry.is_dir()
+            left = _after(folder.patterns, name, is_folder=is_folder)
+            if not left:
+                continue
+            inner = ignores
+            if ignores.leave_out(entry.path, name, is_folder=is_folder):
+                spelled_out = [p for p in folder.patterns if _names(p, name)]
+                left, inner = _after(spelled_out, name, is_folder=is_folder), Ignores()
+                left -= {p for p in spelled_out if p[0] == "**"}
+            real = os.path.realpath(entry) if is_link else real_prefix + name
+            if not is_folder:
+                if _VUE_FILES in left:
+                    self.add(entry.path, real)
+            elif left and not is_link:
+                pending.append(_Folder(entry.path, real, frozenset(left), inner))
+            elif left and not Path(folder.real).is_relative_to(real):  # Else it is a loop.
+                pending.appendleft(_Folder(entry.path, real, frozenset(left), inner))
+
+
+def _names(pattern: _Pattern, name: str) -> bool:
+    """Whether the glob points straight at this name, as `*/node_modules/x/*.vue` does."""
+    return next((part for part in pattern if part != "**"), None) == name
