@@ -44,16 +44,22 @@ def take_bound(element: Element, names: Bindable) -> str | None:
 
 
 def take_code(element: Element, names: Bindable) -> str | None:
-    """The bound expression or, failing that, the static value as a string literal."""
-    code = take_bound(element, names)
-    if code is not None:
-        return code
-    value = take(element, names.static)
-    return None if value is None else stringify(value)
+    if take_bound(element, names) is None:
+        take(element, names.static)
+    return code_of(element, names)
 
 
 def bound_value(element: Element, names: Bindable) -> str | None:
     return value_of(element.attributes, names.short) or value_of(element.attributes, names.long)
+
+
+def code_of(element: Element, names: Bindable) -> str | None:
+    """The bound expression or, failing that, the static value as a string literal."""
+    code = bound_value(element, names)
+    if code is not None:
+        return apply_filters(code)
+    value = value_of(element.attributes, names.static)
+    return None if value is None else stringify(value)
 
 
 def written(element: Element, names: Bindable) -> Attribute | None:

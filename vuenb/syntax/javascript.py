@@ -111,6 +111,23 @@ def _escape_code_unit(match: re.Match[str]) -> str:
     return f"\\u{ord(match[0]):04x}"
 
 
+def escape_separators(code: str) -> str:
+    """U+2028 and U+2029 are fine in JSON, but end a line in older JavaScript."""
+    return code.replace("\u2028", "\\u2028").replace("\u2029", "\\u2029")
+
+
+def string_hash(text: str) -> i64:
+    """Vue's djb2 hash, over UTF-16 code units from the last to the first."""
+    value: i64 = 5381
+    for i in range(i64(len(text)) - 1, -1, -1):
+        c: i64 = ord(text[i])
+        if c > 0xFFFF:
+            value = (value * 33 ^ (0xDC00 + (c & 0x3FF))) & 0xFFFFFFFF
+            c = 0xD7C0 + (c >> 10)
+        value = (value * 33 ^ c) & 0xFFFFFFFF
+    return value
+
+
 def camelize(name: str) -> str:
     return _DASHED_LETTER.sub(_upper_letter, name) if "-" in name else name
 

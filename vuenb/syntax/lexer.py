@@ -310,6 +310,7 @@ class Lexer:
             tag.parent_index = parent.index
             tag.depth = parent.depth + 1
             tag.in_v_pre = tag.in_v_pre or parent.in_v_pre
+            self._recording.depth = max(self._recording.depth, tag.depth)
             if tag.depth >= self._max_depth:
                 raise LimitError(f"Elements nest more than {MAX_DEPTH} levels deep, the limit.")
         self._recording.tags.append(tag)

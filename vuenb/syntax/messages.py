@@ -65,6 +65,8 @@ MESSAGES: Final = {
     "v-once-in-unkeyed-v-for": "v-once does nothing in a v-for without a key. Add :key to it.",
     "v-for-without-key": "Components in a v-for may swap their state without keys. Add :key.",
     "inline-template-children": "An inline template must be one element. Wrap what <{}> holds.",
+    # `Compiled.syntax_errors`
+    "invalid-expression": '"{}" is not valid JavaScript here. Correct it.',
 }
 
 
@@ -72,6 +74,11 @@ def message(problem: Problem) -> str:
     subject = " ".join(problem.subject[: 4 * _LONGEST_SUBJECT].split())
     if len(subject) > _LONGEST_SUBJECT:
         subject = subject[: _LONGEST_SUBJECT - 1] + "…"
-    # A message may be printed, and a control character could drive the terminal.
-    subject = "".join([c if c.isprintable() else ascii(c)[1:-1] for c in subject])
-    return MESSAGES[problem.code].format(subject)
+    return MESSAGES[problem.code].format(printable(subject))
+
+
+def printable(text: str) -> str:
+    """Spells out control characters, which could otherwise drive a terminal."""
+    if text.isprintable():
+        return text
+    return "".join([c if c.isprintable() else ascii(c)[1:-1] for c in text])

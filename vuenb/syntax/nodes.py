@@ -83,6 +83,7 @@ class Handler:
         self.source = source
         self.dynamic = dynamic
         self.modifiers: tuple[str, ...] | None = None
+        self.runs_first = False  # v-model's, so that the others see the new value.
 
     def __repr__(self) -> str:
         return f"Handler({self.event!r}, {self.value!r})"
@@ -203,5 +204,6 @@ class Element(Node):
 def by_event(handlers: list[Handler]) -> dict[str, list[Handler]]:
     grouped: dict[str, list[Handler]] = {}
     for handler in handlers:
-        grouped.setdefault(handler.event, []).append(handler)
+        group = grouped.setdefault(handler.event, [])
+        group.insert(0 if handler.runs_first else len(group), handler)
     return grouped

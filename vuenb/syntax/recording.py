@@ -36,6 +36,7 @@ class Recording:
         self.tags: Final[list[Tag]] = []
         self.abandoned: Final[list[Attribute]] = []  # Matched in start tags that never closed.
         self.problems: Final[list[Problem]] = []
+        self.depth: i64 = 0  # Of the deepest tag.
 
     def step_count(self) -> i64:
         return len(self.packed) // STEP_BYTES

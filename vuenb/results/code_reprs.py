@@ -1,0 +1,91 @@
+"""How a compiled template shows itself: its code, and a legend of the helpers that it calls."""
+
+from __future__ import annotations
+
+import re
+from typing import TYPE_CHECKING
+
+from pygments.lexers.javascript import JavascriptLexer
+from pygments.token import Comment, Keyword, Literal, Name, Number, String
+
+from vuenb.results.code_listing import indent
+from vuenb.results.markup_html import card, escape, fold, html_table, note, tinted
+from vuenb.syntax.messages import printable
+
+if TYPE_CHECKING:
+    from vuenb.results.compiled import Compiled
+
+HELPERS = {
+    "_c": ("createElement", "makes an element or a component"),
+    "_v": ("createTextVNode", "makes text"),
+    "_s": ("toString", "turns a value into text"),
+    "_e": ("createEmptyVNode", "makes a comment, or holds the place of a false v-if"),
+    "_l": ("renderList", "runs a v-for"),
+    "_m": ("renderStatic", "reuses a hoisted tree from staticRenderFns"),
+    "_o": ("markOnce", "marks a v-once tree inside a v-for"),
+    "_t": ("renderSlot", "renders a <slot>"),
+    "_u": ("resolveScopedSlots", "gathers scoped slots by name"),
+    "_f": ("resolveFilter", "finds a filter"),
+    "_k": ("checkKeyCodes", "tests a key modifier"),
+    "_b": ("bindObjectProps", "merges in an object of bindings"),
+    "_g": ("bindObjectListeners", "merges in an object of listeners"),
+    "_d": ("bindDynamicKeys", "adds the keys of dynamic arguments"),
+    "_p": ("prependModifier", "marks a dynamic event as capture, once or passive"),
+    "_n": ("toNumber", "converts for v-model.number"),
+    "_q": ("looseEqual", "compares values for v-model"),
+    "_i": ("looseIndexOf", "finds a checkbox's value in an array"),
+}
+_HUES = {Comment: "muted", Keyword: "purple", String: "green", Number: "orange", Literal: "orange"}
+_STRING_OR_CALL = re.compile(r""""(?:[^"\\]|\\.)*+"|'[^']*+'|(?<![\w$.])(_[a-z])\(""")
+_MOST_CHARACTERS = 20_000  # Of generated code in a repr.
+
+
+def helpers_used(compiled: Compiled) -> list[str]:
+    functions = [compiled.render, *compiled.static_render_fns]
+    called = {name for code in functions for name in _STRING_OR_CALL.findall(code)}
+    return [name for name in HELPERS if name in called]
+
+
+def highlight(code: str) -> str:
+    pieces = []
+    for _, kind, text in JavascriptLexer().get_tokens_unprocessed(code):
+        hue = next((hue for family, hue in _HUES.items() if kind in family), None)
+        if kind in Name and text in HELPERS:
+            hue = "blue"
+        pieces.append(tinted(text, hue) if hue else escape(text))
+    return "".join(pieces)
+
+
+def compiled_html(compiled: Compiled) -> str:
+    code, left_out = _shown_code(compiled)
+    body = f'<pre class="vn-scroll vn-code">{highlight(code)}</pre>'
+    sections = [fold("Code", body + (note(left_out) if left_out else ""))]
+    legend = [(name, *HELPERS[name]) for name in helpers_used(compiled)]
+    sections.append(fold("Helpers", html_table(["helper", "Vue's name", "what it does"], legend)))
+    warnings = compiled.warnings
+    if warnings:
+        rows = [(f"{w.line}:{w.column}", w.code, w.message) for w in warnings[:100]]
+        table = html_table(["at", "code", "message"], rows)
+        sections.append(fold(f"Warnings ({len(warnings):,})", table))
+    return card("Render code", "".join(sections), _summary(compiled))
+
+
+def compiled_text(compiled: Compiled) -> str:
+    code, left_out = _shown_code(compiled)
+    lines = [f"<Compiled: {_summary(compiled)}>", *code.split("\n"), left_out]
+    lines += [f"{name}  {': '.join(HELPERS[name])}" for name in helpers_used(compiled)]
+    lines += [str(warning) for warning in compiled.warnings[:20]]
+    return "\n".join(printable(line) for line in lines)
+
+
+def _summary(compiled: Compiled) -> str:
+    hoisted = len(compiled.static_render_fns)
+    return f"Vue {compiled.template.version}, {hoisted} hoisted tree{'' if hoisted == 1 else 's'}"
+
+
+def _shown_code(compiled: Compiled) -> tuple[str, str]:
+    length = len(compiled.render) + sum(map(len, compiled.static_render_fns))
+    if length <= _MOST_CHARACTERS:
+        return compiled.code, ""
+    start = indent(compiled.render[:_MOST_CHARACTERS])
+    return start, f"This is the start of {length:,} characters. All of it is in .code."

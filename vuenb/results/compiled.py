@@ -1,0 +1,163 @@
+"""`compile` and its result: a template followed to its render function."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from vuenb.errors import VersionError
+from vuenb.results.parsing import source_of
+from vuenb.results.template import Template
+from vuenb.results.warning import TemplateWarning, describe
+from vuenb.syntax.deindent import Deindented
+from vuenb.syntax.dialects import DEFAULT_VERSION
+from vuenb.syntax.generator import Generator
+from vuenb.syntax.limits import room_to_recurse
+from vuenb.syntax.optimizer import optimize
+from vuenb.syntax.recording import Problem
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+    from vuenb.figures.figure import Figure
+    from vuenb.results.code_listing import CodeSpan, Listing
+    from vuenb.syntax.nodes import Element, Node
+
+
+def compile(
+    source: str | Template,
+    *,
+    version: str | float | None = None,
+    deindent: bool = True,
+    **options: Any,
+) -> Compiled:
+    """Gives the very render functions that Vue 2.5, 2.6 or 2.7 generates for the web.
+
+    A `Template` keeps its version and options, and is left unchanged. One that was read from a
+    `.vue` file is first de-indented, as Vue's loader does, unless `deindent` is False.
+
+    >>> compile("<p>{{ a }}</p>").render
+    "with(this){return _c('p',[_v(_s(a))])}"
+    """
+    if isinstance(source, Template):
+        written = source.reparse(version=version, **options)
+    else:
+        written = Template(source_of(source), version or DEFAULT_VERSION, options)
+    return Compiled(written, deindent)
+
+
+class Compiled:
+    """A template's render functions. Make one with `vuenb.compile`.
+
+    `template` is the optimized parse. If it was de-indented it has a text of its own, but the
+    positions in `warnings`, `syntax_errors` and `static` are always those in the file.
+    """
+
+    def __init__(self, written: Template, deindent: bool) -> None:
+        if not written.tree.dialect.directive_passes:
+            raise VersionError(
+                "compile() gives Vue 2's render code, and Vue 3 generates another kind. "
+                'Pass version="2.7" to compile this template as Vue 2 would.'
+            )
+        self._written = self.template = written
+        self._deindented: Deindented | None = None
+        if deindent and written.origin.is_block:
+            self._deindented = Deindented(written.text, written.origin.start, written.origin.stop)
+            source = source_of(self._deindented.text)
+            self.template = Template(source, written.version, written.options)
+        self._problems: list[Problem] = []
+        generator = self._generate(self._problems, with_spans=False)
+        self.render: str = generator.render.text()
+        self.static_render_fns: list[str] = [fn.text() for fn in generator.static_render_fns]
+
+    def _generate(self, problems: list[Problem], *, with_spans: bool) -> Generator:
+        tree = self.template.tree
+        generator = Generator(tree, problems, with_spans=with_spans)
+        with room_to_recurse(tree.recording.depth):
+            if tree.options.optimize:
+                optimize(tree)
+            generator.run(tree.root)
+        return generator
+
+    def _in_file(self, offset: int) -> int:
+        return offset if self._deindented is None else self._deindented.origin(offset)
+
+    @property
+    def root(self) -> Element | None:
+        """The root of the optimized tree."""
+        return self.template.root
+
+    def to_dict(self) -> dict[str, Any] | None:
+        """Vue's AST as `optimize` leaves it."""
+        return self.template.to_dict()
+
+    @property
+    def warnings(self) -> list[TemplateWarning]:
+        """The parser's, then the generator's."""
+        return [
+            describe(
+                Problem(p.code, self._in_file(p.start), self._in_file(p.end), p.subject, -1),
+                self._written._lines,
+            )
+            for p in self.template.tree.recording.problems + self._problems
+        ]
+
+    @cached_property
+    def syntax_errors(self) -> list[TemplateWarning]:
+        """Broken JavaScript in bindings, listeners, v-for, slot scopes and interpolations."""
+        from vuenb.results.syntax_errors import broken_code
+
+        found = broken_code(self.template.tree)
+        for problem in found:
+            problem.start, problem.end = self._in_file(problem.start), self._in_file(problem.end)
+        return [describe(problem, self._written._lines) for problem in found]
+
+    @cached_property
+    def static(self) -> pd.DataFrame:
+        """For each element: whether it is static, whether it is hoisted, and why not."""
+        from vuenb.tables.static import static_table
+
+        return static_table(self.template.tree, self._in_file, self._written._lines)
+
+    @cached_property
+    def _listing(self) -> Listing:
+        from vuenb.results.code_listing import listing
+
+        generator = self._generate([], with_spans=True)
+        return listing(generator.render, generator.static_render_fns)
+
+    @property
+    def code(self) -> str:
+        """All the functions, indented."""
+        return self._listing.code
+
+    @property
+    def code_spans(self) -> list[CodeSpan]:
+        """Each node's stretch of `code`. A hoisted root has two: its `_m(…)` and its function."""
+        return self._listing.spans
+
+    def code_of(self, node: Node) -> str | None:
+        """The code for a node of `template`, or of the template that was compiled."""
+        spans = [span for span in self.code_spans if span.node is node] or [
+            span
+            for span in self.code_spans
+            if type(span.node) is type(node) and self._in_file(span.node.start) == node.start
+        ]
+        return max((self.code[span.start : span.end] for span in spans), key=len, default=None)
+
+    def graph(self, **options: Any) -> Figure:
+        """The optimized tree, with static nodes and hoisted roots marked; see `Template.graph`."""
+        return self.template.graph(**options)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Compiled, (self._written, self._deindented is not None)
+
+    def __repr__(self) -> str:
+        from vuenb.results.code_reprs import compiled_text
+
+        return compiled_text(self)
+
+    def _repr_html_(self) -> str:
+        from vuenb.results.code_reprs import compiled_html
+
+        return compiled_html(self)

@@ -1,0 +1,92 @@
+"""Finds broken JavaScript in a template, with tree-sitter's grammar. Nothing is run.
+
+Each piece is tried where Vue's own check puts it: after `return`, after `var`, or as parameters.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+
+import tree_sitter_javascript
+from tree_sitter import Language, Parser, Query, QueryCursor
+
+from vuenb.syntax import names
+from vuenb.syntax.expressions import DEFAULT_DELIMITERS, split_interpolations
+from vuenb.syntax.markup import NO_VALUE, Attribute
+from vuenb.syntax.nodes import Element, Expression
+from vuenb.syntax.recording import Problem
+from vuenb.syntax.tree import Tree
+from vuenb.syntax.walking import walk
+
+
+def broken_code(tree: Tree) -> list[Problem]:
+    found: dict[int, Problem] = {}  # By position, since Vue makes three copies of some inputs.
+    for visit in walk(tree.roots):
+        node = visit.node
+        if isinstance(node, Element) and not node.source.in_v_pre:
+            spans = [_value_span(a) for a in node.attributes if _is_broken(a, node)]
+        elif isinstance(node, Expression):
+            spans = list(_broken_interpolations(tree, node))
+        else:
+            continue
+        for start, end in spans:
+            found[start] = Problem("invalid-expression", start, end, tree.text[start:end], -1)
+    return [found[start] for start in sorted(found)]
+
+
+def _value_span(attribute: Attribute) -> tuple[int, int]:
+    return attribute.value_start, attribute.value_end
+
+
+def _is_broken(attribute: Attribute, element: Element) -> bool:
+    code, name = attribute.value, attribute.parsed
+    if not code or name.role == names.STATIC or attribute.value_group == NO_VALUE:
+        return False
+    if name.text == "v-for":
+        loop = element.loop
+        if loop is None:
+            return False  # That has a warning of its own.
+        variables = [v for v in (loop.alias, loop.iterator1, loop.iterator2) if v is not None]
+        return not (_returns(loop.source) and all(_parses(f"(){{var {v}=_") for v in variables))
+    if name.passes & names.V_SLOT:
+        # Vue tries `v-slot:name` as an expression, though what it generates is parameters.
+        as_expression = name.text.startswith("v-slot:") and _returns(code)
+        return not (as_expression or _parses(f"({code}\n){{"))
+    return not _returns(code)
+
+
+def _broken_interpolations(tree: Tree, node: Expression) -> Iterator[tuple[int, int]]:
+    codes = node.parts[1::2]
+    broken = [not _returns(f"_s({code})") for code in codes]
+    if not any(broken):
+        return
+    written = split_interpolations(tree.text[node.start : node.end], tree.options) or []
+    if len(written) != len(node.parts):  # A delimiter is spelt with character references.
+        yield node.start, node.end
+        return
+    opener, closer = tree.options.delimiters or DEFAULT_DELIMITERS
+    at = node.start
+    for text, code, is_broken in zip(written[::2], written[1::2], broken, strict=False):
+        at += len(text) + len(opener)
+        if is_broken:
+            yield at + len(code) - len(code.lstrip()), at + max(len(code.rstrip()), 1)
+        at += len(code) + len(closer)
+
+
+def _returns(code: str) -> bool:
+    return _parses(f"(){{return {code}")
+
+
+def _parses(function: str) -> bool:
+    """`function` runs from its parameters to just before its last brace."""
+    language, jsx = _grammar()
+    source = f"function f{function}\n}}".encode(errors="replace")
+    root = Parser(language).parse(source).root_node
+    if root.has_error or root.named_child_count != 1:
+        return False
+    return b"<" not in source or not QueryCursor(jsx).captures(root)
+
+
+@cache
+def _grammar() -> tuple[Language, Query]:
+    language = Language(tree_sitter_javascript.language())
+    return language, Query(language, "[(jsx_element) (jsx_self_closing_element)] @jsx")
