@@ -73,7 +73,7 @@ class Painter:
         return box
 
     def fold(self, depth: int, words: str) -> Box:
-        looks = {"style": "rounded,dashed", "class": "fold"}
+        looks = {"style": "rounded,filled,dashed", "class": "fold"}
         return Box(depth, [[Span(words, self._theme.muted)]], looks, [], {"style": "dashed"})
 
     def _hue(self, node: Node) -> Hue:

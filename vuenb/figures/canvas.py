@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from vuenb.figures.labels import SIZE, Line, label, width
+from vuenb.figures.labels import SIZE, Line, height, label, width
 from vuenb.figures.palette import Theme
 from vuenb.figures.style import new_digraph
 
@@ -49,8 +49,8 @@ class Canvas:
 
     def text(self, x: float, y: float, line: Line, anchor: float = 0) -> None:
         """`y` is of its middle. `anchor` is 0 if `x` is of its left end, and 1 if of its right."""
-        w = width(line)
-        self.box(x - anchor * w, y - SIZE / 2, w, SIZE, line, shape="none", style="")
+        w, h = width(line), height(line)
+        self.box(x - anchor * w, y - h / 2, w, h, line, shape="none", style="")
 
     def line(self, *points: Point, arrow: bool = False, **attributes: str) -> None:
         ends = [self.box(*p, 1, 1, shape="point", style="invis") for p in (points[0], points[-1])]

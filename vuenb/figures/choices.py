@@ -44,9 +44,12 @@ def choose(option: str, value: object, choices: Collection[str]) -> str:
     raise ValueError(f"{option} takes {', '.join(map(repr, choices))}, not {value!r}.{hint}")
 
 
-def check_count(option: str, value: object, least: int) -> None:
-    if value is not None and (not hasattr(value, "__index__") or value.__index__() < least):
-        raise ValueError(f"{option} takes a whole number from {least}, or None, not {value!r}.")
+def check_count(option: str, value: object, least: int, *, optional: bool = True) -> None:
+    if value is None and optional:
+        return
+    if not hasattr(value, "__index__") or value.__index__() < least:
+        none = ", or None" if optional else ""
+        raise ValueError(f"{option} takes a whole number from {least}{none}, not {value!r}.")
 
 
 def _hint(given: str, choices: Collection[str]) -> str:

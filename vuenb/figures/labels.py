@@ -67,9 +67,9 @@ def label(*lines: Line | str, align: str = "left", size: float = SIZE) -> str:
     spans = [
         [Span(visible(line, 120), size=size)] if isinstance(line, str) else line for line in lines
     ]
-    end = f'<br align="{align}"/>' if len(lines) > 1 else ""
-    marked_up = ("".join(_markup(span, size) for span in line) or " " for line in spans)
-    return f"<{end.join(marked_up)}{end}>"
+    # A table, since Graphviz would set lines of several styles with no space between them.
+    rows = "".join(_row(line, align, size) for line in spans or [[]])
+    return f'<<table border="0" cellspacing="0" cellpadding="0">{rows}</table>>'
 
 
 def plain(line: Line) -> str:
@@ -81,12 +81,25 @@ def width(line: Line) -> float:
     return sum(columns(span.text) * span.size for span in line) * _EM_PER_COLUMN
 
 
+def height(line: Line) -> int:
+    """In points. Chinese and emoji come from taller fonts."""
+    is_tall = max(plain(line), default="") >= "\u2e80"
+    return round(max((span.size for span in line), default=SIZE) * (1.8 if is_tall else 1.4))
+
+
 def columns(text: str) -> int:
     return len(text) if text.isascii() else wcwidth.width(text)
 
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def _row(line: Line, align: str, size: float) -> str:
+    # Graphviz sets a styled line higher than a plain one. This brings their baselines level.
+    edge = "bottom" if len(line) > 1 or any(span.bold for span in line) else "top"
+    text = "".join(_markup(span, size) for span in line) or " "
+    return f'<tr><td align="{align}" valign="{edge}" height="{height(line)}">{text}</td></tr>'
 
 
 def _markup(span: Span, size: float) -> str:

@@ -8,7 +8,7 @@ import graphviz
 from vuenb.figures.boxes import Box
 from vuenb.figures.canvas import Canvas
 from vuenb.figures.choices import DIRECTIONS, choose
-from vuenb.figures.labels import SIZE, SMALL, Line, label, width
+from vuenb.figures.labels import SIZE, SMALL, Line, height, label, width
 from vuenb.figures.palette import Theme
 from vuenb.figures.style import PAGE_WIDTH, new_digraph, note
 
@@ -17,6 +17,7 @@ _PADDING = 13.0  # Left and right of a box's text, together.
 _SIBLING_GAP = 11.0
 _RANK_GAP = 26.0
 _PANEL_GAP = 32.0
+_GAP = note(" ", "")
 
 
 class Panel(NamedTuple):
@@ -30,10 +31,13 @@ def arrange(panels: list[Panel], direction: str, theme: Theme) -> graphviz.Digra
         direction = _first_that_fits(panels)
     if direction == "outline":
         return _outline(panels, theme)
-    digraph = new_digraph(theme, rankdir="TB" if direction == "down" else "LR")
+    digraph = new_digraph(theme, rankdir="TB" if direction == "down" else "LR", splines="line")
     digraph.edge_attr["arrowhead"] = "none"
-    if direction == "right":
-        digraph.edge_attr.update(tailport="e", headport="w")
+    digraph.edge_attr.update(
+        {"tailport": "s", "headport": "n"}
+        if direction == "down"
+        else {"tailport": "e", "headport": "w"}
+    )
     if len(panels) == 1:
         _add_tree(digraph, panels[0].boxes, "n")
         return digraph
@@ -46,13 +50,23 @@ def arrange(panels: list[Panel], direction: str, theme: Theme) -> graphviz.Digra
 
 
 def _add_tree(digraph: graphviz.Digraph, boxes: list[Box], prefix: str) -> None:
+    labelled_depths = {box.depth for box in boxes if box.edge_label}
     path: list[str] = []
     for number, box in enumerate(boxes):
-        path[box.depth :] = [f"{prefix}{number}"]
-        digraph.node(path[-1], label(*box.lines), ordering="out", **box.attributes)
-        if box.depth:
-            words = label(note(" ", "") + box.edge_label, size=SMALL) if box.edge_label else None
-            digraph.edge(path[-2], path[-1], words, **box.edge_attributes)
+        name = f"{prefix}{number}"
+        path[box.depth :] = [name]
+        digraph.node(name, label(*box.lines), ordering="out", **box.attributes)
+        if box.depth in labelled_depths:
+            # The edges fan out first and then run side by side, so that none crosses a label.
+            bend = f"{name}bend"
+            words = label(_GAP + box.edge_label, size=SMALL) if box.edge_label else None
+            ink = box.edge_attributes.get("color")
+            digraph.node(bend, "", shape="point", width="0.015", height="0.015", color=ink)
+            digraph.edge(path[-2], bend, headport="c", headclip="false", **box.edge_attributes)
+            straight = {"tailport": "c", "tailclip": "false", "weight": "100"}
+            digraph.edge(bend, name, words, **straight, **box.edge_attributes)
+        elif box.depth:
+            digraph.edge(path[-2], name, **box.edge_attributes)
 
 
 def _first_that_fits(panels: list[Panel]) -> str:
@@ -76,7 +90,8 @@ def _width_down(panel: Panel) -> float:
 def _width_right(boxes: list[Box]) -> float:
     widest: defaultdict[tuple[int, str], float] = defaultdict(float)
     for box in boxes:
-        for part, size in ("box", _width(box) + _RANK_GAP), ("edge", width(box.edge_label) + 6):
+        edge = width(box.edge_label) + _RANK_GAP + 14 if box.edge_label else 0
+        for part, size in ("box", _width(box) + _RANK_GAP + 6), ("edge", edge):
             widest[box.depth, part] = max(widest[box.depth, part], size)
     return sum(widest.values())
 
@@ -86,17 +101,13 @@ def _width(box: Box) -> float:
 
 
 def _height(box: Box) -> float:
-    return sum(map(_line_height, box.lines)) + 6
-
-
-def _line_height(line: Line) -> float:
-    """Chinese and emoji come from taller fonts."""
-    return max(span.size * (1.2 if max(span.text, default="") < "⸀" else 1.45) for span in line)
+    return sum(map(height, box.lines)) + 5
 
 
 def _outline(panels: list[Panel], theme: Theme) -> graphviz.Digraph:
     """A row for each box, indented by its depth: however large the tree, it only grows longer."""
     canvas = Canvas(theme)
+    canvas.digraph.graph_attr["outputorder"] = "edgesfirst"
     deepest = max((box.depth for panel in panels for box in panel.boxes), default=0)
     indent = min(24, max(6, (PAGE_WIDTH / len(panels) - 260) / (deepest or 1)))
     left = 0.0
@@ -113,7 +124,8 @@ def _add_outline(canvas: Canvas, boxes: list[Box], left: float, indent: float) -
     path: list[tuple[str, float]] = []  # Each ancestor, and how far down its stem has come.
     for box in boxes:
         x, w, h = left + box.depth * indent, _width(box), _height(box)
-        edge = dict(box.edge_attributes)
+        # A colour would run up the stem that all the children share.
+        edge = dict(box.edge_attributes) if "style" in box.edge_attributes else {}
         if box.edge_label:
             y += 12
             label_width = width(box.edge_label)
@@ -128,6 +140,6 @@ def _add_outline(canvas: Canvas, boxes: list[Box], left: float, indent: float) -
             stem = x - indent + min(9, indent / 2)
             canvas.edge(parent, name, (stem, top), (stem, y + 9), (x, y + 9), **edge)
             path[box.depth - 1] = parent, y + 9
-        path[box.depth :] = [(name, y + h)]
+        path[box.depth :] = [(name, y + h - 3)]
         y, right = y + h + 5, max(right, x + w)
     return right

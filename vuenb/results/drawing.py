@@ -6,9 +6,14 @@ from typing import TYPE_CHECKING, Any
 
 from vuenb.figures.choices import Detail, Direction, Selection, ThemeName, suggests_options
 from vuenb.figures.figure import Figure
+from vuenb.figures.flowchart import draw_flowchart
+from vuenb.figures.match import Attempt, draw_match
+from vuenb.figures.trace import draw_trace
+from vuenb.figures.traffic import traffic
 from vuenb.figures.tree import Moment, Side, View, draw_diff, draw_tree
+from vuenb.results.parsing import parse
 from vuenb.results.template import Template
-from vuenb.results.trace import Step
+from vuenb.results.trace import Step, Trace
 from vuenb.syntax import replay
 from vuenb.syntax.options import OPTIONS
 
@@ -42,6 +47,39 @@ def _moment(template: Template, at: Step | int) -> Moment:
         raise TypeError(f"at takes a step of the trace or its index, not {at!r}.")
     index, steps = template.trace[at].index, template._replay
     return Moment(index, {tag.index for tag in steps.stack(steps.field(index, replay.TOP))})
+
+
+def trace_figure(trace: Trace, *, width: int, max_pieces: int | None, theme: str) -> Figure:
+    template = trace.template
+    return draw_trace(template.tree, template._replay, trace.indices, width, max_pieces, theme)
+
+
+def match_figure(step: Step, *, context: int, theme: str) -> Figure:
+    name, pattern, tree = step.name, step.pattern, step.template.tree
+    if name is None or pattern is None:
+        earlier = (s.index for s in reversed(step.template.trace[: step.index]) if s.matched)
+        nearest = next(earlier, None)
+        hint = "" if nearest is None else f" The last match before it is step {nearest}."
+        raise ValueError(
+            f"Only a regex step has a match to draw, and the kind of step {step.index} is "
+            f"{step.kind!r}.{hint}"
+        )
+    bounds, groups = (tree.start, tree.stop), step.group_spans or []
+    attempt = Attempt(name, pattern, tree.text, bounds, step.start, step.end, groups)
+    return draw_match(attempt, context, theme)
+
+
+@suggests_options
+def flowchart(template: Template | str | None = None, *, theme: ThemeName = "light") -> Figure:
+    """The lexer's loop and its branches, with how often this template took each.
+
+    Without a template, the loop alone. `theme` is "light", "dark" or "print".
+    """
+    if template is None:
+        return draw_flowchart(None, "", theme)
+    if not isinstance(template, Template):
+        template = parse(template)
+    return draw_flowchart(traffic(template.tree, template._replay), template.version, theme)
 
 
 @suggests_options

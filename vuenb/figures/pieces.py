@@ -1,0 +1,59 @@
+"""Cuts a stretch of the trace into the pieces of source that the lexer consumed."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from vuenb.syntax import replay, sites
+from vuenb.syntax.markup import Tag
+from vuenb.syntax.replay import Replay
+from vuenb.syntax.sites import SITES
+
+_NAMES = {sites.ADVANCE_TEXT: "text", sites.ADVANCE_NEWLINE: "first newline"}
+
+
+class Piece(NamedTuple):
+    step: int
+    name: str  # The pattern that matched it, or else what it is.
+    start: int
+    end: int
+    advanced: bool  # Vue passes over some text without calling `advance()`.
+    stack: list[Tag]  # Once the hooks that it set off have run.
+
+
+def pieces(steps: Replay, indices: range, step_count: int) -> Iterator[Piece]:
+    for index in indices:
+        site = steps.field(index, replay.SITE)
+        name = _name(steps, index, site)
+        if name is not None:
+            start, end = steps.field(index, replay.START), steps.field(index, replay.END)
+            stack = steps.stack(steps.field(_last_hook(steps, index, step_count), replay.TOP))
+            yield Piece(index, name, start, end, SITES[site].kind == "advance", stack)
+
+
+def _name(steps: Replay, index: int, site: int) -> str | None:
+    if SITES[site].kind == "advance":
+        return _NAMES.get(site) or _pattern_before(steps, index)
+    if site == sites.TRY_STACKED_TAG and steps.field(index, replay.END) >= 0:
+        return SITES[site].pattern
+    if site == sites.CHARS_REST:
+        return "given up as text"
+    if site == sites.CHARS and not (
+        index and steps.field(index - 1, replay.SITE) == sites.ADVANCE_TEXT
+    ):
+        return "text"
+    return None
+
+
+def _pattern_before(steps: Replay, index: int) -> str:
+    while (pattern := SITES[steps.field(index, replay.SITE)].pattern) is None:
+        index -= 1
+    return pattern
+
+
+def _last_hook(steps: Replay, index: int, step_count: int) -> int:
+    while index + 1 < step_count:
+        site = steps.field(index + 1, replay.SITE)
+        if SITES[site].kind in ("regex", "advance") or site == sites.END_OF_INPUT:
+            break
+        index += 1
+    return index
