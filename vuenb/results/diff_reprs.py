@@ -6,7 +6,7 @@ from collections import Counter
 from typing import TYPE_CHECKING, NamedTuple
 
 from vuenb.results import outline
-from vuenb.results.excerpts import counted
+from vuenb.results.excerpts import counted, excerpt
 from vuenb.results.markup_html import card, escape, fold, tinted
 from vuenb.results.reprs import option_text
 
@@ -47,7 +47,7 @@ def verdict(diff: Diff) -> str:
 
 def sides(diff: Diff) -> tuple[str, str]:
     """A name for each parse that says how it was made differently from the other."""
-    return _side(diff.a, diff.b) or "a", _side(diff.b, diff.a) or "b"
+    return _side(diff.a, diff.b) or "before", _side(diff.b, diff.a) or "after"
 
 
 def _side(ours: Template, theirs: Template) -> str:
@@ -63,6 +63,9 @@ def parting_lines(diff: Diff) -> list[str]:
     if diff.parting is None:
         return ["The lexer takes the same steps in both."]
     told = [step.explanation if step else "The trace has ended." for step in diff.parting]
+    if told[0] == told[1]:
+        texts = (excerpt(step and step.text or "") for step in diff.parting)
+        told = [f"{told[0]} It reads “{text.strip()}”." for text in texts]
     named = [f"{side}: {sentence}" for side, sentence in zip(sides(diff), told, strict=True)]
     return [f"The traces part at step {diff.step}.", *named]
 

@@ -1,12 +1,14 @@
 """The tree as lines of tinted text: how the reprs, a diff and the player all show it."""
 
 from collections.abc import Iterator, Sequence
+from heapq import merge
 
 from vuenb.results.excerpts import excerpt
 from vuenb.results.markup_html import escape, tinted
-from vuenb.syntax.markup import Attribute
+from vuenb.syntax.markup import Attribute, Tag
 from vuenb.syntax.nodes import Comment, Element, Expression, Leaf, Node
-from vuenb.syntax.walking import Visit
+from vuenb.syntax.tree import Tree
+from vuenb.syntax.walking import Visit, walk
 
 Piece = tuple[str, str]  # Text, and its hue in the palette.
 
@@ -34,8 +36,7 @@ def node_label(node: Node) -> list[Piece]:
 
 
 def _element_label(element: Element) -> list[Piece]:
-    is_component = not element.source.parsed.reserved and not element.synthetic
-    hue = "purple" if is_component else "blue"
+    hue = "blue" if element.synthetic else tag_hue(element.source)
     pieces = [(f"<{excerpt(element.tag)}", hue)]
     pieces += map(_attribute_label, element.attributes[:_MOST_ATTRIBUTES])
     if len(element.attributes) > _MOST_ATTRIBUTES:
@@ -48,8 +49,39 @@ def _element_label(element: Element) -> list[Piece]:
 
 def _attribute_label(attribute: Attribute) -> Piece:
     value = f'="{excerpt(attribute.value)}"' if attribute.value else ""
-    is_directive = attribute.name.startswith(("v-", ":", "@", "#"))
-    return f" {excerpt(attribute.name)}{value}", "orange" if is_directive else "grey"
+    return f" {excerpt(attribute.name)}{value}", attribute_hue(attribute)
+
+
+def tag_hue(tag: Tag) -> str:
+    return "blue" if tag.parsed.reserved else "purple"
+
+
+def attribute_hue(attribute: Attribute) -> str:
+    return "orange" if attribute.name.startswith(("v-", ":", "@", "#")) else "grey"
+
+
+def with_dropped(tree: Tree) -> tuple[list[Visit], list[int]]:
+    """The tree with the elements that Vue leaves out of it put back, and the rows of those."""
+    kept = walk(tree.roots)
+    depths = {id(visit.node): visit.depth for visit in kept}
+    placed = {visit.node.source.index for visit in kept if isinstance(visit.node, Element)}
+    dropped: list[Visit] = []
+    for element in tree.elements:
+        if element.source.index not in placed:
+            depth = depths.get(id(tree.parent(element)), -1) + 1
+            for visit in walk([element]):
+                dropped.append(visit._replace(depth=visit.depth + depth))
+                depths[id(visit.node)] = visit.depth + depth
+                if isinstance(visit.node, Element):
+                    placed.add(visit.node.source.index)
+    dropped.sort(key=_start)
+    visits = list(merge(kept, dropped, key=_start))
+    out = {id(visit.node) for visit in dropped}
+    return visits, [row for row, visit in enumerate(visits) if id(visit.node) in out]
+
+
+def _start(visit: Visit) -> int:
+    return visit.node.start
 
 
 def guides(visits: Sequence[Visit]) -> list[str]:

@@ -21,7 +21,8 @@ _HTML_ROWS = 60
 _WARNINGS = 10
 _LINE_WIDTH = 200
 
-_PATH = re.compile(r"[^<>\n]{1,4096}\.(vue|html?)", re.IGNORECASE)
+_PATH = re.compile(r"[^<>\n]{1,4096}\.(vue|html?)\s{0,8}", re.IGNORECASE)
+_BLOCKS = frozenset({"template", "script", "style"})
 _FIRST_BLOCK = re.compile(r"(?:<!--.{0,2000}?-->\s*){0,8}<(template|script|style)[\s>]", re.DOTALL)
 
 
@@ -92,7 +93,7 @@ def hint(template: Template) -> str | None:
     tree = template.tree
     if template.path is not None:
         return None
-    if _PATH.fullmatch(tree.text, tree.start, tree.stop):
+    if looks_like_path(tree.text):
         return "This looks like a path, and was parsed as text. For a file, use vuenb.read(path)."
     if _FIRST_BLOCK.match(tree.text, tree.start, tree.stop):
         blocks = [tag for tag in tree.recording.tags if tag.depth == 0]
@@ -106,7 +107,8 @@ def hint(template: Template) -> str | None:
     return None
 
 
-_BLOCKS = frozenset({"template", "script", "style"})
+def looks_like_path(text: str) -> bool:
+    return _PATH.fullmatch(text) is not None
 
 
 def _first_warnings(template: Template) -> list[TemplateWarning]:

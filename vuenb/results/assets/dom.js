@@ -1,0 +1,38 @@
+// Making elements. Strings only ever become text nodes, so a template's text stays text.
+
+export function make(tag, className = "", attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  if (className) element.className = className;
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
+}
+
+export const span = (className, ...children) => make("span", className, {}, ...children);
+export const div = (className, ...children) => make("div", className, {}, ...children);
+
+export function button(content, title, onClick, className = "") {
+  const element = make("button", className, { type: "button", title }, ...[content].flat());
+  element.addEventListener("click", onClick);
+  return element;
+}
+
+export function icon(path) {
+  const namespace = "http://www.w3.org/2000/svg";
+  const svg = document.createElementNS(namespace, "svg");
+  svg.setAttribute("viewBox", "0 0 16 16");
+  svg.setAttribute("aria-hidden", "true");
+  svg.appendChild(document.createElementNS(namespace, "path")).setAttribute("d", path);
+  return svg;
+}
+
+// The first index below `length` at which `test` holds, given that it holds from there on.
+export function firstWhere(length, test) {
+  let low = 0;
+  for (let high = length; low < high; ) {
+    const middle = (low + high) >> 1;
+    if (test(middle)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}

@@ -1,0 +1,241 @@
+// The player: holds the step and what is pointed at, and draws every pane once a frame.
+import { button, div, make, span } from "./dom.js";
+import { Parse } from "./parse.js";
+import { Status } from "./status.js";
+import { makeTabs } from "./tabs.js";
+import { TextPane } from "./textpane.js";
+import { Transport } from "./transport.js";
+
+const SOURCE_ROW = 22;
+const RULER = "0".repeat(20);
+
+function linkAt(element) {
+  while (element && !element.link) element = element.parentElement;
+  return element?.link ?? null;
+}
+
+export class Player {
+  constructor({ onStep, hasDiff }) {
+    this.onStep = onStep;
+    this.grain = "matches";
+    this.index = 0;
+    this.pointed = null;
+    this.frame = null;
+    this.transport = new Transport(this);
+    this.status = new Status();
+    this.source = new TextPane("Source", SOURCE_ROW);
+    this.tabs = makeTabs(this, hasDiff);
+    this.tab = this.tabs[0];
+    for (const [i, tab] of this.tabs.entries()) {
+      tab.label = span("vn-count");
+      tab.button = button([tab.name, tab.label], `${tab.name} (${i + 1})`, () => this.open(tab));
+      tab.button.setAttribute("role", "tab");
+    }
+    this.notice = div("vn-notice");
+    this.empty = div("vn-empty");
+    this.ruler = make("span", "vn-ruler", { "aria-hidden": true }, RULER);
+    this.panel = make("div", "vn-panel", { role: "tabpanel" });
+    const tabBar = make("div", "vn-tabs", { role: "tablist" }, ...this.tabs.map((t) => t.button));
+    this.element = make(
+      "div",
+      "vuenb vn-player mathjax_ignore tex2jax_ignore",
+      // The last keeps JupyterLab's own one-letter shortcuts away from our keys.
+      { tabindex: 0, role: "group", "aria-label": "Parser steps", "data-lm-suppress-shortcuts": true },
+      this.transport.element,
+      this.status.headline,
+      this.notice,
+      div(
+        "vn-main",
+        div("vn-side vn-source", this.source.element, this.status.element),
+        div("vn-side", tabBar, this.panel),
+      ),
+      this.ruler,
+    );
+    this.listen();
+  }
+
+  listen() {
+    const on = (type, listener) => this.element.addEventListener(type, listener);
+    on("keydown", (event) => this.press(event));
+    on("mousemove", ({ target }) => this.point(linkAt(target), this.panel.contains(target)));
+    on("mouseleave", () => this.point(null));
+    // Not `click`: the row under the pointer may be redrawn before the button comes up.
+    on("mousedown", ({ target, button: which }) => {
+      if (which === 0) this.go(linkAt(target)?.step, this.panel.contains(target));
+    });
+    this.resizes = new ResizeObserver(() => this.follow());
+    this.resizes.observe(this.source.element);
+    this.resizes.observe(this.panel);
+  }
+
+  destroy() {
+    this.transport.pause();
+    this.resizes.disconnect();
+    cancelAnimationFrame(this.frame);
+  }
+
+  // What the page or the widget calls
+
+  load(data, index) {
+    this.parse = new Parse(data);
+    this.pointed = null;
+    this.notice.textContent = data.notice ?? "";
+    this.transport.pause();
+    this.transport.load(this.parse);
+    this.loadLate(null);
+    this.show(index);
+  }
+
+  loadLate(late) {
+    this.late = late;
+    const changed = (late?.diff?.rows ?? []).filter(([, , kind, node]) => kind && node >= 0);
+    this.changes = new Map(changed.map(([, , kind, node]) => [node, kind]));
+    for (const tab of this.tabs) {
+      tab.loaded = false;
+      tab.label.textContent = tab.count?.(this.parse, late) || "";
+    }
+    this.redraw();
+  }
+
+  show(index) {
+    this.index = Math.max(this.parse.first, Math.min(Math.trunc(index), this.parse.last));
+    this.follow();
+  }
+
+  // What the user does
+
+  go(index, fromTab = false) {
+    if (index === undefined || !this.parse) return;
+    this.transport.pause();
+    this.pointed = null;
+    this.show(index);
+    if (fromTab) this.follows.tab = null;
+    this.onStep(this.index);
+  }
+
+  point(link, fromTab = false) {
+    if (JSON.stringify(link) === JSON.stringify(this.pointed)) return;
+    this.pointed = link;
+    if (link?.end) this.follows = { ...this.follows, [fromTab ? "source" : "tab"]: link };
+    this.redraw();
+  }
+
+  open(tab) {
+    this.tab = tab;
+    this.follow();
+  }
+
+  setGrain(grain) {
+    this.grain = grain;
+    for (const tab of this.tabs) if (tab.stops) tab.loaded = false;
+    this.follow();
+  }
+
+  press(event) {
+    if (event.ctrlKey || event.metaKey || event.altKey || !this.parse) return;
+    const key = event.key.toLowerCase();
+    if (key === " " && event.target.matches("button:focus-visible")) return;
+    if (key === "arrowup" || key === "arrowdown") this.walk(key === "arrowup" ? -1 : 1);
+    else if (this.tabs[Number(key) - 1]) this.open(this.tabs[Number(key) - 1]);
+    else if (!this.transport.press(key, event.shiftKey)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  // The keyboard's way of pointing and clicking: to the next row of the tab.
+  walk(direction) {
+    const { tab } = this;
+    if (!tab.loaded || tab.message) return;
+    if (!tab.describe) return tab.list.element.scrollBy(0, direction * 3 * tab.list.rowHeight);
+    const isWalking = this.walked?.tab === tab && this.walked.link === this.pointed;
+    let row = isWalking ? this.walked.row : tab.rowOf(this.stepLink());
+    let link = null;
+    while (!link && row + direction >= 0 && row + direction < tab.list.count) {
+      link = tab.describe((row += direction)).link;
+    }
+    if (!link) return;
+    this.go(link.step, true);
+    this.point(link, true);
+    this.walked = { tab, row, link };
+    tab.list.reveal(row);
+  }
+
+  // Drawing
+
+  stepLink() {
+    const step = this.parse.step(this.index);
+    return { start: step?.start ?? 0, node: step?.node ?? -1, step: this.index };
+  }
+
+  // Scrolls both sides to the current step, when they are next drawn.
+  follow() {
+    if (!this.parse) return;
+    this.follows = { source: this.stepLink(), tab: this.stepLink() };
+    this.redraw();
+  }
+
+  redraw() {
+    this.frame ??= requestAnimationFrame(() => {
+      this.frame = null;
+      if (this.parse) this.draw();
+    });
+  }
+
+  draw() {
+    const step = (this.step = this.parse.step(this.index));
+    this.openNodes = new Set(this.parse.stack(step?.top ?? -1).map((tag) => tag.node));
+    this.transport.draw(step);
+    this.status.draw(this.parse, step);
+    this.drawSource(step);
+    this.drawTab();
+    this.follows = {};
+  }
+
+  drawSource(step) {
+    const { source, parse, pointed } = this;
+    const character = this.ruler.getBoundingClientRect().width / RULER.length;
+    if (!character) return; // Not on screen; it is drawn when it gets a size.
+    const gutter = `${parse.firstLine + parse.source.length}`.length;
+    const columns = Math.max(16, Math.floor(source.element.clientWidth / character) - gutter - 4);
+    if (source.text !== parse.text || source.columns !== columns) {
+      source.setText(parse.text, parse.tokens, columns, parse.firstLine);
+      const lastLine = source.rows.findLast((row) => row.line).line;
+      source.element.style.setProperty("--vn-gutter", `${`${lastLine}`.length}ch`);
+    }
+    source.cursor = step?.cursor ?? null;
+    source.marks = step ? stepMarks(step, parse.text) : [];
+    if (pointed) source.marks.push({ start: pointed.start, end: pointed.end, classes: "vn-lit" });
+    if (this.follows.source) source.reveal(source.rowAt(this.follows.source.start));
+    source.draw();
+  }
+
+  drawTab() {
+    const { tab } = this;
+    const isFresh = !tab.loaded;
+    if (isFresh) tab.message = tab.load(this.parse, this.late);
+    tab.loaded = true;
+    for (const each of this.tabs) each.button.setAttribute("aria-selected", each === tab);
+    this.empty.textContent = tab.message ?? "";
+    const content = tab.message ? [this.empty] : [tab.lead, tab.list.element].filter(Boolean);
+    if (this.panel.lastChild !== content.at(-1)) this.panel.replaceChildren(...content);
+    if (tab.message) return;
+    if (isFresh && tab.firstRow !== undefined) tab.list.reveal(tab.firstRow);
+    else if (this.follows.tab) tab.list.reveal(tab.rowOf(this.follows.tab));
+    tab.prepare?.();
+    tab.list.draw();
+  }
+}
+
+function stepMarks({ kind, start, end, cursor, failed, groups }, text) {
+  const marks = [
+    { start: text.start, end: cursor, classes: "vn-consumed" },
+    { start: cursor, end: text.end, classes: "vn-unread", recolours: true },
+  ];
+  if (failed) return [...marks, { start, end: start + 1, classes: "vn-missed", showBlanks: true }];
+  marks.push({ start, end, classes: kind === "warn" ? "vn-warned" : "vn-hit", showBlanks: true });
+  for (const { start: from, end: to, hue, number } of groups) {
+    const classes = `vn-group vn-${hue}`;
+    marks.push({ start: from, end: to, classes, label: number, recolours: true });
+  }
+  return marks;
+}

@@ -1,0 +1,60 @@
+"""The stepping player's script and style, and the page that `Trace.save` writes."""
+
+from __future__ import annotations
+
+import re
+from functools import cache
+from pathlib import Path
+from string import Template as Form
+from typing import TYPE_CHECKING
+
+from vuenb.results.markup_html import asset, card_css, escape
+from vuenb.results.player_data import PlayerData, to_json
+from vuenb.results.player_tabs import late_tabs
+from vuenb.results.reprs import template_text
+
+if TYPE_CHECKING:
+    from os import PathLike
+
+    from vuenb.results.trace import Trace
+
+# Each imports only from those before it.
+_MODULES = ("dom", "text", "parse", "rows", "textpane", "transport", "status", "tabs", "player")
+_IMPORT = re.compile(r'^import \{[^}]*\} from "[./\w]+";\n', re.MULTILINE)
+
+
+@cache
+def player_script(entry: str = "") -> str:
+    """The modules end to end, since neither a widget nor one file can import its neighbours."""
+    return _IMPORT.sub("", "\n".join([*(asset(f"{name}.js") for name in _MODULES), entry]))
+
+
+def player_css() -> str:
+    return card_css() + asset("player.css")
+
+
+def save_player(trace: Trace, path: str | PathLike[str]) -> Path:
+    file = Path(path).expanduser()
+    if file.suffix.lower() not in (".html", ".htm"):
+        raise ValueError(
+            f"The player is a web page, so {file.name!r} must end in .html. "
+            "For a table use to_frame(), and for a picture graph().save()."
+        )
+    template = trace.template
+    data = PlayerData(template)
+    steps = trace.indices if trace.indices.step > 0 else trace.indices[::-1]
+    content = {
+        "parse": data.parse() | {"range": [steps.start, steps.stop, steps.step]},
+        "late": late_tabs(data),
+    }
+    name = "a template" if template.path is None else template.path.name
+    page = Form(asset("page.html")).substitute(
+        title=escape(f"How Vue {template.version} parses {name}"),
+        css=player_css(),
+        script=player_script(),
+        # No `<`, so that no template can end the script element that holds it.
+        data=to_json(content).replace("<", "\\u003c"),
+        fallback=escape(template_text(template)),
+    )
+    file.write_text(page, encoding="utf-8")
+    return file

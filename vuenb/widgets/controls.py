@@ -1,0 +1,166 @@
+"""The explorer's controls: ordinary ipywidgets, labelled with Vue's names."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import ipywidgets as widgets
+
+from vuenb.results.markup_html import NO_MATH, escape
+from vuenb.results.player_data import whole_characters
+from vuenb.results.template import Template
+from vuenb.syntax.dialects import DIALECTS
+from vuenb.syntax.options import OPTIONS, Option, resolve
+from vuenb.widgets.examples import EXAMPLES
+
+_HELP = {
+    "version": ("version", ", ".join(d.release for d in DIALECTS.values()) + "."),
+    **{option.name: (option.vue_name, option.help) for option in OPTIONS},
+}
+# In three columns: the flags, then a list of tags and a short field on each of two rows.
+_GRID = (
+    *("expect_html", "should_decode_newlines", "output_source_range"),
+    *("should_keep_comment", "should_decode_newlines_for_href", "is_server_rendering"),
+    *("preserve_whitespace", "optimize", "is_ie"),
+    *("is_unary_tag", "whitespace"),
+    *("can_be_left_open_tag", "delimiters"),
+)
+
+
+def help_css() -> str:
+    """Shows the help of the control that is pointed at or, failing that, has the focus."""
+    return "".join(
+        f".vn-explorer:has(.vn-{name}:hover) .vn-help .vn-about-{name},"
+        f".vn-explorer:has(.vn-{name}:focus-within):not(:has(.vn-helped:hover))"
+        f" .vn-help .vn-about-{name}{{display:block}}"
+        for name in _HELP
+    )
+
+
+class Controls:
+    """Calls `on_change(name, value)` for "example", "source", "version" or an option's name."""
+
+    def __init__(self, on_change: Callable[[str, Any], None]) -> None:
+        self._on_change = on_change
+        self._is_showing = False
+        # Each widget would otherwise open a channel for a layout of its own.
+        shared = {"layout": widgets.Layout()}
+        self.example = widgets.Dropdown(
+            options=[("Examples…", None), *((example.title, example) for example in EXAMPLES)],
+            tooltip="Templates on which each option, and each version, makes a difference",
+            **shared,
+        )
+        self.source = widgets.Textarea(
+            description="source", placeholder="Type a template", rows=4, **shared
+        ).add_class("vn-text")
+        self.version = widgets.ToggleButtons(
+            options=list(DIALECTS),
+            tooltips=[f"Vue {dialect.release}" for dialect in DIALECTS.values()],
+            description="version",
+            **shared,
+        )
+        self.options = {option.name: _control(option, shared) for option in OPTIONS}
+        self.help = widgets.HTML(**shared).add_class("vn-help")
+        self.failure = widgets.HTML(layout={"display": "none"}).add_class("vn-failure")
+
+        helped = {"version": self.version, **self.options}
+        for name, control in helped.items():
+            control.add_class("vn-helped").add_class(f"vn-{name}")
+        for name, control in {"example": self.example, "source": self.source, **helped}.items():
+            control.observe(self._listener(name), "value")
+        editor = widgets.Box([self.example, self.version, self.source], **shared)
+        grid = widgets.Box([self.options[name] for name in _GRID], **shared)
+        self.box = widgets.Box(
+            [editor.add_class("vn-editor"), grid.add_class("vn-options")], **shared
+        ).add_class("vn-controls")
+
+    def _listener(self, name: str) -> Callable[[Any], None]:
+        def listen(change: Any) -> None:
+            if not self._is_showing:
+                self._on_change(name, change.new)
+
+        return listen
+
+    @contextmanager
+    def _quietly(self) -> Iterator[None]:
+        self._is_showing = True
+        try:
+            yield
+        finally:
+            self._is_showing = False
+
+    def show(self, template: Template, source: str, typed_in: str | None) -> None:
+        """Sets every control to what is in force, except the one that the user is typing in."""
+        dialect = template.tree.dialect
+        with self._quietly():
+            if typed_in != "source":
+                self.source.value = whole_characters(source)
+            self.version.value = dialect.version
+            self.example.value = next((e for e in EXAMPLES if e.source == source), None)
+            for option in OPTIONS:
+                control, value = self.options[option.name], in_force(template, option)
+                control.disabled = option.name in dialect.missing_options
+                if option.name != typed_in:
+                    control.value = _shown(option, value)
+                if option.kind == "tags":
+                    control.placeholder = "a function" if callable(value) else "none"
+        self.help.value = _help_html(template)
+
+    def mark(self, name: str, bites: bool) -> None:
+        control = self.options[name]
+        (control.add_class if bites else control.remove_class)("vn-bites")
+
+    def fail(self, message: str | None) -> None:
+        self.failure.value = f'<span class="{NO_MATH}" role="alert">{escape(message or "")}</span>'
+        self.failure.layout.display = None if message else "none"
+
+    def close(self) -> None:
+        controls = (self.example, self.source, self.version, *self.options.values())
+        for widget in (*controls, self.help, self.failure, *self.box.children, self.box):
+            widget.close()
+
+
+def in_force(template: Template, option: Option) -> Any:
+    return getattr(template.tree.options, option.name)
+
+
+def option_value(template: Template, option: Option, shown: Any) -> Any:
+    """What a control's value means. A default is None, so that it follows the version."""
+    value = shown
+    if option.kind == "tags":
+        value = frozenset(shown.replace(",", " ").split())
+    elif option.kind == "delimiters":
+        value = None if shown.split() in ([], ["{{", "}}"]) else tuple(shown.split())
+        if value is not None and len(value) != 2:
+            raise ValueError("delimiters takes two marks with a space between, such as [[ ]].")
+    return None if value == getattr(resolve(template.tree.dialect, {}), option.name) else value
+
+
+def _shown(option: Option, value: Any) -> Any:
+    if option.kind == "tags":
+        return "" if callable(value) else " ".join(sorted(value))
+    if option.kind == "delimiters":
+        return " ".join(value or ("{{", "}}"))
+    return value
+
+
+def _control(option: Option, shared: dict[str, Any]) -> Any:
+    common = {"description": option.vue_name, "tooltip": option.help, **shared}
+    if option.kind == "flag":
+        return widgets.Checkbox(indent=False, **common).add_class("vn-flag-option")
+    if option.kind == "whitespace":
+        choices = {"not set": None, "preserve": "preserve", "condense": "condense"}
+        return widgets.Dropdown(options=list(choices.items()), **common)
+    return widgets.Text(**common)
+
+
+def _help_html(template: Template) -> str:
+    lines = [
+        '<p class="vn-legend"><span class="vn-orange">◆</span> Flipping this option would change '
+        "this template. Point at an option for its help.</p>"
+    ]
+    for name, (label, text) in _HELP.items():
+        if name in template.tree.dialect.missing_options:
+            text = f"Vue {template.version} lacks this option. {text}"
+        lines.append(f'<p class="vn-about-{name}"><b>{label}</b> &ensp;{escape(text)}</p>')
+    return "".join(lines)

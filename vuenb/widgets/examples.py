@@ -1,0 +1,116 @@
+"""Templates on which each option, and each change of version, makes a difference."""
+
+from typing import NamedTuple
+
+
+class Example(NamedTuple):
+    title: str
+    source: str
+    version: str = "2.7"
+    option: str | None = None  # The one to change.
+    other_version: str | None = None  # The one to switch to.
+
+
+EXAMPLES = (
+    Example(
+        "A first template",
+        """\
+<div id="app">
+  <!-- the order so far -->
+  <p class="note">Total: {{ sum | euros }}
+    <ul v-if="items.length">
+      <li v-for="item in items" :key="item.id">{{ item.name }}</li>
+    </ul>
+  </p>
+  <input v-model.trim=coupon disabled>
+</div>""",
+    ),
+    Example("Stray < in text", "<p>1<2<3<4<</p>"),
+    Example("Nothing but stray <", "1<2<3<4<", "2.5"),
+    Example("A <p> that the next closes", "<p>12<p>34"),
+    Example("A start tag that fails half way", '<div>\n  <a href="/home"<b>Home</b>\n</div>'),
+    Example("Stray end tags", "<div>a</span>b</p>c</br>d</div>"),
+    Example("A plain-text element", "<div>\n  <textarea><b>{{ not }} a tag</b></textarea>\n</div>"),
+    Example(
+        "expectHTML: a <div> in a <p>",
+        "<section>\n  <p>Before<div>inside?</div>after</p>\n</section>",
+        option="expect_html",
+    ),
+    Example(
+        "shouldKeepComment: a comment",
+        "<div>\n  <!-- kept or skipped -->\n  <b>Hello</b>\n</div>",
+        option="should_keep_comment",
+    ),
+    Example(
+        "shouldDecodeNewlines: &#10; in a title",
+        '<abbr title="one&#10;two">lines</abbr>',
+        option="should_decode_newlines",
+    ),
+    Example(
+        "shouldDecodeNewlinesForHref: &#10; in a link",
+        '<a href="mailto:?body=one&#10;two">Write</a>',
+        option="should_decode_newlines_for_href",
+    ),
+    Example(
+        "isUnaryTag: take br out of the list",
+        "<p>one<br>two<br>three</p>",
+        option="is_unary_tag",
+    ),
+    Example(
+        "canBeLeftOpenTag: take li out of the list",
+        "<ul>\n  <li>one\n  <li>two\n</ul>",
+        option="can_be_left_open_tag",
+    ),
+    Example(
+        "whitespace: line breaks and runs of spaces",
+        "<div>\n  <b>one   two</b>\n  <i>three</i> <u>four</u>\n</div>",
+        option="whitespace",
+    ),
+    Example(
+        "preserveWhitespace: a space between tags",
+        "<p><b>one</b> <i>two</i></p>",
+        option="preserve_whitespace",
+    ),
+    Example(
+        "delimiters: try [[ ]]",
+        "<p><b>{{ curly }}</b><i>[[ square ]]</i></p>",
+        option="delimiters",
+    ),
+    Example(
+        "outputSourceRange: see the JSON tab",
+        '<p title="a">Where am I?</p>',
+        option="output_source_range",
+    ),
+    Example(
+        "optimize: see the Render tab",
+        "<div>\n  <h1><b>Never</b> changes</h1>\n  <p>{{ changes }}</p>\n</div>",
+        option="optimize",
+    ),
+    Example(
+        "isServerRendering: a <style> inside",
+        "<div>\n  <style>p { color: red }</style>\n  <p>Red</p>\n</div>",
+        option="is_server_rendering",
+    ),
+    Example(
+        "isIE: SVG as Internet Explorer writes it",
+        '<svg>\n  <use xmlns:NS1="" NS1:xlink:href="#icon"/>\n</svg>',
+        option="is_ie",
+    ),
+    Example(
+        "2.5 to 2.6: v-slot and dynamic arguments",
+        '<my-list :[side]="8">\n  <template #item="{ name }">{{ name }}</template>\n</my-list>',
+        "2.5",
+        other_version="2.6",
+    ),
+    Example(
+        "2.6 to 2.7: spaces in a class",
+        '<p class="  big\n          bold  ">Hello</p>',
+        "2.6",
+        other_version="2.7",
+    ),
+    Example(
+        "2.7 to 3: two roots, and < in {{ }}",
+        "<h1>Sizes</h1>\n<p>{{ a <b ? a : b }}</p>",
+        other_version="3",
+    ),
+)

@@ -1,0 +1,194 @@
+"""`explore`: the controls and the player, kept in step with one template."""
+
+import asyncio
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from os import PathLike
+from typing import Any
+
+import ipywidgets as widgets
+import traitlets
+
+from vuenb.errors import Error
+from vuenb.results.diffing import Diff
+from vuenb.results.markup_html import note
+from vuenb.results.parsing import parse
+from vuenb.results.player_data import PlayerData, to_json
+from vuenb.results.player_tabs import diff_tab, late_tabs
+from vuenb.results.reading import read
+from vuenb.results.reprs import looks_like_path, summary, template_html
+from vuenb.results.template import Template
+from vuenb.syntax.options import OPTIONS
+from vuenb.widgets.controls import Controls, option_value
+from vuenb.widgets.examples import EXAMPLES
+from vuenb.widgets.marks import marks
+from vuenb.widgets.player_widget import PlayerWidget
+
+_OPTIONS = {option.name: option for option in OPTIONS}
+_TURN_SECONDS = 0.03  # How long the slower work may keep the kernel from the user's next change.
+
+
+def explore(template: Template | str | PathLike[str] | None = None, **options: Any) -> "Explorer":
+    """Opens the explorer on a parsed template, on text, on a file, or on a first example.
+
+    The options are those of `vuenb.parse` or, for a file, of `vuenb.read`.
+    """
+    if isinstance(template, Template):
+        return Explorer(template.reparse(**options) if options else template)
+    if isinstance(template, PathLike) or (isinstance(template, str) and looks_like_path(template)):
+        return Explorer(read(template, **options))
+    return Explorer(parse(EXAMPLES[0].source if template is None else template, **options))
+
+
+class Explorer(widgets.VBox):  # type: ignore[misc]
+    """Set or observe `source`, `template` and `step`; each keeps the others and the screen true."""
+
+    source = traitlets.Unicode(help="The text in the source box.")
+    template = traitlets.Instance(Template, help="The last parse that succeeded.")
+    step = traitlets.Int(help="The index in `template.trace` of the step on screen.")
+
+    def __init__(self, template: Template) -> None:
+        self.controls = Controls(self._on_control)
+        self.diff: Diff | None = None  # Against the parse before the last toggle.
+        self._player = PlayerWidget()
+        self._shown: Template | None = None
+        self._typed_in: str | None = None
+        self._edition = 0
+        controls = self.controls
+        super().__init__([controls.box, controls.help, controls.failure, self._player])
+        self.add_class("vuenb").add_class("vn-explorer")
+        self.template = template
+        self._player.observe(self._on_player_step, "step")
+
+    # Traits
+
+    @traitlets.validate("step")
+    def _check_step(self, proposal: Any) -> int:
+        count = len(self.template.trace)
+        if not -count <= proposal.value < max(count, 1):
+            raise traitlets.TraitError(f"There is no step {proposal.value}: the trace has {count}.")
+        return int(proposal.value % max(count, 1))
+
+    @traitlets.observe("step")
+    def _on_step(self, change: Any) -> None:
+        self._player.step = change.new
+
+    def _on_player_step(self, change: Any) -> None:
+        # The browser may not have heard of a shorter trace yet.
+        self.step = min(change.new, _last_step(self.template))
+
+    @traitlets.observe("source")
+    def _on_source(self, change: Any) -> None:
+        template = self.template
+        with self._showing_failure():
+            if self._typed_in != "source":
+                self.controls.show(template, change.new, None)
+            if change.new != template.source:
+                self.template = parse(change.new, version=template.version, **template.options)
+
+    @traitlets.observe("template")
+    def _on_template(self, change: Any) -> None:
+        template, before = change.new, self._shown
+        self._shown = template
+        is_toggle = before is not None and before.origin == template.origin
+        self.diff = Diff(before, template) if before is not None and is_toggle else None
+        self._edition += 1
+        data = PlayerData(template)
+        at_end = before is None or self.step == _last_step(before)
+        with self._player.hold_sync():
+            self._player._parse = to_json(data.parse() | {"edition": self._edition})
+            self.step = _last_step(template) if at_end else min(self.step, _last_step(template))
+        self.source = template.source
+        self.controls.show(template, self.source, self._typed_in)
+        self.controls.fail(None)
+        self._carry_on(self._slower_work(data), self._edition)
+
+    # Controls
+
+    def _on_control(self, name: str, value: Any) -> None:
+        self._typed_in = name
+        try:
+            with self._showing_failure():
+                self._apply(name, value)
+        finally:
+            self._typed_in = None
+
+    def _apply(self, name: str, value: Any) -> None:
+        if name == "source":
+            self.source = value
+        elif name == "example":
+            if value is not None:
+                self.step = _last_step(self.template)
+                self.template = parse(value.source, version=value.version)
+        else:
+            template = self.template
+            if name != "version":
+                value = option_value(template, _OPTIONS[name], value)
+            if self.source == template.source:
+                self.template = template.reparse(**{name: value})
+            else:  # The text in the box has failed to parse; perhaps with this it will.
+                options = {"version": template.version, **template.options, name: value}
+                self.template = parse(self.source, **options)
+
+    @contextmanager
+    def _showing_failure(self) -> Iterator[None]:
+        """Nobody sees an exception in a callback, so it is shown above the last good parse."""
+        try:
+            self.controls.fail(None)
+            yield
+        except Exception as error:
+            kind = "" if isinstance(error, Error | ValueError) else f"{type(error).__name__}: "
+            self.controls.fail(f"{kind}{error} Below is the last parse that worked.")
+
+    # What can wait until the parse is on screen
+
+    def _slower_work(self, data: PlayerData) -> Iterator[None]:
+        edition, diff = self._edition, self.diff
+        yield
+        late = late_tabs(data)
+        yield
+        late |= {"edition": edition, "diff": None if diff is None else diff_tab(diff, data)}
+        self._player._late = to_json(late)
+        for name, bites in marks(data.template):
+            self.controls.mark(name, bites)
+            yield
+
+    def _carry_on(self, work: Iterator[None], edition: int) -> None:
+        """Does the work in short turns of the kernel's loop, and drops it for a newer parse."""
+        try:
+            loop = asyncio.get_running_loop()
+        except RuntimeError:
+            loop = None
+        deadline = time.monotonic() + _TURN_SECONDS
+        try:
+            while edition == self._edition and next(work, "done") is None:
+                if loop is not None and time.monotonic() > deadline:
+                    loop.call_later(0.005, self._carry_on, work, edition)
+                    return
+        except Exception as error:
+            self.controls.fail(f"{type(error).__name__}: {error}")
+
+    # Display
+
+    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
+        """With a static view beside the widget, for GitHub and nbconvert."""
+        bundle: dict[str, Any] = super()._repr_mimebundle_(**options)
+        advice = note("Run this cell in Jupyter to step through the parse and flip its options.")
+        return bundle | {
+            "text/plain": repr(self.template),
+            "text/html": f'{template_html(self.template)}<div class="vuenb">{advice}</div>',
+        }
+
+    def __repr__(self) -> str:
+        return f"Explorer({summary(self.template)}, step={self.step})"
+
+    def close(self) -> None:
+        self._edition = -1
+        self.controls.close()
+        self._player.close()
+        super().close()
+
+
+def _last_step(template: Template) -> int:
+    return max(len(template.trace) - 1, 0)
