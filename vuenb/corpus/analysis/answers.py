@@ -1,12 +1,160 @@
-"""`Answers`: the questions that a `Corpus` answers in one line."""
+"""`Answers`: the questions that a `Corpus` answers in one line.
+
+Each imports what it needs when it is asked, so that a plain scan loads no parser or plotter.
+"""
+
+from __future__ import annotations
+
+import os
+import warnings
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, cast
 
 import pandas as pd
 
+from vuenb.corpus.analysis import dependents, usage
+from vuenb.corpus.analysis.rows import Rows, mask
+from vuenb.errors import Error
+
+if TYPE_CHECKING:
+    from vuenb.corpus.analysis.report import Report
+    from vuenb.corpus.corpus import Corpus
+    from vuenb.figures.choices import ThemeName
+    from vuenb.figures.figure import Figure
+
 
 class Answers:
+    _kept: dict[str, pd.DataFrame] | None = None  # `uses` and `links`, once scripts were read.
+
+    @cached_property
+    def findings(self) -> pd.DataFrame:
+        """What blocks Vue 3: a row for each place, with a message and its fix."""
+        return self._findings.copy(deep=False)
+
+    @cached_property
+    def uses(self) -> pd.DataFrame:
+        """A row for each tag that is a component, with the file or package that it means."""
+        return self._resolved["uses"].copy(deep=False)
+
+    @cached_property
+    def links(self) -> pd.DataFrame:
+        """A row for each way in which one file refers to another, scripts included."""
+        return self._resolved["links"].copy(deep=False)
+
+    @cached_property
+    def components(self) -> pd.DataFrame:
+        """A row for each component, most used first. `<component :is>` has its own."""
+        return dependents.count_components(self._resolved["uses"])
+
+    @cached_property
+    def unused(self) -> pd.DataFrame:
+        """The `.vue` files that no other file refers to."""
+        if not self._has_scripts:
+            raise Error(f"{self._lack} Without them, files in use would look unused.")
+        return dependents.unused(self._own_tables.files, self._resolved["links"])
+
+    def usage(self, component: str | os.PathLike[str]) -> pd.DataFrame:
+        """The props, events, slots and directives that a component gets, a row for each.
+
+        Name it in any case, or give its `.vue` file to count it under all its names. Of its
+        uses, `uses` give the prop, `left_out` do not, and `hidden` may, through `v-bind="…"`.
+        The first rows count all uses, those with a spread, and every `<component :is>`.
+        """
+        rows, name = self._own_tables, os.fspath(component)
+        if not name.endswith(".vue"):
+            return usage.usage(rows, name, usage.named(rows, name))
+        name, uses = self._linked_name(component), self._resolved["uses"]
+        chosen = rows.element_rows(uses[uses["target"] == name])
+        return usage.usage(rows, name, mask(rows.elements.index.isin(chosen)))
+
+    def users_of(self, file: str | os.PathLike[str], *, transitive: bool = False) -> pd.DataFrame:
+        """The files that use or import this one; with `transitive`, their users too."""
+        name = self._linked_name(file)
+        return dependents.users_of(self._resolved["links"], name, transitive=transitive)
+
+    def affected_by(self, *, version: str | float | None = None, **options: Any) -> pd.DataFrame:
+        """The files whose tree or warnings would differ under this version or these options."""
+        from vuenb.corpus.analysis.affected import affected_by
+
+        return affected_by(self._own_tables, version, options)
+
+    def graph(
+        self,
+        around: str | os.PathLike[str] | None = None,
+        *,
+        distance: int = 1,
+        max_nodes: int = 40,
+        theme: ThemeName = "light",
+    ) -> Figure:
+        """Which file uses which, grouped by folder. Past `max_nodes`, folders are folded.
+
+        `around` keeps one file, and its users and what it uses up to `distance` steps away.
+        """
+        from vuenb.corpus.analysis.structure import draw_structure
+
+        centre = None if around is None else self._linked_name(around)
+        files = self._own_tables.files["file"].tolist()
+        return draw_structure(files, self._resolved["links"], centre, distance, max_nodes, theme)
+
+    def report(self) -> Report:
+        """The overview, with charts. It shows in a notebook, and `save` writes one HTML file."""
+        from vuenb.corpus.analysis.report import Report
+
+        return Report(self._corpus)
+
     def _stored_tables(self) -> dict[str, pd.DataFrame]:
-        """What `save` keeps beside the scan's tables, so that answers need no source."""
-        return {}
+        """What scripts tell, and none of their text. All else comes from the scan's tables."""
+        if not self._has_scripts:
+            return {}
+        return {name: table.astype({"file": "str"}) for name, table in self._resolved.items()}
 
     def _restore_tables(self, tables: dict[str, pd.DataFrame]) -> None:
-        """Takes back what `_stored_tables` gave."""
+        if tables:
+            uses = tables["uses"].astype({"file": self._corpus._file_dtype})
+            self._kept = {"uses": uses, "links": tables["links"]}
+
+    @property
+    def _corpus(self) -> Corpus:
+        return cast("Corpus", self)
+
+    @cached_property
+    def _own_tables(self) -> Rows:
+        return Rows(self._corpus)
+
+    @cached_property
+    def _findings(self) -> pd.DataFrame:
+        from vuenb.corpus.analysis.findings import find_all
+
+        return find_all(self._corpus)
+
+    @property
+    def _has_scripts(self) -> bool:
+        return self._kept is not None or self._corpus.root.is_dir()
+
+    @property
+    def _lack(self) -> str:
+        return f"{self._corpus.root} has gone, and its scripts were never read."
+
+    @cached_property
+    def _resolved(self) -> dict[str, pd.DataFrame]:
+        if self._kept is not None:
+            return self._kept
+        from vuenb.corpus.analysis.resolving import resolve
+
+        tables = resolve(self._own_tables)._asdict()
+        if self._has_scripts:
+            self._kept = tables
+        else:
+            warnings.warn(f"{self._lack} Only what .vue files say is known.", stacklevel=4)
+        return tables
+
+    def _linked_name(self, file: str | os.PathLike[str]) -> str:
+        """A file of the corpus, or a script beside it, as `links` names it."""
+        corpus = self._corpus
+        if file not in corpus and isinstance(file, str | os.PathLike):
+            links = self._resolved["links"]
+            for path in (corpus.root / file, os.path.realpath(file)):
+                name = os.path.relpath(path, corpus.root).replace(os.sep, "/")
+                if links["target"].eq(name).any() or links["file"].eq(name).any():
+                    return name
+        return str(self._own_tables.files["file"].iat[corpus._row(file)])

@@ -1,0 +1,90 @@
+"""Joins between a corpus's tables, by row number, which is many times faster than a merge."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+import numpy.typing as npt
+import pandas as pd
+
+from vuenb.tables import schema
+from vuenb.tables.frames import frame
+
+if TYPE_CHECKING:
+    from vuenb.corpus.corpus import Corpus
+
+Mask = npt.NDArray[np.bool_]
+Numbers = npt.NDArray[np.intp]
+POSITION = ["start", "end", "line", "column"]
+
+
+def mask(test: Any) -> Mask:
+    return np.asarray(test, dtype=bool)
+
+
+def file_codes(table: pd.DataFrame) -> Numbers:
+    """Each row's row in `files`."""
+    return np.asarray(table["file"].cat.codes, dtype=np.intp)
+
+
+def typed_frame(rows: Any, types: dict[str, Any]) -> pd.DataFrame:
+    """Without rows, it keeps its columns and dtypes."""
+    return pd.DataFrame(rows, columns=list(types)).astype(types)
+
+
+class Rows:
+    """Copies of the scan's tables, which a user may have sorted or changed in place."""
+
+    def __init__(self, corpus: Corpus) -> None:
+        self.corpus = corpus
+        self.files = frame(corpus._files, schema.FILES)
+        self.elements = corpus._frame("elements")
+
+    @cached_property
+    def attributes(self) -> pd.DataFrame:
+        return self.corpus._frame("attributes")
+
+    @cached_property
+    def expressions(self) -> pd.DataFrame:
+        return self.corpus._frame("expressions")
+
+    @cached_property
+    def parents(self) -> Numbers:
+        """For each element, the row of its parent, or -1."""
+        return self.element_rows(self.elements, "parent")
+
+    @cached_property
+    def owners(self) -> Numbers:
+        """For each attribute, the row of its element."""
+        return self.element_rows(self.attributes)
+
+    def element_rows(self, table: pd.DataFrame, column: str = "element") -> Numbers:
+        ids = table[column].to_numpy(dtype=np.intp, na_value=-1)
+        return np.where(ids < 0, -1, self._first_elements[file_codes(table)] + ids)
+
+    def having(self, attributes: Any) -> Mask:
+        """The elements that have one of these attributes."""
+        found = np.zeros(len(self.elements), dtype=bool)
+        found[self.owners[mask(attributes)]] = True
+        return found
+
+    def indexed_text(self, file: str) -> str:
+        """What this file's rows index: its own text, unless its template is in another."""
+        _, texts = self.corpus._about(file)
+        return str(texts["template_text"] or texts["text"])
+
+    def in_vue_3(self, table: pd.DataFrame) -> Mask:
+        return mask(self.files["version"] == "3")[file_codes(table)]
+
+    @cached_property
+    def _first_elements(self) -> Numbers:
+        counts = self.files["elements"].to_numpy(dtype=np.intp)
+        firsts: Numbers = np.cumsum(counts) - counts
+        return firsts
+
+
+def at(test: Any, rows: Numbers) -> Mask:
+    """The test's result at these rows; False at -1."""
+    return np.append(mask(test), False)[rows]

@@ -1,0 +1,394 @@
+"""What blocks Vue 3: one function for each kind of finding, which picks the rows that have it.
+
+Where eslint-plugin-vue has a `no-deprecated-*` rule, the code is the rest of that rule's name.
+"""
+
+import re
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from vuenb.corpus.analysis.rows import POSITION, Mask, Rows, at, mask
+from vuenb.corpus.analysis.variables import Scopes, references_in
+from vuenb.syntax import tags
+from vuenb.syntax.blocks import split_blocks, template_block
+from vuenb.syntax.dialects import DIALECTS
+from vuenb.syntax.expressions import split_filters
+from vuenb.syntax.lines import Lines
+from vuenb.syntax.markup import find
+
+_NATIVE_TAGS = sorted(tags.HTML_3 | tags.SVG_3 | tags.MATH_3 | {"search", "slot"})
+_OBSOLETE_TAGS = re.findall(
+    r"\w+",
+    """acronym applet basefont bgsound big blink center dir font frame frameset isindex keygen
+    listing marquee menuitem multicol nextid nobr noembed noframes param plaintext rb rtc spacer
+    strike tt xmp""",
+)
+_WEB_COMPONENTS = r"(ion|sl|wa|vaadin|ui5|calcite|fluent|mdui|sp|swiper|media)-"
+_KEY_NAMES = {
+    **{"13": "enter", "27": "esc", "32": "space", "33": "page-up", "34": "page-down", "35": "end"},
+    **{"36": "home", "37": "left", "38": "up", "39": "right", "40": "down", "46": "delete"},
+    **{str(code): chr(code).lower() for code in range(ord("A"), ord("Z") + 1)},
+}
+
+
+class Subject(Rows):
+    """The tables, with the tests that several rules share."""
+
+    def written(self, name: str) -> Mask:
+        return mask(self.attributes["raw_name"] == name)
+
+    def directive(self, name: str) -> Mask:
+        return mask(self.attributes["directive"] == name)
+
+    def bound(self, name: str) -> Mask:
+        attributes = self.attributes
+        return self.directive("bind") & mask((attributes["name"] == name) & ~attributes["dynamic"])
+
+    def given(self, name: str) -> Mask:
+        return self.written(name) | self.bound(name)
+
+    def on(self, elements: Any) -> Mask:
+        """The attributes of these elements."""
+        return mask(elements)[self.owners]
+
+    def with_modifier(self, directive: str, modifier: str) -> pd.DataFrame:
+        found = self._modified[self._modified["directive"] == directive]
+        return found[mask([modifier in modifiers for modifiers in found["modifiers"]])]
+
+    def mentioning(self, text: str) -> pd.DataFrame:
+        """The expressions that hold this text, with `row` for their element's."""
+        found = self.expressions[self.expressions["expression"].str.contains(text, regex=False)]
+        return found.assign(row=self.element_rows(found))
+
+    @cached_property
+    def compiled(self) -> Mask:
+        return self.on(~self.elements["in_v_pre"])
+
+    @cached_property
+    def scopes(self) -> Scopes:
+        return Scopes(self)
+
+    @cached_property
+    def _modified(self) -> pd.DataFrame:
+        return self.attributes[self.attributes["raw_name"].str.contains(".", regex=False)]
+
+
+class Rule(NamedTuple):
+    """`message` and `fix` may name columns of the rows that `find` returns, as in `{tag}`."""
+
+    code: str
+    message: str
+    fix: str
+    find: Callable[[Subject], pd.DataFrame]
+    in_vue_3: bool  # False for what is right in Vue 3, but means something else there.
+
+
+RULES: list[Rule] = []
+
+
+def rule(
+    code: str, message: str, fix: str, *, in_vue_3: bool = True
+) -> Callable[[Callable[[Subject], pd.DataFrame]], None]:
+    return lambda find: RULES.append(Rule(code, message, fix, find, in_vue_3))
+
+
+# Slots
+
+
+@rule(
+    "slot-attribute",
+    "Vue 3 takes {raw_name} for a plain attribute, so this goes to the default slot.",
+    "Put the content in <template #{slot}>.",
+)
+def _slot_attribute(s: Subject) -> pd.DataFrame:
+    chosen = s.given("slot")
+    in_web_component = at(s.elements["tag"].str.match(_WEB_COMPONENTS), s.parents)
+    found = s.attributes[chosen & ~s.on(in_web_component & s.in_vue_3(s.elements))]
+    name = found["value"].where(found["kind"] == "static", "[" + found["value"] + "]")
+    return found.assign(slot=name.replace({"": "default", "[]": "[slot]"}))
+
+
+_SCOPE_MESSAGE = "Vue 3 ignores {raw_name}, so the slot's variables are undefined."
+_SCOPE_FIX = 'Write <template #default="{value}">, or the slot\'s name in place of default.'
+
+
+@rule("slot-scope-attribute", _SCOPE_MESSAGE, _SCOPE_FIX)
+def _slot_scope_attribute(s: Subject) -> pd.DataFrame:
+    return s.attributes[s.written("slot-scope") & s.compiled]
+
+
+@rule("scope-attribute", _SCOPE_MESSAGE, _SCOPE_FIX)
+def _scope_attribute(s: Subject) -> pd.DataFrame:
+    return s.attributes[s.written("scope") & s.compiled & s.on(s.elements["tag"] == "template")]
+
+
+# Expressions
+
+
+@rule(
+    "filter",
+    "Vue 3 has no filters, and reads the | as a bitwise or.",
+    "Call a method or use a computed property: {call}",
+)
+def _filter(s: Subject) -> pd.DataFrame:
+    found = s.mentioning("|")
+    found = found[found["kind"].isin(["interpolation", "bind"])]
+    calls = []
+    for code, file, row, is_3 in zip(
+        found["expression"], found["file"], found["row"], s.in_vue_3(found), strict=True
+    ):
+        call, *filters = split_filters(code)
+        if is_3 and not all(_is_leftover_filter(s, file, row, each) for each in filters):
+            filters = []
+        heads, tails = [], []
+        for each in filters:
+            name, _, arguments = each.partition("(")
+            heads.append(f"{name.strip()}(")
+            tails.append(f", {arguments}" if arguments.strip() not in ("", ")") else ")")
+        calls.append("".join([*reversed(heads), call, *tails]) if filters else "")
+    return found.assign(call=calls)[mask([bool(call) for call in calls])]
+
+
+def _is_leftover_filter(s: Subject, file: str, row: int, operand: str) -> bool:
+    """In Vue 3, `n | 0` and `flags | mask` are meant. A name that nothing defines is not."""
+    name = re.fullmatch(r"([a-z][\w-]*)\s*(\(.*\))?", operand, re.DOTALL)
+    if name is None or s.scopes.declares(row, name[1]):
+        return False
+    scripts = " ".join(s.corpus.text(file).split("<script")[1:]).rpartition("</script")[0]
+    return "filters:" in scripts or re.search(rf"\b{name[1]}\b", scripts) is None
+
+
+def _references_to(s: Subject, variable: str) -> pd.DataFrame:
+    found = s.mentioning(variable)
+    picked, places = [], []
+    for i, row in enumerate(found.to_dict("records")):
+        code = row["expression"]
+        for name, offset in references_in(code, row["directive"]):
+            if name == variable and not s.scopes.declares(row["row"], name):
+                picked.append(i)
+                place = [row["start"], row["end"], row["line"], row["column"]]
+                if len(code) == row["end"] - row["start"]:  # Else entities have shifted it.
+                    line, column = Lines(code).position(offset)
+                    start, column = row["start"] + offset, column + (line == 1) * (place[3] - 1)
+                    place = [start, start + len(name), row["line"] + line - 1, column]
+                places.append(place)
+    columns = np.array(places, dtype=np.int32).reshape(-1, len(POSITION)).T
+    return found.iloc[picked].assign(**dict(zip(POSITION, columns, strict=True)))
+
+
+@rule(
+    "dollar-listeners-api",
+    "$listeners is undefined in Vue 3, so no listener is passed on.",
+    'Use v-bind="$attrs", which holds the listeners too.',
+)
+def _dollar_listeners_api(s: Subject) -> pd.DataFrame:
+    return _references_to(s, "$listeners")
+
+
+@rule(
+    "dollar-scopedslots-api",
+    "$scopedSlots is undefined in Vue 3.",
+    "Use $slots, where every slot is a function.",
+)
+def _dollar_scopedslots_api(s: Subject) -> pd.DataFrame:
+    return _references_to(s, "$scopedSlots")
+
+
+@rule("dollar-children-api", "$children is undefined in Vue 3.", "Reach the child through a ref.")
+def _dollar_children_api(s: Subject) -> pd.DataFrame:
+    return _references_to(s, "$children")
+
+
+# Bindings and events
+
+
+@rule(
+    "v-bind-sync",
+    "Vue 3 ignores .sync, so the child's updates are lost.",
+    "Write v-model:{prop} instead.",
+)
+def _v_bind_sync(s: Subject) -> pd.DataFrame:
+    found = s.with_modifier("bind", "sync")
+    name = found["name"].fillna("name")
+    return found.assign(prop=name.mask(found["dynamic"], "[" + name + "]"))
+
+
+@rule(
+    "v-on-native-modifier",
+    "Vue 3 has no .native: a listener reaches the root element unless the component declares "
+    "the event.",
+    "Remove .native, and check the emits of <{tag}>.",
+)
+def _v_on_native_modifier(s: Subject) -> pd.DataFrame:
+    return s.with_modifier("on", "native")
+
+
+@rule(
+    "v-on-number-modifiers",
+    "Vue 3 knows no key codes, so this listener never runs for key {number}.",
+    "Write .{key} in place of .{number}.",
+)
+def _v_on_number_modifiers(s: Subject) -> pd.DataFrame:
+    found = s.attributes[s.directive("on")]
+    numbers = [
+        next((each for each in modifiers if re.fullmatch(r"-?[0-9]{1,15}", each)), "0")
+        for modifiers in found["modifiers"]
+    ]
+    # A single digit is also the name of a key.
+    is_code = mask([not 0 <= int(number) <= 9 for number in numbers])
+    keys = [_KEY_NAMES.get(number, "<the key's name>") for number in numbers]
+    return found.assign(number=numbers, key=keys)[is_code]
+
+
+@rule(
+    "hook-event",
+    "Vue 3 emits no hook: events, so this listener never runs.",
+    "Write @vue:{hook} instead.",
+)
+def _hook_event(s: Subject) -> pd.DataFrame:
+    found = s.attributes[s.directive("on") & mask(s.attributes["name"].str.startswith("hook:"))]
+    return found.assign(hook=found["name"].str[len("hook:") :].str.replace("destroy", "unmount"))
+
+
+@rule(
+    "v-model-on-component",
+    "On a component, Vue 3's v-model passes modelValue and listens for update:modelValue, "
+    "not value and input.",
+    "Rename the prop and the event in <{tag}>, or move to its Vue 3 release.",
+    in_vue_3=False,
+)
+def _v_model_on_component(s: Subject) -> pd.DataFrame:
+    on_component = s.on(s.elements["kind"].isin(["component", "dynamic"]))
+    return s.attributes[s.directive("model") & on_component]
+
+
+# Loops
+
+
+@rule(
+    "ref-in-v-for",
+    "Inside v-for, Vue 3 fills a ref's array in no set order, and before 3.2.25 made no array.",
+    'Do not index it by position, or collect the elements with :ref="el => …".',
+    in_vue_3=False,
+)
+def _ref_in_v_for(s: Subject) -> pd.DataFrame:
+    return s.attributes[s.given("ref") & s.compiled & s.on(s.elements["in_for"])]
+
+
+@rule(
+    "v-if-with-v-for",
+    "Vue 3 tests v-if before it loops, so the condition cannot see the loop's variables.",
+    "Filter the list in a computed property, or move v-for to a <template> around this.",
+)
+def _v_if_with_v_for(s: Subject) -> pd.DataFrame:
+    chosen = s.directive("if") & s.on(s.having(s.directive("for")))
+    found = s.attributes[chosen]
+
+    def needs_loop(row: int, condition: str) -> bool:
+        names = s.scopes.loop_of(row) & {name for name, _ in references_in(condition, "if")}
+        return any(not s.scopes.declares(s.parents[row], name) for name in names)
+
+    cases = zip(s.in_vue_3(found), s.owners[chosen], found["value"], strict=True)
+    return found[mask([not is_3 or needs_loop(row, code) for is_3, row, code in cases])]
+
+
+@rule(
+    "v-for-template-key-on-child",
+    "Vue 3 wants the key on the <template v-for> itself, not on its children.",
+    "Move the key to the <template>.",
+)
+def _v_for_template_key_on_child(s: Subject) -> pd.DataFrame:
+    loops = s.having(s.directive("for"))
+    children = at(loops & mask(s.elements["tag"] == "template"), s.parents) & ~loops
+    # In Vue 3 a branch's key is its own, and the compiler takes it.
+    branches = mask(s.elements["branch"].notna()) & s.in_vue_3(s.elements)
+    return s.attributes[s.given("key") & s.compiled & s.on(children & ~branches)]
+
+
+# Elements
+
+
+@rule(
+    "functional-template",
+    "Vue 3 has no functional templates, and no props, data or listeners variable in them.",
+    "Remove functional, declare the props, and use them as any component does.",
+)
+def _functional_template(s: Subject) -> pd.DataFrame:
+    found = []
+    for number in np.flatnonzero(s.files["functional"]).tolist():
+        file, dialect = s.files["file"].iat[number], DIALECTS[str(s.files["version"].iat[number])]
+        text = s.corpus.text(str(file))
+        block = template_block(split_blocks(text, dialect), dialect)
+        if attribute := block and find(block.attributes, "functional"):
+            line, column = Lines(text[: attribute.end]).position(attribute.start)
+            found.append((file, None, "template", attribute.start, attribute.end, line, column))
+    columns = ["file", "element", "tag", "start", "end", "line", "column"]
+    return pd.DataFrame(found, columns=columns).astype({"file": s.elements["file"].dtype})
+
+
+@rule(
+    "inline-template",
+    "Vue 3 ignores inline-template, and passes the content as a slot.",
+    "Move the content into the template of <{tag}>, or use a scoped slot.",
+)
+def _inline_template(s: Subject) -> pd.DataFrame:
+    return s.attributes[s.written("inline-template")]
+
+
+@rule(
+    "html-element-is",
+    "On a <{tag}>, Vue 3 takes {raw_name} for the browser's own attribute, and renders no "
+    "component.",
+    'Write <component {raw_name}="{value}">, or in a page give the name as is="vue:name".',
+)
+def _html_element_is(s: Subject) -> pd.DataFrame:
+    found = s.attributes[s.given("is")]
+    is_prefixed = (found["kind"] == "static") & found["value"].str.startswith("vue:")
+    return found[found["tag"].isin(_NATIVE_TAGS) & ~is_prefixed]
+
+
+@rule(
+    "v-is",
+    "Vue 3.4 removed v-is.",
+    'Write <component :is="{value}">, or in a page give the name as is="vue:name".',
+)
+def _v_is(s: Subject) -> pd.DataFrame:
+    return s.attributes[s.directive("is")]
+
+
+@rule(
+    "html-elements",
+    "HTML no longer has <{tag}>.",
+    "Use a current element, and CSS for its look.",
+)
+def _html_elements(s: Subject) -> pd.DataFrame:
+    replaced = s.having(s.given("is") | s.directive("is"))
+    in_svg = at(s.elements["kind"] == "svg", s.parents)
+    return s.elements[mask(s.elements["tag"].isin(_OBSOLETE_TAGS)) & ~replaced & ~in_svg]
+
+
+@rule(
+    "router-link-tag-prop",
+    "Vue Router 4 has no tag prop, and always renders an <a>.",
+    'Write <{tag} custom v-slot="{{ navigate }}"> around the element that you want.',
+)
+def _router_link_tag_prop(s: Subject) -> pd.DataFrame:
+    found = s.attributes[s.given("tag") & mask(s.attributes["component"] == "router-link")]
+    return found.drop_duplicates(["file", "element"])
+
+
+@rule(
+    "router-view-in-wrapper",
+    "With Vue Router 4, a <keep-alive> or <transition> around <{tag}> has no effect.",
+    'Turn it inside out: <{tag} v-slot="{{ Component }}">, the wrapper, then '
+    '<component :is="Component" />.',
+)
+def _router_view_in_wrapper(s: Subject) -> pd.DataFrame:
+    component = s.elements["component"]
+    wrapped = at(component.isin(["keep-alive", "transition", "transition-group"]), s.parents)
+    wrapped |= at(wrapped & mask(s.elements["tag"] == "template"), s.parents)
+    return s.elements[wrapped & mask(component == "router-view")]
