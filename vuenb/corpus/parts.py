@@ -1,5 +1,7 @@
 """A corpus is a list of parts. Each keeps its rows compact until a table is asked for."""
 
+from collections.abc import Iterator
+from itertools import repeat
 from typing import Protocol
 
 import numpy as np
@@ -29,7 +31,12 @@ class ScannedPart:
         files = self._tables["files"]
         names = files["file"].combine_chunks()
         file = pa.DictionaryArray.from_arrays(file_of_each_row(files, name), names)
-        return pa.table({"file": file, **self._unpacker.columns(name)})
+        return pa.table({"file": file, **self._unpacker.columns(name, self._texts_of(name))})
+
+    def _texts_of(self, name: str) -> Iterator[str]:
+        counts = self._tables["files"][name].to_pylist()
+        for file, count in zip(self._tables["texts"].to_pylist(), counts, strict=True):
+            yield from repeat(file["template_text"] or file["text"], count)
 
 
 def file_of_each_row(files: pa.Table, name: str) -> np.ndarray:

@@ -54,7 +54,9 @@ def _read_bytes(path: str) -> bytes:
             raise OSError(errno.EINVAL, "Not a regular file", path)
         if status.st_size > MAX_LENGTH:
             raise LimitError(f"It has {status.st_size:,} bytes, and the limit is 64 MB.")
-        with open(descriptor, "rb", buffering=0, closefd=False) as file:
-            return file.readall()
+        data = os.read(descriptor, status.st_size + 1)
+        while len(data) < status.st_size and (more := os.read(descriptor, status.st_size)):
+            data += more  # A network file system may give less than was asked for.
+        return data
     finally:
         os.close(descriptor)

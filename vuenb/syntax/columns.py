@@ -15,7 +15,7 @@ from vuenb.syntax.lines import Lines
 from vuenb.syntax.markup import DOUBLE_QUOTED, NO_VALUE, UNQUOTED, Attribute, Tag
 from vuenb.syntax.messages import message
 from vuenb.syntax.names import AttributeName, TagName
-from vuenb.syntax.recording import FIELD_BITS, SITE_BITS, STEP_BYTES
+from vuenb.syntax.recording import FIELD_BITS, SITE_BITS, STEP_BYTES, Problem
 from vuenb.syntax.tree import Tree
 
 
@@ -40,7 +40,7 @@ class _NameCodes:
         self.dynamic: Final = meaning.dynamic
         self.is_loop: Final = raw_name == "v-for" and self.kind != kinds.STATIC
         self.branch: i64 = MISSING
-        if meaning.directive in kinds.BRANCHES:
+        if self.kind == kinds.DIRECTIVE and meaning.directive in kinds.BRANCHES:
             self.branch = kinds.BRANCHES.index(meaning.directive)
 
 
@@ -169,7 +169,7 @@ class _Gatherer:
     def _tag_codes(self, tag: Tag, namespace: str | None) -> _TagCodes:
         codes = self._columns.tag_codes.get(tag.parsed)
         if codes is None:
-            kind, component = kinds.read_tag(tag.parsed, self._dialect)
+            kind, component = kinds.read_tag(tag.parsed, self._dialect.version)
             codes = _TagCodes(self._pool, tag.name, kind, component)
             self._columns.tag_codes[tag.parsed] = codes
         if tag.passes & names.COMPONENT and not tag.in_v_pre:
@@ -195,18 +195,19 @@ class _Gatherer:
             value = attribute.value
             if attribute.name == "is" and value and (obeyed or value.startswith("vue:")):
                 name = names.NAMES[self._dialect.version].tag(value.removeprefix("vue:"))
-                kind, component = kinds.read_tag(name, self._dialect)
+                kind, component = kinds.read_tag(name, self._dialect.version)
                 named = _TagCodes(self._pool, tag.name, kind, component)
         return named
 
     # Attributes
 
     def _name_codes(self, name: AttributeName, in_v_pre: bool) -> _NameCodes:
-        if in_v_pre and name.text != "v-pre":
+        if in_v_pre and not name.passes & names.PRE:
             return _NameCodes(self._pool, name.text, kinds.read_as_static(name))
         codes = self._columns.name_codes.get(name)
         if codes is None:
-            codes = _NameCodes(self._pool, name.text, kinds.read_attribute(name, self._dialect))
+            meaning = kinds.read_attribute(name, self._dialect.version)
+            codes = _NameCodes(self._pool, name.text, meaning)
             self._columns.name_codes[name] = codes
         return codes
 
@@ -241,7 +242,6 @@ class _Gatherer:
         rows = self._columns.captures
         rows.put(element)
         rows.flag(attribute.matched_as_dynamic)
-        rows.put(self._pool.code(self._text[attribute.match_start : attribute.end]))
         rows.put(name)
         rows.put(MISSING if attribute.value_group == NO_VALUE else 0)
         for group in range(i64(DOUBLE_QUOTED), UNQUOTED + 1):
@@ -260,8 +260,7 @@ class _Gatherer:
     # Expressions
 
     def _interpolations(self, place: _Place, start: i64, end: i64) -> None:
-        start = skip_space(self._text, start, end) if self._opener[0] > " " else start
-        if start == end:
+        if skip_space(self._text, start, end) == end:
             return
         written = self._text[start:end]
         spans = self._spans(written)
@@ -321,12 +320,16 @@ class _Gatherer:
         rows.finish(start, skip_space_back(self._text, start, end), self._lines)
 
     def _warnings(self) -> None:
-        rows = self._columns.warnings
-        for problem in sorted(self._tree.recording.problems, key=lambda problem: problem.start):
+        rows, problems = self._columns.warnings, self._tree.recording.problems
+        for problem in sorted(problems, key=_start) if problems else problems:
             rows.put(problem.tag_index)
             rows.put(self._pool.code(problem.code))
             rows.put(self._pool.code(message(problem)))
             rows.finish(problem.start, problem.end, self._lines)
+
+
+def _start(problem: Problem) -> int:
+    return problem.start
 
 
 def _namespace_inside(tag: str, around: str | None) -> str | None:

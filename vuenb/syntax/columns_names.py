@@ -1,10 +1,11 @@
 """What the tables say about a name. The tree follows Vue's quirks; these say what was meant."""
 
 import re
+from functools import lru_cache
 from typing import Final, NamedTuple
 
 from vuenb.syntax import names, tags
-from vuenb.syntax.dialects import Dialect
+from vuenb.syntax.dialects import DIALECTS
 from vuenb.syntax.javascript import hyphenate
 from vuenb.syntax.names import AttributeName, TagName
 
@@ -26,6 +27,7 @@ DIRECTIVE: Final = 4
 
 BRANCHES: Final = ("if", "else-if", "else")
 
+_CACHE_SIZE: Final = 8192
 _BUILT_IN: Final = frozenset(["slot", "transition", "transition-group", "keep-alive"])
 _BUILT_IN_3: Final = _BUILT_IN | {"teleport", "suspense", "base-transition"}
 _SHORTHANDS: Final = {":": "bind", ".": "bind", "@": "on", "#": "slot"}
@@ -41,7 +43,8 @@ class Meaning(NamedTuple):
     dynamic: bool = False
 
 
-def read_tag(name: TagName, dialect: Dialect) -> tuple[int, str | None]:
+@lru_cache(maxsize=_CACHE_SIZE)
+def read_tag(name: TagName, version: str) -> tuple[int, str | None]:
     """Its kind, and its name as a component."""
     if name.text == "template":
         return BUILT_IN, None
@@ -50,7 +53,7 @@ def read_tag(name: TagName, dialect: Dialect) -> tuple[int, str | None]:
     component = hyphenate(name.text)
     if component == "component":
         return DYNAMIC, component
-    is_built_in = component in (_BUILT_IN_3 if dialect.html5 else _BUILT_IN)
+    is_built_in = component in (_BUILT_IN_3 if DIALECTS[version].html5 else _BUILT_IN)
     return BUILT_IN if is_built_in else COMPONENT, component
 
 
@@ -59,7 +62,9 @@ def is_native_in(namespace: str, tag: str) -> bool:
     return tag in (tags.SVG_3 if namespace == "svg" else tags.MATH_3)
 
 
-def read_attribute(name: AttributeName, dialect: Dialect) -> Meaning:
+@lru_cache(maxsize=_CACHE_SIZE)
+def read_attribute(name: AttributeName, version: str) -> Meaning:
+    dialect = DIALECTS[version]
     parts = None if name.role == names.STATIC else _DIRECTIVE.fullmatch(name.text)
     if parts is None:
         return read_as_static(name)

@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from librt.strings import BytesWriter, write_i32_le
+from librt.strings import BytesWriter, write_i32_le, write_i64_le
 from mypy_extensions import i32, i64, mypyc_attr
 
 from vuenb.syntax.lines import Lines
@@ -13,14 +13,22 @@ MISSING: Final = -1
 @final
 @mypyc_attr(acyclic=True)
 class Pool:
-    """Each distinct string, and each distinct tuple of strings, once."""
+    """Strings by number, laid out as Arrow does. Finding twins costs more than it saves."""
 
     def __init__(self) -> None:
-        self.strings: Final[dict[str, int]] = {}
+        self.utf8: Final = BytesWriter()
+        self.offsets: Final = BytesWriter()
         self.tuples: Final[dict[tuple[str, ...], int]] = {(): 0}
+        self._count: i64 = 0
+        write_i64_le(self.offsets, 0)
 
     def code(self, text: str | None) -> i64:
-        return MISSING if text is None else self.strings.setdefault(text, len(self.strings))
+        if text is None:
+            return MISSING
+        self.utf8.write(text.encode("utf-8", "backslashreplace"))  # For lone surrogates.
+        write_i64_le(self.offsets, len(self.utf8))
+        self._count += 1
+        return self._count - 1
 
     def tuple_code(self, texts: tuple[str, ...]) -> i64:
         return self.tuples.setdefault(texts, len(self.tuples))

@@ -1,7 +1,7 @@
 """What a tag's or an attribute's name says. Names recur, so each is worked out once."""
 
 import re
-from typing import Final, final
+from typing import Final, TypeVar, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -58,7 +58,8 @@ DIRECTIVE: Final = 3
 
 _MODIFIER: Final = re.compile(r"\.([^.]+)")
 _EVENT_MARKERS: Final = (("capture", "!"), ("once", "~"), ("passive", "&"))
-_CACHE_SIZE: Final = 8192
+_Name = TypeVar("_Name")
+_CACHE_SIZE: Final = 4096  # A power of two.
 _LONGEST_CACHED: Final = 200
 
 
@@ -202,6 +203,8 @@ def _passes(name: str, dialect: Dialect) -> i64:
     passes: i64 = _PASS_BY_NAME.get(bare, 0)
     if bare != name and passes == PRE:
         passes = 0
+    if dialect.html5 and name.startswith(("v-pre.", "v-pre:")):
+        passes = PRE
     if dialect.v_slot and (name == "v-slot" or name.startswith(("v-slot:", "#"))):
         passes |= V_SLOT
     if "[" in name and any(is_space(ord(c)) or c in "\"'<>/=" for c in name):
@@ -211,32 +214,74 @@ def _passes(name: str, dialect: Dialect) -> i64:
 
 @final
 class Names:
-    """One dialect's names so far, up to a fixed number."""
+    """One dialect's names so far, up to a fixed number.
+
+    In front of each dictionary is a table of recent names, which spares the lexer a slice and a
+    full hash for nearly every name.
+    """
 
     def __init__(self, dialect: Dialect) -> None:
-        self._dialect = dialect
-        self._tags: dict[str, TagName] = {}
-        self._attributes: dict[str, AttributeName] = {}
+        self._dialect: Final = dialect
+        self._tags: Final[dict[str, TagName]] = {}
+        self._attributes: Final[dict[str, AttributeName]] = {}
+        self._recent_tags: Final = [TagName("", dialect)] * _CACHE_SIZE
+        self._recent_attributes: Final = [AttributeName("", dialect)] * _CACHE_SIZE
+
+    def tag_at(self, text: str, start: i64, end: i64) -> TagName:
+        slot = _slot(text, start, end)
+        name = self._recent_tags[slot]
+        if not _is_at(name.text, text, start, end):
+            name = self.tag(text[start:end])
+            if end - start <= _LONGEST_CACHED:
+                self._recent_tags[slot] = name
+        return name
+
+    def attribute_at(self, text: str, start: i64, end: i64) -> AttributeName:
+        slot = _slot(text, start, end)
+        name = self._recent_attributes[slot]
+        if not _is_at(name.text, text, start, end):
+            name = self.attribute(text[start:end])
+            if end - start <= _LONGEST_CACHED:
+                self._recent_attributes[slot] = name
+        return name
 
     def tag(self, text: str) -> TagName:
         name = self._tags.get(text)
         if name is None:
             name = TagName(text, self._dialect)
-            if len(self._tags) >= _CACHE_SIZE:
-                self._tags.clear()
-            if len(text) <= _LONGEST_CACHED:
-                self._tags[text] = name
+            _remember(self._tags, text, name)
         return name
 
     def attribute(self, text: str) -> AttributeName:
         name = self._attributes.get(text)
         if name is None:
             name = AttributeName(text, self._dialect)
-            if len(self._attributes) >= _CACHE_SIZE:
-                self._attributes.clear()
-            if len(text) <= _LONGEST_CACHED:
-                self._attributes[text] = name
+            _remember(self._attributes, text, name)
         return name
+
+
+def _remember(known: dict[str, _Name], text: str, name: _Name) -> None:
+    if len(known) >= _CACHE_SIZE:
+        known.clear()
+    if len(text) <= _LONGEST_CACHED:
+        known[text] = name
+
+
+def _slot(text: str, start: i64, end: i64) -> i64:
+    first: i64 = ord(text[start])
+    middle: i64 = ord(text[(start + end) >> 1])
+    last: i64 = ord(text[end - 1])
+    return (((first * 31 + middle) * 31 + last) * 31 + end - start) & (_CACHE_SIZE - 1)
+
+
+def _is_at(name: str, text: str, start: i64, end: i64) -> bool:
+    length: i64 = len(name)
+    if length != end - start:
+        return False
+    i: i64 = 0
+    while i < length and ord(name[i]) == ord(text[start + i]):
+        i += 1
+    return i == length
 
 
 NAMES: Final = {version: Names(dialect) for version, dialect in DIALECTS.items()}

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from vuenb.syntax.javascript import is_html_space, is_letter
+from vuenb.syntax.javascript import is_html_space, is_letter, skip_space
 from vuenb.syntax.markup import NO_VALUE, UNQUOTED, Tag, value_of
 from vuenb.syntax.options import Options
 from vuenb.syntax.scanners import FAILED, Scanner
@@ -20,6 +20,8 @@ class Html5Scanner(Scanner):
         self._in_xml = False
         self._in_v_pre = False
         self._after_bare_name = False
+        self._in_block = False
+        self._in_endless_block = False
 
     def next_less_than(self, at: i64) -> i64:
         """The next `<` outside an interpolation."""
@@ -76,7 +78,14 @@ class Html5Scanner(Scanner):
         if self.opens_with(at, ord("/")) and (self.slash >= 0 or not self._after_bare_name):
             self.slash = FAILED
             return at
+        if at >= self.stop and self._end_tag_follows():
+            self.slash = FAILED
+            return self.stop
         return FAILED
+
+    def _end_tag_follows(self) -> bool:
+        """In a file, the block's own `</template>` ends a start tag that lacks its `>`."""
+        return self.text.startswith("</", skip_space(self.text, self.stop, len(self.text)))
 
     def attribute(self, at: i64) -> i64:
         start = self._skip_slashes(at)
@@ -99,9 +108,11 @@ class Html5Scanner(Scanner):
         return self.value_end
 
     def stacked_tag(self, at: i64, name: str) -> i64:
-        interpolates = name in ("textarea", "title")
+        if self._in_endless_block:
+            return FAILED
+        interpolates = name in ("textarea", "title") and not self._in_block
         while True:
-            at = self.next_less_than(at) if interpolates else self.find("</", at)
+            at = self.next_less_than(at) if interpolates else self.find("<", at)
             if at < 0:
                 return FAILED
             if self.opens_with(at, ord("/")) and self.has_word(at + 2, name):
@@ -116,9 +127,13 @@ class Html5Scanner(Scanner):
 
     def opened(self, tag: Tag, parent: Tag | None) -> None:
         tag.namespace = _namespace(tag.name, parent)
-        if self._whole_file and parent is None:
+        self._in_block = self._whole_file and parent is None
+        if self._in_block:
             lang = value_of(tag.attributes, "lang") or "html"
             tag.plain_text = tag.name != "template" or lang != "html"
+            tag.unary = self.slash != FAILED  # Even a void element's block runs to its end tag.
+            # Vue lowers the end tag and not the name, so `<Docs>` takes the rest of the file.
+            self._in_endless_block = tag.name != tag.parsed.lower or "_" in tag.name
         elif self._in_xml:
             tag.plain_text = False
         if tag.namespace is not None:

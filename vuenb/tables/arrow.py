@@ -1,6 +1,6 @@
 """Packed rows and Python values as Arrow arrays."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import numpy as np
@@ -44,17 +44,24 @@ class Unpacker:
 
     def __init__(self, packed: Packed) -> None:
         self._rows = packed.rows
+        offsets = np.frombuffer(packed.offsets, dtype="<i8").astype(np.int64, copy=False)
+        buffers = pa.py_buffer(offsets), pa.py_buffer(packed.utf8)
         self._pools = {
-            schema.TEXT: array(packed.strings, schema.TEXT),
+            schema.TEXT: pa.LargeStringArray.from_buffers(len(offsets) - 1, *buffers),
             schema.TEXTS: array(packed.tuples, schema.TEXTS),
         }
 
-    def columns(self, name: str) -> dict[str, pa.Array]:
+    def columns(self, name: str, texts: Iterable[str]) -> dict[str, pa.Array]:
+        """`texts` gives each row the text that its position is in, and is read only if needed."""
         types = schema.ROWS[name]
-        rows = np.frombuffer(self._rows[name], dtype="<i4").reshape(-1, len(types))
+        packed = [column for column in types if types[column] != schema.EXCERPT]
+        rows = np.frombuffer(self._rows[name], dtype="<i4").reshape(-1, len(packed))
+        codes = dict(zip(packed, rows.T, strict=True))
         return {
-            column: self._column(rows[:, i].astype(np.int32), column_type)
-            for i, (column, column_type) in enumerate(types.items())
+            column: self._column(codes[column].astype(np.int32), types[column])
+            if column in codes
+            else _excerpts(texts, codes["start"], codes["end"])
+            for column in types
         }
 
     def _column(self, codes: Any, column_type: schema.ColumnType) -> pa.Array:
@@ -67,3 +74,8 @@ class Unpacker:
         numbers = pa.array(codes, mask=codes < 0)
         pool = self._pools.get(column_type)
         return numbers if pool is None else pool.take(numbers)
+
+
+def _excerpts(texts: Iterable[str], starts: Any, ends: Any) -> pa.Array:
+    spans = zip(starts.tolist(), ends.tolist(), texts, strict=False)
+    return array([text[start:end] for start, end, text in spans], schema.TEXT)

@@ -1,6 +1,7 @@
 """Arrow tables as DataFrames. One template and a corpus take the same path."""
 
 from collections.abc import Mapping
+from itertools import repeat
 from typing import Any
 
 import numpy as np
@@ -21,7 +22,8 @@ def table(tree: Tree, name: str) -> pd.DataFrame:
     """One of `schema.ROWS`, for one parse."""
     columns = Columns()
     columns.add(tree)
-    return frame(pa.table(Unpacker(pack(columns)).columns(name)), schema.ROWS[name])
+    arrays = Unpacker(pack(columns)).columns(name, repeat(tree.text))
+    return frame(pa.table(arrays), schema.ROWS[name])
 
 
 def frame(rows: pa.Table, types: Mapping[str, schema.ColumnType]) -> pd.DataFrame:
@@ -33,7 +35,7 @@ def _column(values: pa.ChunkedArray, column_type: schema.ColumnType) -> Any:
     if isinstance(column_type, tuple):
         codes = _codes(values, pa.array(column_type))
         return pd.Categorical.from_codes(codes, pd.Index(column_type), validate=False)
-    if column_type == schema.TEXT:
+    if column_type in (schema.TEXT, schema.EXCERPT):
         return pd.array(values, dtype=_STRING)
     if column_type == schema.TEXTS:
         return _tuples(values)

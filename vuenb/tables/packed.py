@@ -7,10 +7,12 @@ from vuenb.syntax.columns import Columns
 
 class Packed(NamedTuple):
     rows: dict[str, bytes]
-    strings: list[str]
+    utf8: bytes
+    offsets: bytes
     tuples: list[tuple[str, ...]]
 
 
 def pack(columns: Columns) -> Packed:
     rows = {name: table.packed.getvalue() for name, table in columns.tables().items()}
-    return Packed(rows, list(columns.pool.strings), list(columns.pool.tuples))
+    pool = columns.pool
+    return Packed(rows, pool.utf8.getvalue(), pool.offsets.getvalue(), list(pool.tuples))

@@ -7,6 +7,7 @@ INTEGER = "integer"
 REFERENCE = "reference"  # An integer that may be missing.
 FLAG = "flag"
 TEXT = "text"
+EXCERPT = "excerpt"  # The text from the row's start to its end, which is not packed.
 TEXTS = "texts"  # A tuple of strings.
 FILE = "file"  # A category of the corpus's files.
 
@@ -49,7 +50,7 @@ ROWS: dict[str, dict[str, ColumnType]] = {
     "captures": {
         "element": REFERENCE,
         "regex": ("attribute", "dynamicArgAttribute"),
-        "match": TEXT,
+        "match": EXCERPT,
         "name": TEXT,
         "equals": ("=",),
         "double_quoted": TEXT,
