@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from vuenb.errors import DecodeError, Error, LimitError, NoTemplateError, VersionError
+from vuenb.errors import DecodeError, Error, FontError, LimitError, NoTemplateError, VersionError
 from vuenb.results.parsing import parse, parse_html
 from vuenb.results.template import Template
 from vuenb.results.trace import Step, Trace

@@ -13,7 +13,6 @@ from vuenb.syntax.tree import Tree
 from vuenb.syntax.walking import Visit
 
 _MOST_ATTRIBUTES = 8
-_EDGE_COLUMNS = 32
 _CONDITIONS = ("v-if", "v-else-if", "v-else")
 _OLD_SLOTS = ("slot", ":slot", "v-bind:slot")
 _REPEATED_FIELDS = ("tag", "attrsMap", "rawAttrsMap")
@@ -28,6 +27,7 @@ class Box:
     attributes: dict[str, str]
     edge_label: Line = field(default_factory=list)
     edge_attributes: dict[str, str] = field(default_factory=dict)
+    runs_on: bool = True  # Whether its lines may be joined where there is room.
 
 
 @dataclass
@@ -36,7 +36,7 @@ class Marks:
 
     highlighted: set[Node] = field(default_factory=set)
     warnings: dict[Node, list[str]] = field(default_factory=dict)
-    changes: dict[Node, str] | None = None  # In a diff: added, removed or changed.
+    changes: dict[Node, str] | None = None  # In a diff: added, removed, moved or changed.
     open: set[Node] = field(default_factory=set)
 
     def nodes(self) -> set[Node]:
@@ -55,20 +55,22 @@ class Painter:
         self._change_looks = {
             "added": ("+ added", theme.green),
             "removed": ("− removed", theme.red),
+            "moved": ("→ moved", theme.orange),
             "changed": ("≠ changed", theme.orange),
         }
 
-    def box(self, visit: Visit, depth: int) -> Box:
+    def box(self, visit: Visit) -> Box:
         node, hue = visit.node, self._hue(visit.node)
-        box = Box(depth, [], {"color": hue.ink, "fillcolor": hue.fill})
+        box = Box(visit.depth, [], {"color": hue.ink, "fillcolor": hue.fill})
         if isinstance(node, Element):
-            on_edge = self._label_edge(box, visit, node) if depth else None
+            on_edge = self._label_edge(box, visit, node) if visit.depth else None
             self._element(box, node, hue, on_edge)
         else:
             assert isinstance(node, Leaf)
             self._leaf(box, node, hue)
         if self._detail == "fields":
             box.lines += self._fields(node, hue)
+            box.runs_on = False
         self._mark(box, node)
         return box
 
@@ -92,6 +94,12 @@ class Painter:
         name = typed(element.tag, self._theme, hue.ink, limit=self._limit, bold=True)
         box.lines.append([Span("<", hue.ink), *name, Span(">", hue.ink)])
         box.attributes["class"] = "element"
+        if self._detail == "attributes":
+            listed = [attribute for attribute in element.attributes if attribute is not on_edge]
+            shown = listed if len(listed) <= _MOST_ATTRIBUTES else listed[: _MOST_ATTRIBUTES - 1]
+            box.lines += [self._attribute(attribute, hue) for attribute in shown]
+            if rest := len(listed) - len(shown):
+                box.lines.append([Span(f"… {rest:,} more attributes", self._theme.muted)])
         if element.source.implied or element.synthetic:
             box.attributes["style"] = "rounded,filled,dashed"
             self._badge(box, "implied")
@@ -100,12 +108,6 @@ class Painter:
             self._badge(box, "hoisted root", self._theme.text)
         elif element.static:
             self._badge(box, "static")
-        if self._detail == "attributes":
-            listed = [attribute for attribute in element.attributes if attribute is not on_edge]
-            shown = listed if len(listed) <= _MOST_ATTRIBUTES else listed[: _MOST_ATTRIBUTES - 1]
-            box.lines += [self._attribute(attribute, hue) for attribute in shown]
-            if rest := len(listed) - len(shown):
-                box.lines.append([Span(f"… {rest:,} more attributes", self._theme.muted)])
 
     def _attribute(self, attribute: Attribute, hue: Hue) -> Line:
         theme = self._theme
@@ -158,14 +160,14 @@ class Painter:
             return None
         hue = theme.orange if name in _CONDITIONS else theme.purple
         ink = hue.ink if self._marks.changes is None else theme.muted
-        box.edge_label = typed(name, theme, ink, limit=_EDGE_COLUMNS, bold=True, size=SMALL)
+        box.edge_label = typed(name, theme, ink, limit=self._limit, bold=True, size=SMALL)
         if value:
             box.edge_label += note(" ", ink)
-            box.edge_label += typed(value, theme, ink, limit=_EDGE_COLUMNS, size=SMALL)
+            box.edge_label += typed(value, theme, ink, limit=self._limit, size=SMALL)
         box.edge_attributes = {"color": ink}
         if visit.relation != "child":  # Vue keeps it elsewhere than in `children`.
             box.edge_attributes["style"] = "dashed"
-        is_whole = visible(value, _EDGE_COLUMNS) == value and len(name) <= _EDGE_COLUMNS
+        is_whole = visible(value, self._limit) == value and len(name) <= self._limit
         return written if written and written.name == name and is_whole else None
 
     def _mark(self, box: Box, node: Node) -> None:

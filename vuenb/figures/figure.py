@@ -4,7 +4,8 @@ import base64
 import hashlib
 import html
 import re
-from collections.abc import Collection
+import struct
+import zlib
 from contextlib import suppress
 from functools import lru_cache
 from os import PathLike
@@ -21,6 +22,7 @@ FORMATS = (".svg", ".png", ".pdf", ".dot")
 DEFAULT_DPI = 192
 
 _MOST_PIXELS = 32_767  # On a side. Past it Graphviz would shrink the picture.
+_PNG_HEADER = 33  # Bytes.
 _NOTEBOOK_PIXELS = 4_000_000
 _SIZE = re.compile(r'<svg width="([\d.]+)pt" height="([\d.]+)pt"')
 _HASH = re.compile(rb'<svg [^>]*data-dot-sha256="([0-9a-f]{64})"')
@@ -79,7 +81,7 @@ class Figure:
                 f"For this figure use a dpi of {most} or less, or save an SVG or a PDF."
             )
         self._check_glyphs()
-        return render(self.dot, "png", dpi)
+        return _with_resolution(render(self.dot, "png", dpi), dpi)
 
     def pdf(self) -> bytes:
         """Raises `FontError` rather than draw a box for a character that no font has."""
@@ -115,9 +117,7 @@ class Figure:
 
         check_glyphs(html.unescape("".join(_TEXT.findall(_bare_svg(self.dot)))))
 
-    def _repr_mimebundle_(
-        self, include: Collection[str] | None = None, exclude: Collection[str] | None = None
-    ) -> tuple[dict[str, str], dict[str, Any]]:
+    def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, str], dict[str, Any]]:
         """Jupyter shows the SVG. An untrusted notebook refuses that, and falls back on the PNG."""
         width, height = self.size
         data = {"image/svg+xml": self.svg}
@@ -136,6 +136,16 @@ class Figure:
 def _bare_svg(dot: str) -> str:
     document = render(dot, "svg").decode()
     return _CLUTTER.sub("", document[document.index("<svg") :])
+
+
+def _with_resolution(png: bytes, dpi: float) -> bytes:
+    """Adds the chunk that tells a word processor how large to print it, unless there is one."""
+    if b"pHYs" in png[: png.index(b"IDAT")]:
+        return png
+    per_metre = round(dpi / 0.0254)
+    chunk = struct.pack(">4sIIB", b"pHYs", per_metre, per_metre, 1)
+    framed = struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
+    return png[:_PNG_HEADER] + framed + png[_PNG_HEADER:]
 
 
 def _xml_text(text: str) -> str:

@@ -66,7 +66,6 @@ class _Way(NamedTuple):
 def draw_flowchart(counts: Traffic | None, version: str, theme_name: str) -> Figure:
     theme = theme_named(theme_name)
     canvas, ways = Canvas(theme), _ways()
-    canvas.digraph.graph_attr["outputorder"] = "edgesfirst"
     reached = {name for ends, count in (counts or {}).items() if count for name in ends}
     # Edges are drawn in the order of their tails, and a dashed one must not cover a solid one.
     names = sorted(_PLACES, key=reached.__contains__)

@@ -30,7 +30,7 @@ THEMES = {
     "light": Theme(
         background="#ffffff",
         text="#1f2328",
-        muted="#626b76",
+        muted="#5c6570",
         line="#b4bcc6",
         blue=Hue("#005a94", "#dfeefa"),
         green=Hue("#006b4e", "#d9f3e9"),

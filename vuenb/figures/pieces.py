@@ -37,11 +37,16 @@ def _name(steps: Replay, index: int, site: int) -> str | None:
         return SITES[site].pattern
     if site == sites.CHARS_REST:
         return "given up as text"
-    if site == sites.CHARS and not (
-        index and steps.field(index - 1, replay.SITE) == sites.ADVANCE_TEXT
-    ):
+    if site == sites.CHARS and not _follows_its_advance(steps, index):
         return "text"
     return None
+
+
+def _follows_its_advance(steps: Replay, index: int) -> bool:
+    """Vue 2.5 takes the last text without one."""
+    if index == 0 or steps.field(index - 1, replay.SITE) != sites.ADVANCE_TEXT:
+        return False
+    return steps.field(index - 1, replay.END) == steps.field(index, replay.END)
 
 
 def _pattern_before(steps: Replay, index: int) -> str:

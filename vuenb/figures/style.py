@@ -32,6 +32,7 @@ def new_digraph(theme: Theme, **graph_attributes: str) -> graphviz.Digraph:
             "nodesep": "0.14",
             "ranksep": "0.3",
             "labeljust": "l",
+            "outputorder": "edgesfirst",
             **graph_attributes,
         },
         node_attr={

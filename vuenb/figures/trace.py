@@ -1,6 +1,7 @@
 """The figure of a trace: the source in pieces, row by row, with the open tags as bars beneath."""
 
 from itertools import groupby, islice
+from operator import itemgetter
 from typing import NamedTuple
 
 from vuenb.figures.canvas import Canvas
@@ -10,12 +11,14 @@ from vuenb.figures.labels import SMALL, Line, Span, counted, plain, typed, visib
 from vuenb.figures.palette import Hue, Theme
 from vuenb.figures.pieces import Piece, pieces
 from vuenb.figures.style import add_caption, note, theme_named, warning_notes
+from vuenb.syntax.markup import Tag
 from vuenb.syntax.replay import Replay
 from vuenb.syntax.tree import Tree
 
 _GAP = 3.0
 _MARGIN = 42.0  # For the word "stack".
 _BAR = 14.0
+_FEW_BARS = 3
 _MOST_BARS = 5
 _STACK_TOP = 52.0
 
@@ -104,15 +107,17 @@ def _draw_stack(canvas: Canvas, row: list[_Cell], y: float) -> float:
     """A bar runs under the pieces after which its tag is open. Returns where the bars end."""
     theme = canvas.theme
     deepest = max(len(cell.piece.stack) for cell in row)
-    outer = 0 if deepest <= _MOST_BARS else deepest - _MOST_BARS + 1  # Levels that share a bar.
+    outer = _shared_levels([cell.piece.stack for cell in row]) if deepest > _FEW_BARS else 0
+    outer = max(outer, deepest - _MOST_BARS + 1) if deepest > _MOST_BARS else outer
     canvas.text(0, y + _BAR / 2, note("stack", theme.muted))
     if not deepest:
         canvas.text(_MARGIN + 3, y + _BAR / 2, note("empty", theme.muted))
         return y + _BAR
     for first in [0] * (outer > 0) + list(range(outer, deepest)):
         levels = slice(first, max(first + 1, outer))
-        for tags, group in groupby(row, key=lambda cell, at=levels: cell.piece.stack[at]):  # type: ignore[misc]
-            cells = list(group)
+        runs = groupby([(cell.piece.stack[levels], cell) for cell in row], key=itemgetter(0))
+        for tags, run in runs:
+            cells = [cell for _, cell in run]
             if tags:
                 x, w = cells[0].x, cells[-1].x + cells[-1].width - cells[0].x
                 name = _bar_name([tag.name for tag in tags], theme, int((w - 6) / (SMALL * 0.61)))
@@ -121,6 +126,11 @@ def _draw_stack(canvas: Canvas, row: list[_Cell], y: float) -> float:
                 canvas.text(x + 4, y + _BAR / 2, name)
         y += _BAR + 2
     return y
+
+
+def _shared_levels(stacks: list[list[Tag]]) -> int:
+    """How many outer tags stay open throughout. One bar does for them all."""
+    return sum(len(set(level)) == 1 for level in zip(*stacks, strict=False))
 
 
 def _bar_name(names: list[str], theme: Theme, limit: int) -> Line:

@@ -1,9 +1,12 @@
 """The figure of an AST, and that of two ASTs with their differences."""
 
+from itertools import chain
 from typing import NamedTuple
 
+import graphviz
+
 from vuenb.errors import VersionError
-from vuenb.figures.boxes import Box, Marks, Painter
+from vuenb.figures.boxes import Marks, Painter
 from vuenb.figures.choices import DETAILS, Selection, check_count, choose
 from vuenb.figures.figure import Figure
 from vuenb.figures.folding import Fold, fold
@@ -11,14 +14,16 @@ from vuenb.figures.labels import Line, counted, plain, typed, visible
 from vuenb.figures.palette import Theme
 from vuenb.figures.selecting import select
 from vuenb.figures.style import add_caption, note, theme_named, warning_notes
-from vuenb.figures.tree_layouts import Panel, arrange
+from vuenb.figures.tree_layouts import Panel, arrange, settle
 from vuenb.syntax.nodes import Element, Node, Text
 from vuenb.syntax.recording import Problem
 from vuenb.syntax.tree import Tree
 from vuenb.syntax.walking import Visit, walk
 
 _ROOM_FOR_SPACES = 30  # In a tree of more nodes, those that are one space are only clutter.
-_COLUMNS = {"tags": 28, "attributes": 40, "fields": 60}
+_COLUMNS = {"tags": 28, "attributes": 40, "fields": 76}
+_OUTLINE_COLUMNS = 64
+_DIFF_COLUMNS = 34
 
 
 class View(NamedTuple):
@@ -40,11 +45,18 @@ class Moment(NamedTuple):
 
 
 class Side(NamedTuple):
-    """One of a diff's trees. `changes` maps nodes to added, removed or changed."""
+    """One of a diff's trees. `changes` maps nodes to added, removed, moved or changed."""
 
     heading: str
     tree: Tree
     changes: dict[Node, str]
+
+
+class _Subject(NamedTuple):
+    heading: str
+    tree: Tree
+    visits: list[Visit]
+    marks: Marks
 
 
 def draw_tree(
@@ -71,61 +83,84 @@ def draw_tree(
         last = tree.recording.step_count() - 1
         caption.append(note(f"The tree after step {at.step:,} of {last:,}.", theme.muted))
     elsewhere = _pin_warnings(problems, visits, marks)
-    boxes, left_out = _boxes(tree, visits, view, marks, _COLUMNS)
+    digraph, panels, left_out = _draw([_Subject("", tree, visits, marks)], view, theme)
     if subtree is None:
         caption += warning_notes(elsewhere, tree.text, theme)
-    caption += _left_out_notes(left_out, theme)
-
-    digraph = arrange([Panel(boxes, [])], view.direction, theme)
+    caption += left_out
     add_caption(digraph, caption)
     elements = sum(isinstance(visit.node, Element) for visit in visits)
     title = f"The syntax tree of a Vue {tree.dialect.version} template"
-    return Figure(digraph, f"{title}, with {counted(elements, 'element')}", _told(boxes, caption))
+    return Figure(digraph, f"{title}, with {counted(elements, 'element')}", _told(panels, caption))
 
 
 def draw_diff(before: Side, after: Side, view: View) -> Figure:
-    theme, panels, left_out = theme_named(view.theme), [], []
-    narrow = {detail: min(columns, 34) for detail, columns in _COLUMNS.items()}
+    theme, subjects = theme_named(view.theme), []
     for heading, tree, changes in before, after:
-        boxes, missing = _boxes(tree, walk(tree.roots), view, Marks(changes=changes), narrow)
-        panels.append(Panel(boxes, typed(heading, theme, limit=52, bold=True)))
-        left_out.append(missing)
-    caption = _left_out_notes(_LeftOut(*map(sum, zip(*left_out, strict=True))), theme)
+        visits, marks = walk(tree.roots), Marks(changes=changes)
+        _pin_warnings(tree.recording.problems, visits, marks)
+        subjects.append(_Subject(heading, tree, visits, marks))
+    digraph, panels, caption = _draw(subjects, view, theme)
     if not before.changes and not after.changes:
         caption.insert(0, note("The two trees are the same.", theme.muted))
-    digraph = arrange(panels, view.direction, theme)
     add_caption(digraph, caption)
-    told = [f"{plain(heading)}:\n{_told(boxes, [])}" for boxes, heading in panels]
     title = f"Two syntax trees compared: {visible(before.heading)} and {visible(after.heading)}"
-    return Figure(digraph, title, "\n".join([*told, *map(plain, caption)]))
+    return Figure(digraph, title, _told(panels, caption))
 
 
-class _LeftOut(NamedTuple):
-    spaces: int
-    folded: int
+def _draw(
+    subjects: list[_Subject], view: View, theme: Theme
+) -> tuple[graphviz.Digraph, list[Panel], list[Line]]:
+    """The graph, what is in it, and a note of what is not."""
+    _check(view, subjects)
+    rows = [_rows(subject, view) for subject in subjects]
+
+    def paint(columns: int) -> list[Panel]:
+        return [
+            _panel(*each, view.detail, theme, columns) for each in zip(subjects, rows, strict=True)
+        ]
+
+    columns = _COLUMNS[view.detail] if len(subjects) == 1 else _DIFF_COLUMNS
+    panels = paint(columns)
+    direction = settle(view.direction, panels)
+    if direction == "outline" and len(subjects) == 1:
+        panels = paint(_OUTLINE_COLUMNS)
+
+    folds = [row.count for row in chain(*rows) if isinstance(row, Fold)]
+    drawn = sum(map(len, rows)) - len(folds)
+    spaces = sum(len(subject.visits) for subject in subjects) - drawn - sum(folds)
+    counts = (sum(folds), "folded node"), (spaces, "whitespace node")
+    left_out = " and ".join(counted(*count) for count in counts if count[0])
+    notes = [note(f"Not drawn: {left_out}.", theme.muted)] if left_out else []
+    return arrange(panels, direction, theme), panels, notes
 
 
-def _boxes(
-    tree: Tree, visits: list[Visit], view: View, marks: Marks, columns: dict[str, int]
-) -> tuple[list[Box], _LeftOut]:
-    detail = choose("detail", view.detail, DETAILS)
-    if detail == "fields" and not tree.dialect.directive_passes:
-        raise VersionError("detail=\"fields\" shows Vue 2's AST, and Vue 3's has another shape.")
+def _check(view: View, subjects: list[_Subject]) -> None:
+    choose("detail", view.detail, DETAILS)
     check_count("depth", view.depth, 0)
     check_count("max_nodes", view.max_nodes, 1)
-    painter = Painter(tree, theme_named(view.theme), detail, marks, columns[detail])
-    wanted, kept = marks.nodes(), visits
+    if view.spaces not in (True, False, None):
+        raise ValueError(f"spaces takes True, False or None, not {view.spaces!r}.")
+    if view.detail == "fields" and not all(s.tree.dialect.directive_passes for s in subjects):
+        raise VersionError("The fields are those of Vue 2's AST, and Vue 3's has another shape.")
+
+
+def _rows(subject: _Subject, view: View) -> list[Visit | Fold]:
+    visits, wanted = subject.visits, subject.marks.nodes()
     if not (len(visits) <= _ROOM_FOR_SPACES if view.spaces is None else view.spaces):
-        kept = [visit for visit in visits if not _is_space(visit.node) or visit.node in wanted]
-    rows = fold(kept, view.depth, view.max_nodes, wanted)
+        visits = [visit for visit in visits if not _is_space(visit.node) or visit.node in wanted]
+    return fold(visits, view.depth, view.max_nodes, wanted)
+
+
+def _panel(
+    subject: _Subject, rows: list[Visit | Fold], detail: str, theme: Theme, columns: int
+) -> Panel:
+    painter = Painter(subject.tree, theme, detail, subject.marks, columns)
     boxes = [
-        painter.fold(row.depth, _fold_words(row))
-        if isinstance(row, Fold)
-        else painter.box(row, row.depth)
+        painter.fold(row.depth, _fold_words(row)) if isinstance(row, Fold) else painter.box(row)
         for row in rows
     ]
-    folded = sum(row.count for row in rows if isinstance(row, Fold))
-    return boxes or [painter.fold(0, "no nodes")], _LeftOut(len(visits) - len(kept), folded)
+    heading = typed(subject.heading, theme, limit=52, bold=True)
+    return Panel(boxes or [painter.fold(0, "no nodes")], heading)
 
 
 def _is_space(node: Node) -> bool:
@@ -134,15 +169,6 @@ def _is_space(node: Node) -> bool:
 
 def _fold_words(row: Fold) -> str:
     return f"… {counted(row.count, 'node')}" + (f", {row.wanted:,} marked" if row.wanted else "")
-
-
-def _left_out_notes(left_out: _LeftOut, theme: Theme) -> list[Line]:
-    parts = []
-    if left_out.folded:
-        parts.append(counted(left_out.folded, "folded node"))
-    if left_out.spaces:
-        parts.append(counted(left_out.spaces, "whitespace node"))
-    return [note(f"Not drawn: {' and '.join(parts)}.", theme.muted)] if parts else []
 
 
 def _within(tops: set[Node], visits: list[Visit]) -> list[Visit]:
@@ -170,10 +196,11 @@ def _pin_warnings(problems: list[Problem], visits: list[Visit], marks: Marks) ->
     return [problem for problem in problems if problem.tag_index not in elements]
 
 
-def _told(boxes: list[Box], caption: list[Line]) -> str:
-    lines = [
-        f"Level {box.depth + 1}: "
-        + " ".join(plain(line) for line in [box.edge_label, *box.lines] if line)
-        for box in boxes
-    ]
-    return "\n".join([*lines, *map(plain, caption)])
+def _told(panels: list[Panel], caption: list[Line]) -> str:
+    told = []
+    for boxes, heading in panels:
+        told += [plain(heading)] if heading else []
+        for box in boxes:
+            words = " ".join(plain(line) for line in [box.edge_label, *box.lines] if line)
+            told.append(f"Level {box.depth + 1}: {words}")
+    return "\n".join([*told, *map(plain, caption)])

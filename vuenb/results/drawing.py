@@ -99,8 +99,9 @@ def diff_figure(
         headings = _headings(diff.a, diff.b)
     elif isinstance(headings, str) or len(headings) != 2:
         raise ValueError(f'headings takes two strings such as ("old", "new"), not {headings!r}.')
-    before = {change.before: change.kind for change in diff.changes if change.before is not None}
-    after = {change.after: change.kind for change in diff.changes if change.after is not None}
+    kinds = [(c, "moved" if c.fields == ("parent",) else c.kind) for c in diff.changes]
+    before = {change.before: kind for change, kind in kinds if change.before is not None}
+    after = {change.after: kind for change, kind in kinds if change.after is not None}
     return draw_diff(
         Side(str(headings[0]), diff.a.tree, before),
         Side(str(headings[1]), diff.b.tree, after),

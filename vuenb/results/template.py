@@ -147,7 +147,7 @@ class Template:
         """The tree, drawn, with its v-else branches and scoped slots.
 
         detail: "tags", "attributes", or Vue's own "fields".
-        direction: "down", "right" or "outline". "auto" takes the first that fits a page.
+        direction: "down", "right" or "outline". "auto" is down if that fits a page.
         depth: how many levels to draw beneath the root.
         subtree: a CSS selector or nodes. Draws only those, with what is inside them.
         highlight: a CSS selector, such as "li[v-for], [@click]", or nodes.

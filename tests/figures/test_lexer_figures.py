@@ -1,0 +1,103 @@
+import random
+from collections import Counter
+
+import pytest
+
+import vuenb
+from vuenb.figures.pieces import pieces
+from vuenb.figures.traffic import traffic
+
+PARTS = ["<p>", "</p>", "<div", " a=1", ">", "x", "<", ' "', "<!--c-->", "<![a]>", "<br/>"]
+PARTS += ["<textarea>", "</textarea>", "<!DOCTYPE a>", "<pre>\n"]
+
+
+def random_templates():
+    chance = random.Random(4)
+    for _ in range(600):
+        source = "".join(chance.choices(PARTS, k=chance.randint(0, 8)))
+        yield vuenb.parse(source, version=chance.choice(["2.5", "2.6", "2.7", "3"]))
+
+
+def pieces_of(t):
+    return list(pieces(t._replay, t.trace.indices, len(t.trace)))
+
+
+def test_the_pieces_are_the_whole_source():
+    for t in random_templates():
+        found = pieces_of(t)
+        assert "".join(t.text[p.start : p.end] for p in found) == t.source.strip(), t.source
+        assert sum(p.advanced for p in found) == sum(step.kind == "advance" for step in t.trace)
+
+
+def test_each_piece_has_its_pattern_and_the_stack_after_it():
+    t = vuenb.parse("<p a>1<div><style>b</style>")
+    assert [(p.name, [tag.name for tag in p.stack]) for p in pieces_of(t)] == [
+        ("startTagOpen", []),
+        ("attribute", []),
+        ("startTagClose", ["p"]),
+        ("text", ["p"]),
+        ("startTagOpen", ["p"]),
+        ("startTagClose", ["div"]),
+        ("startTagOpen", ["div"]),
+        ("startTagClose", ["div", "style"]),
+        ("reStackedTag", ["div"]),
+    ]
+
+
+def test_a_slice_draws_just_that_part(words):
+    trace = vuenb.parse("<p id=a>text</p>").trace
+    assert words(trace[8:10].graph(), "node") == [
+        "attribute",
+        "·id=a",
+        "advance(5)",
+        "stack",
+        "empty",
+    ]
+    assert "consume nothing" in words(trace[:2].graph())
+    assert trace[::-1].graph().dot == trace.graph().dot
+
+
+def test_a_long_trace_wraps_and_says_what_it_left_out(words):
+    trace = vuenb.parse("<b>" * 300 + "x" * 999).trace
+    figure = trace.graph(width=500, max_pieces=40)
+    assert figure.size[0] <= 500
+    assert f"Not drawn: {len(trace) - 185:,} steps, from step 185 on." in words(figure)
+
+
+def test_a_match_names_its_groups(words):
+    step = vuenb.parse("<p id = 'a b'>").trace[8]
+    shown = words(step.graph(), "node")
+    assert {"id", "=", "a b", "1 name", "2 equals", "4 single_quoted", step.pattern} <= set(shown)
+    assert "undefined: 3 double_quoted, 5 unquoted" in words(step.graph())
+
+
+def test_a_failed_match_and_a_step_that_is_none(words):
+    trace = vuenb.parse("<p>").trace
+    assert "no match here" in words(trace[0].graph())
+    with pytest.raises(ValueError, match="last match before it is step 4"):
+        trace[5].graph()
+
+
+def test_as_much_enters_each_box_of_the_flowchart_as_leaves_it():
+    for t in random_templates():
+        balance = Counter()
+        for (tail, head), count in traffic(t.tree, t._replay).items():
+            assert count >= 0
+            balance[tail] -= count
+            balance[head] += count
+        left = {name: count for name, count in balance.items() if count}
+        assert left in ({"start": -1, "finish": 1}, {"start": -1, "give-up": 1}), t.source
+
+
+@pytest.mark.parametrize(
+    ("source", "turns", "straight_to_text"),
+    [("<p>a</p>", 3, 1), ("<p>1<2</p>", 3, 1), ('<a "b', 2, 1), ('<a "b<p>', 2, 0), ("<<p>", 2, 0)],
+)
+def test_the_flowchart_counts_turns_as_vue_takes_them(words, source, turns, straight_to_text):
+    t = vuenb.parse(source)
+    assert traffic(t.tree, t._replay)["less-than?", "text"] == straight_to_text
+    assert f"{turns} turns of the loop" in words(vuenb.flowchart(t))
+
+
+def test_the_flowchart_alone_has_no_counts(words):
+    assert "×" not in words(vuenb.flowchart())

@@ -1,0 +1,153 @@
+"""`vuenb draw`: save a figure, or check that a saved one is current."""
+
+import argparse
+import json
+import sys
+from pathlib import Path
+from typing import Any
+
+from vuenb.cli.inputs import add_input, read_input, step_range
+from vuenb.figures.choices import DETAILS, DIRECTIONS
+from vuenb.figures.figure import DEFAULT_DPI, Figure
+from vuenb.figures.palette import THEMES
+from vuenb.results.compiled import compile
+from vuenb.results.diffing import diff
+from vuenb.results.drawing import diff_figure, flowchart
+from vuenb.results.template import Template
+
+_TREES = ("detail", "direction", "depth", "spaces", "max_nodes")
+_FLAGS_BY_KIND = {
+    "tree": (*_TREES, "subtree", "highlight", "at"),
+    "optimized": (*_TREES, "subtree", "highlight"),
+    "trace": ("steps", "width", "max_pieces"),
+    "match": ("step", "context"),
+    "diff": (*_TREES, "against", "set", "headings"),
+    "flowchart": (),
+}
+_EXAMPLES = """examples:
+  vuenb draw src/App.vue -o app.svg
+  vuenb draw src/App.vue -o app.png --dpi 300 --theme print --highlight '[v-for]'
+  vuenb draw src/App.vue -o app.svg --check
+  echo '<p id=a>1<2</p>' | vuenb draw - -o trace.pdf --kind trace
+  echo '<p id=a>1<2</p>' | vuenb draw - -o match.svg --kind match --step 8
+  vuenb draw src/App.vue -o diff.svg --kind diff --set whitespace=condense
+  vuenb draw -o loop.svg --kind flowchart
+"""
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.description = "Draw a template's tree, its trace, one match, a diff or the lexer's loop."
+    parser.epilog = _EXAMPLES
+    parser.usage = "%(prog)s INPUT -o FILE [--kind KIND] [options]"
+    add = parser.add_argument
+    add(
+        "-o",
+        "--output",
+        required=True,
+        metavar="FILE",
+        help=".svg, .png, .pdf or .dot; - prints SVG",
+    )
+    add("--kind", choices=_FLAGS_BY_KIND, default="tree", help="default: %(default)s")
+    add("--theme", choices=THEMES, default="light", help="default: %(default)s")
+    add("--dpi", type=float, default=DEFAULT_DPI, help="of a PNG (default: %(default)s)")
+    add("--check", action="store_true", help="write nothing; exit with 1 if the SVG is out of date")
+
+    add = parser.add_argument_group("a tree, optimized tree or diff").add_argument
+    add("--detail", choices=DETAILS, help="default: attributes")
+    add("--direction", choices=DIRECTIONS, help="default: down if that fits a page, else outline")
+    add("--depth", type=int, metavar="N", help="levels to draw beneath the root")
+    add("--spaces", action=argparse.BooleanOptionalAction, help="draw text that is one space")
+    add("--max-nodes", type=int, metavar="N", help="fold the rest")
+    add("--subtree", metavar="SELECTOR", help="draw only these elements and what is in them")
+    add("--highlight", metavar="SELECTOR", help="mark these elements")
+    add("--at", type=int, metavar="STEP", help="the tree as far as this step of `vuenb trace`")
+    add("--against", metavar="FILE", help="a diff's second template (default: INPUT)")
+    add("--set", action="append", metavar="NAME=VALUE", help="an option for a diff's second parse")
+    add("--headings", nargs=2, metavar=("A", "B"), help="over a diff's two trees")
+
+    add = parser.add_argument_group("a trace or a match").add_argument
+    add("--steps", type=step_range, metavar="A:B", help="draw only these steps of the trace")
+    add("--width", type=int, metavar="PIXELS", help="where the trace's rows wrap")
+    add("--max-pieces", type=int, metavar="N", help="leave out the rest of the trace")
+    add("--step", type=int, metavar="STEP", help="the match to draw, as `vuenb trace` numbers it")
+    add("--context", type=int, metavar="N", help="characters to show around the match")
+    add_input(parser, required=False)
+
+
+def run(args: argparse.Namespace) -> int:
+    output = Path(args.output).expanduser()
+    if args.check and output.suffix.lower() != ".svg":
+        raise ValueError(f"--check reads the hash in an SVG, and {output} is not one.")
+    for given in filter(None, [args.input, args.against]):
+        if output.exists() and Path(given).exists() and output.samefile(given):
+            raise ValueError(f"{output} is the input. Choose another name for the figure.")
+    try:
+        figure = _figure(args, _given_options(args))
+    except (TypeError, IndexError) as error:  # An unknown option, or a step that is not there.
+        raise ValueError(str(error)) from None
+    if args.check:
+        if figure.is_saved_in(output):
+            return 0
+        state = "out of date" if output.exists() else "missing"
+        print(f"vuenb: {output} is {state}. Run this again without --check.", file=sys.stderr)
+        return 1
+    if args.output == "-":
+        sys.stdout.buffer.write(figure.svg.encode())
+    else:
+        figure.save(output, dpi=args.dpi)
+    return 0
+
+
+def _given_options(args: argparse.Namespace) -> dict[str, Any]:
+    names = {name: getattr(args, name) for flags in _FLAGS_BY_KIND.values() for name in flags}
+    given = {name: value for name, value in names.items() if value is not None}
+    for name in given:
+        if name not in _FLAGS_BY_KIND[args.kind]:
+            kinds = " or ".join(kind for kind, flags in _FLAGS_BY_KIND.items() if name in flags)
+            raise ValueError(f"--{name.replace('_', '-')} goes with --kind {kinds}.")
+    return {**given, "theme": args.theme}
+
+
+def _figure(args: argparse.Namespace, options: dict[str, Any]) -> Figure:
+    if args.input is None:
+        if args.kind == "flowchart":
+            return flowchart(**options)
+        raise ValueError("Name the INPUT to draw: a file, or - for standard input.")
+    template = read_input(args.input, args)
+    match args.kind:
+        case "optimized":
+            return compile(template).graph(**options)
+        case "trace":
+            steps: slice = options.pop("steps", slice(None))
+            return template.trace[steps].graph(**options)
+        case "match":
+            if "step" not in options:
+                raise ValueError("--kind match needs --step, a number that `vuenb trace` prints.")
+            return template.trace[int(options.pop("step"))].graph(**options)
+        case "diff":
+            other = _second(template, options.pop("against", None), options.pop("set", []), args)
+            return diff_figure(diff(template, other), **options)
+        case "flowchart":
+            return flowchart(template, **options)
+    return template.graph(**options)
+
+
+def _second(
+    first: Template, path: str | None, settings: list[str], args: argparse.Namespace
+) -> Template:
+    if path is None and not settings:
+        raise ValueError("--kind diff needs --against FILE, or --set as in --set expectHTML=false.")
+    second = first if path in (None, args.input) else read_input(str(path), args)
+    return second.reparse(**dict(map(_setting, settings)))
+
+
+def _setting(text: str) -> tuple[str, Any]:
+    """The value is JSON, or else a word."""
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise ValueError(f"--set takes NAME=VALUE, such as expectHTML=false, not {text!r}.")
+    name = name.replace("-", "_")
+    try:
+        return name, json.loads(value.lower() if value in ("True", "False") else value)
+    except ValueError:
+        return name, value

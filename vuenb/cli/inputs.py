@@ -1,0 +1,69 @@
+"""The INPUT of `draw` and `trace`: one template, from a file or standard input."""
+
+import argparse
+import re
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from vuenb.cli.flags import add_parser_options, parser_options
+from vuenb.errors import Error
+from vuenb.results.reading import read
+from vuenb.results.template import Template
+from vuenb.sources.text import DEFAULT_ENCODING
+from vuenb.syntax.dialects import DEFAULT_VERSION
+from vuenb.syntax.limits import MAX_LENGTH
+
+# How a whole `.vue` file starts, and a template does not.
+_COMPONENT = re.compile(
+    r"(?:\s|<!--(?>.*?-->))*+<(?:script\b|style\b|template\s*(?:>|lang=|src=|functional\b))",
+    re.DOTALL,
+)
+
+
+def add_input(parser: argparse.ArgumentParser, *, required: bool = True) -> None:
+    parser.add_argument(
+        "input",
+        metavar="INPUT",
+        nargs=None if required else "?",
+        help="a .vue file, a page or a bare template; - for standard input",
+    )
+    group = parser.add_argument_group("reading")
+    group.add_argument("--encoding", default=DEFAULT_ENCODING, help="default: %(default)s")
+    page = group.add_mutually_exclusive_group().add_argument
+    page("--el", metavar="SELECTOR", help="in a page, read this element's outer HTML")
+    page("--template", metavar="SELECTOR", help="in a page, read this element's inner HTML")
+    add_parser_options(parser)
+
+
+def read_input(path: str, args: argparse.Namespace) -> Template:
+    settings = {"el": args.el, "template": args.template, "encoding": args.encoding}
+    settings |= parser_options(args)
+    return _read_standard_input(settings) if path == "-" else read(path, **settings)
+
+
+def step_range(text: str) -> slice:
+    """As in Python: `20:60`, `20:` or `:60`."""
+    found = re.fullmatch(r"(-?\d+)?:(-?\d+)?", text)
+    if found is None:
+        raise argparse.ArgumentTypeError(f"write a range such as 20:60, 20: or :60, not {text!r}")
+    return slice(*(bound and int(bound) for bound in found.groups()))
+
+
+def _read_standard_input(settings: dict[str, Any]) -> Template:
+    """By way of a file, so that it is decoded, limited and split exactly as a file is."""
+    settings = {"version": DEFAULT_VERSION, **settings}
+    content = sys.stdin.buffer.read(MAX_LENGTH + 1)
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "stdin")
+        file.write_bytes(content)
+        try:
+            template = read(file, **settings)
+            is_page = settings["el"] is not None or settings["template"] is not None
+            if is_page or not _COMPONENT.match(template.source):
+                return template
+            file = file.rename(file.with_suffix(".vue"))
+            return read(file, **settings)
+        except Error as error:
+            raise type(error)(str(error).replace(str(file), "standard input")) from None

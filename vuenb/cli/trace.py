@@ -1,0 +1,65 @@
+"""`vuenb trace`: print the lexer's steps."""
+
+import argparse
+import sys
+
+from vuenb.cli.inputs import add_input, read_input, step_range
+from vuenb.results.excerpts import excerpt, printable
+from vuenb.results.reprs import VUE_3_NOTE
+from vuenb.results.trace import Step
+
+_MOST_OPEN_TAGS = 3
+_EXAMPLES = """examples:
+  echo '<p>1<2</p>' | vuenb trace -
+  vuenb trace src/App.vue --hide-failed --steps :80
+  vuenb trace index.html --el '#app' --version 2.6 --explain
+"""
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.description = "Print every regex attempt, advance() and hook call of Vue's lexer."
+    parser.epilog = _EXAMPLES
+    add = parser.add_argument
+    add("--steps", type=step_range, default=slice(None), metavar="A:B", help="only these steps")
+    add("--hide-failed", action="store_true", help="leave out patterns that did not match")
+    add("--explain", action="store_true", help="say under each step what happened, and why")
+    add_input(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    template = read_input(args.input, args)
+    if template.tree.dialect.html5:
+        print(VUE_3_NOTE, file=sys.stderr)
+    _print(_row("step", "at", "kind", "name", "stack", "text"))
+    for step in template.trace[args.steps]:
+        if args.hide_failed and step.matched is False:
+            continue
+        line, column = template.position(step.start)
+        name = excerpt(step.name or "", 40)
+        _print(_row(step.index, f"{line}:{column}", step.kind, name, _stack(step), _text(step)))
+        if args.explain:
+            _print(f"{'':15}{printable(step.explanation)}")
+    return 0
+
+
+def _row(index: object, at: str, kind: str, name: str, stack: str, text: str) -> str:
+    return f"{index:>5}  {at:<7} {kind:<7} {name:<19} {stack:<24} {text}".rstrip()
+
+
+def _stack(step: Step) -> str:
+    """The innermost tags, as many as fit."""
+    stack = step.stack
+    names = " ".join(excerpt(name, 20) for name in stack[-_MOST_OPEN_TAGS:])
+    return names if len(names) <= 24 and len(stack) <= _MOST_OPEN_TAGS else "…" + names[-23:]
+
+
+def _text(step: Step) -> str:
+    if step.matched is False:
+        return "no match"
+    text = step.text
+    return f'"{excerpt(text, 60)}"' if text else ""
+
+
+def _print(line: str) -> None:
+    encoding = sys.stdout.encoding
+    print(line.encode(encoding, "backslashreplace").decode(encoding))
