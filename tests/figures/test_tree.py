@@ -48,7 +48,8 @@ def test_the_branches_that_vue_makes_of_an_input_are_labelled(words):
         (r"[\@click\.stop]", ["<i>"]),
         ("[#row]", ["<template>"]),
         ("my-list, MyList b", ["<MyList>", "<b>"]),
-        ("body, table", []),
+        (":root", ["<div>"]),
+        ("body, table, [:root]", []),
     ],
 )
 def test_highlight(words, selector, tags):
@@ -146,6 +147,14 @@ def test_mistakes_are_explained(options, error, message):
 
 def test_the_options_can_be_completed():
     assert {"detail", "at", "theme"} <= set(inspect.signature(T.graph).parameters)
+
+
+def test_a_diffs_outlines_keep_counterparts_level():
+    a, b = vuenb.parse("<p><a/><a/><u/><s/></p>"), vuenb.parse("<p><u/><b/><b/><b/><s/></p>")
+    svg = vuenb.diff(a, b).graph(direction="outline").svg
+    for tag in "us":
+        left, right = re.findall(rf' y="([-\d.]+)"[^>]*>{tag}</text>', svg)
+        assert left == right
 
 
 def test_diff(words):

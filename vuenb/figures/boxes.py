@@ -2,8 +2,9 @@
 
 import json
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from vuenb.figures.labels import SMALL, Line, Span, columns, typed, visible
+from vuenb.figures.labels import SMALL, Line, Span, columns, height, plain, typed, width
 from vuenb.figures.palette import Hue, Theme
 from vuenb.figures.style import note
 from vuenb.syntax.export import Exporter
@@ -11,6 +12,8 @@ from vuenb.syntax.markup import NO_VALUE, Attribute
 from vuenb.syntax.nodes import Comment, Element, Expression, Leaf, Node
 from vuenb.syntax.tree import Tree
 from vuenb.syntax.walking import Visit
+
+PADDING = 13.0  # Left and right of a box's text, together.
 
 _MOST_ATTRIBUTES = 8
 _CONDITIONS = ("v-if", "v-else-if", "v-else")
@@ -28,6 +31,22 @@ class Box:
     edge_label: Line = field(default_factory=list)
     edge_attributes: dict[str, str] = field(default_factory=dict)
     runs_on: bool = True  # Whether its lines may be joined where there is room.
+    pair: int | None = None  # In a diff, a number that it shares with its counterpart.
+
+    @property
+    def width(self) -> float:
+        return max(map(width, self.lines)) + PADDING
+
+    @property
+    def height(self) -> float:
+        return sum(map(height, self.lines)) + 5
+
+
+class Panel(NamedTuple):
+    """One tree of a figure."""
+
+    boxes: list[Box]
+    heading: Line
 
 
 @dataclass
@@ -37,6 +56,7 @@ class Marks:
     highlighted: set[Node] = field(default_factory=set)
     warnings: dict[Node, list[str]] = field(default_factory=dict)
     changes: dict[Node, str] | None = None  # In a diff: added, removed, moved or changed.
+    pairs: dict[Node, int] = field(default_factory=dict)
     open: set[Node] = field(default_factory=set)
 
     def nodes(self) -> set[Node]:
@@ -113,9 +133,9 @@ class Painter:
         theme = self._theme
         is_code = attribute.name.startswith(("v-", ":", "@", "#", "."))
         ink = theme.orange.ink if is_code and self._marks.changes is None else hue.ink
-        line = typed(attribute.name, theme, ink, limit=self._limit)
+        line = typed(attribute.name, theme, ink, limit=self._limit - 8)
         if attribute.value or attribute.value_group != NO_VALUE:
-            room = max(8, self._limit - columns(visible(attribute.name)) - 3)
+            room = self._limit - columns(plain(line)) - 3
             value = typed(attribute.value, theme, limit=room)
             line += [Span('="', theme.muted), *value, Span('"', theme.muted)]
         return line
@@ -160,18 +180,20 @@ class Painter:
             return None
         hue = theme.orange if name in _CONDITIONS else theme.purple
         ink = hue.ink if self._marks.changes is None else theme.muted
-        box.edge_label = typed(name, theme, ink, limit=self._limit, bold=True, size=SMALL)
+        box.edge_label = typed(name, theme, ink, limit=self._limit - 8, bold=True, size=SMALL)
+        room = self._limit - columns(plain(box.edge_label))
         if value:
             box.edge_label += note(" ", ink)
-            box.edge_label += typed(value, theme, ink, limit=self._limit, size=SMALL)
+            box.edge_label += typed(value, theme, ink, limit=room, size=SMALL)
         box.edge_attributes = {"color": ink}
         if visit.relation != "child":  # Vue keeps it elsewhere than in `children`.
             box.edge_attributes["style"] = "dashed"
-        is_whole = visible(value, self._limit) == value and len(name) <= self._limit
+        is_whole = plain(box.edge_label) == f"{name} {value}".removesuffix(" ")
         return written if written and written.name == name and is_whole else None
 
     def _mark(self, box: Box, node: Node) -> None:
         marks, theme = self._marks, self._theme
+        box.pair = marks.pairs.get(node)
         if node in marks.open:
             self._badge(box, "open")
         if marks.changes is not None and node in marks.changes:

@@ -9,6 +9,7 @@ import html
 import re
 import unicodedata
 from collections.abc import Iterator
+from itertools import groupby
 from typing import NamedTuple
 
 import wcwidth
@@ -84,7 +85,8 @@ def width(line: Line) -> float:
 def height(line: Line) -> int:
     """In points. Chinese and emoji come from taller fonts."""
     is_tall = max(plain(line), default="") >= "\u2e80"
-    return round(max((span.size for span in line), default=SIZE) * (1.8 if is_tall else 1.4))
+    size = max((span.size for span in line), default=SIZE)
+    return round(size * (1.6 if is_tall else 1.2)) + 2
 
 
 def columns(text: str) -> int:
@@ -96,6 +98,8 @@ def counted(number: int, noun: str) -> str:
 
 
 def _row(line: Line, align: str, size: float) -> str:
+    styles = groupby(line, key=lambda span: span._replace(text=""))
+    line = [style._replace(text=plain(list(spans))) for style, spans in styles]
     # Graphviz sets a styled line higher than a plain one. This brings their baselines level.
     edge = "bottom" if len(line) > 1 or any(span.bold for span in line) else "top"
     text = "".join(_markup(span, size) for span in line) or " "

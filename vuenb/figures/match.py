@@ -129,11 +129,7 @@ def _coloured_pattern(pattern: str, theme: Theme) -> Line:
         )
         if token == ")" and len(colours) > 1:
             colours.pop()
-    merged: Line = []
-    for span in line:
-        joins = merged and merged[-1].color == span.color
-        merged.append(span._replace(text=merged.pop().text + span.text) if joins else span)
-    return merged
+    return line
 
 
 def _told(attempt: Attempt, end: int) -> list[str]:

@@ -10,15 +10,16 @@ from vuenb.syntax.javascript import hyphenate
 from vuenb.syntax.nodes import Comment, Element, Leaf, Node
 from vuenb.syntax.walking import Visit
 
-# Vue's attribute names have characters that CSS wants escaped, as in [@click.stop].
-_STRING_OR_ATTRIBUTE_NAME = re.compile(r""""[^"]*"|'[^']*'|(?<=\[)[^\]\\=~|^$*\s]+(?!\\)""")
+_TOP = "vuenb-template"  # Holds the roots, of which Vue 3 can have several.
+# Strings stay as they are. Vue's attribute names need escaping, as in [@click.stop].
+_TO_TRANSLATE = re.compile(r""""[^"]*"|'[^']*'|:root\b|(?<=\[)[^\]\\=~|^$*\s]+(?!\\)""")
 
 
 def select(option: str, selection: Selection, visits: list[Visit]) -> set[Node]:
     """The nodes that a selector matches; or the nodes themselves, once checked."""
     if isinstance(selection, str):
         try:
-            return _match(_STRING_OR_ATTRIBUTE_NAME.sub(_escape_name, selection), visits)
+            return _match(_TO_TRANSLATE.sub(_translate, selection), visits)
         except SelectolaxError:
             raise ValueError(f"{option}={selection!r} is not a CSS selector.") from None
     given = list(selection) if isinstance(selection, Iterable) else [selection]
@@ -29,7 +30,9 @@ def select(option: str, selection: Selection, visits: list[Visit]) -> set[Node]:
     return set(given)
 
 
-def _escape_name(found: re.Match[str]) -> str:
+def _translate(found: re.Match[str]) -> str:
+    if found[0] == ":root" and found.string[found.start() - 1 : found.start()] != "[":
+        return f":is({_TOP} > *)"
     return found[0] if found[0][0] in "\"'" else re.sub(r"[:@#.]", r"\\\g<0>", found[0])
 
 
@@ -42,7 +45,7 @@ def _match(selector: str, visits: list[Visit]) -> set[Node]:
 def _match_in_copy(selector: str, visits: list[Visit], *, kebab: bool) -> set[Node]:
     """The copy is made node by node, since an HTML parser would rearrange the tree."""
     document = LexborHTMLParser("")
-    top = document.create_node("vuenb-template")
+    top = document.create_node(_TOP)
     copies: dict[Node | None, LexborNode] = {None: top}
     containers: dict[Node | None, LexborNode] = {}
     originals: dict[int, Node] = {}

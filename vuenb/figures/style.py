@@ -56,6 +56,8 @@ def note(text: str, color: str) -> Line:
 
 
 def warning_notes(problems: list[Problem], text: str, theme: Theme) -> list[Line]:
+    if not problems:
+        return []
     lines, notes = Lines(text), []
     for problem in problems[:_MOST_WARNINGS]:
         line, column = lines.position(problem.start)

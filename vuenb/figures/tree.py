@@ -6,7 +6,7 @@ from typing import NamedTuple
 import graphviz
 
 from vuenb.errors import VersionError
-from vuenb.figures.boxes import Marks, Painter
+from vuenb.figures.boxes import Marks, Painter, Panel
 from vuenb.figures.choices import DETAILS, Selection, check_count, choose
 from vuenb.figures.figure import Figure
 from vuenb.figures.folding import Fold, fold
@@ -14,7 +14,7 @@ from vuenb.figures.labels import Line, counted, plain, typed, visible
 from vuenb.figures.palette import Theme
 from vuenb.figures.selecting import select
 from vuenb.figures.style import add_caption, note, theme_named, warning_notes
-from vuenb.figures.tree_layouts import Panel, arrange, settle
+from vuenb.figures.tree_layouts import arrange, settle
 from vuenb.syntax.nodes import Element, Node, Text
 from vuenb.syntax.recording import Problem
 from vuenb.syntax.tree import Tree
@@ -23,7 +23,7 @@ from vuenb.syntax.walking import Visit, walk
 _ROOM_FOR_SPACES = 30  # In a tree of more nodes, those that are one space are only clutter.
 _COLUMNS = {"tags": 28, "attributes": 40, "fields": 76}
 _OUTLINE_COLUMNS = 64
-_DIFF_COLUMNS = 34
+_DIFF_COLUMNS = 32
 
 
 class View(NamedTuple):
@@ -50,6 +50,7 @@ class Side(NamedTuple):
     heading: str
     tree: Tree
     changes: dict[Node, str]
+    pairs: dict[Node, int]  # A node and its counterpart have the same number.
 
 
 class _Subject(NamedTuple):
@@ -95,8 +96,8 @@ def draw_tree(
 
 def draw_diff(before: Side, after: Side, view: View) -> Figure:
     theme, subjects = theme_named(view.theme), []
-    for heading, tree, changes in before, after:
-        visits, marks = walk(tree.roots), Marks(changes=changes)
+    for heading, tree, changes, pairs in before, after:
+        visits, marks = walk(tree.roots), Marks(changes=changes, pairs=pairs)
         _pin_warnings(tree.recording.problems, visits, marks)
         subjects.append(_Subject(heading, tree, visits, marks))
     digraph, panels, caption = _draw(subjects, view, theme)

@@ -102,9 +102,12 @@ def diff_figure(
     kinds = [(c, "moved" if c.fields == ("parent",) else c.kind) for c in diff.changes]
     before = {change.before: kind for change, kind in kinds if change.before is not None}
     after = {change.after: kind for change, kind in kinds if change.after is not None}
+    pairs = {
+        visit.node: number for number, pair in enumerate(diff.pairs) for visit in pair if visit
+    }
     return draw_diff(
-        Side(str(headings[0]), diff.a.tree, before),
-        Side(str(headings[1]), diff.b.tree, after),
+        Side(str(headings[0]), diff.a.tree, before, pairs),
+        Side(str(headings[1]), diff.b.tree, after, pairs),
         View(detail, direction, depth, spaces, max_nodes, theme),
     )
 
