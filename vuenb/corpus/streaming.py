@@ -7,11 +7,20 @@ from pathlib import Path
 from typing import Any
 
 from vuenb.corpus.batches import Job, scan_batch
+from vuenb.corpus.corpus import Corpus
 from vuenb.corpus.layout import Draft, write_part
-from vuenb.corpus.parts import ScannedPart
+from vuenb.corpus.parts import Part, ScannedPart
 from vuenb.corpus.scanning import Plan
+from vuenb.corpus.storage import load
+from vuenb.corpus.storage import StoredPart
 from vuenb.corpus.summary import Summary
 from vuenb.errors import Error
+
+# Following imports needs the whole corpus in one process, so a larger one waits until asked.
+MOST_FILES_RESOLVED = 5_000
+
+# Following imports needs every script in one process, so past this it waits until it is asked for.
+MAX_FILES_RESOLVED = 5000
 
 
 def scan_to(folder: str | os.PathLike[str], plan: Plan, progress: bool | None = None) -> Summary:
@@ -21,7 +30,13 @@ def scan_to(folder: str | os.PathLike[str], plan: Plan, progress: bool | None = 
             for part, files in results:
                 parts.append(part)
                 summary.add(files)
-        draft.commit(plan.root, plan.options, parts, {})
+        analysis = {}
+        if plan.size <= MAX_FILES_RESOLVED:
+            stored: list[Part] = [StoredPart(draft.path, part) for part in parts]
+            analysis = Corpus(plan.root, plan.options, stored)._stored_tables()
+        draft.commit(plan.root, plan.options, parts, analysis)
+    if summary.statuses.total() <= MOST_FILES_RESOLVED:
+        load(folder).save(folder)  # Adds what its scripts tell, for when the source has gone.
     return summary
 
 

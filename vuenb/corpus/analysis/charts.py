@@ -78,7 +78,7 @@ def histogram(title: str, values: "pd.Series[int]", unit: str, hue: str) -> str:
             axis.set_major_locator(ticks)
             axis.set_major_formatter(StrMethodFormatter("{x:,.0f}"))
 
-    return _svg(title, 1.9, (0.14, 0.22, 0.83, 0.73), draw)
+    return _svg(title, 1.5, (0.14, 0.27, 0.83, 0.68), draw)
 
 
 def _ink(hue: str) -> str:

@@ -98,12 +98,11 @@ class Report:
     def _components(self) -> str:
         uses = self._uses
         is_dynamic = uses["resolved_by"] == "dynamic"
-        names = uses["component"].mask(is_dynamic, "<component :is>")
         unnamed = pd.Series("(unresolved)", uses.index).mask(uses["target"].notna(), "(own files)")
         packages = uses["package"].fillna(unnamed.mask(is_dynamic, "(dynamic)"))
         return _section(
             "Components",
-            _ranking("Most used", "uses", names, "purple"),
+            _ranking("Most used", "uses", uses["component"][~is_dynamic], "purple"),
             _ranking("Package share", "of all uses", packages, "purple", shares=True),
         )
 
@@ -130,11 +129,14 @@ class Report:
         folders = findings["file"].astype("str").map(lambda file: posixpath.dirname(file) or ".")
         charted = _section(
             "What blocks Vue 3",
-            _ranking("By kind", "findings", findings["code"], "red", most=24),
+            _ranking("By kind", "findings", findings["code"], "red"),
             _ranking("By folder", "findings", folders + "/", "red"),
         )
         examples = findings.drop_duplicates("code").sort_values("code")
-        examples = examples.assign(example=_places(examples))[["code", "example", "message", "fix"]]
+        examples = examples.assign(count=examples["code"].map(findings["code"].value_counts()))
+        examples = examples.assign(example=_places(examples))[
+            ["code", "count", "example", "message", "fix"]
+        ]
         places = findings.assign(place=_places(findings))[["place", "code", "text"]]
         return (
             charted

@@ -20,8 +20,9 @@ from vuenb.sources.scripts.project import Project, Resolution
 from vuenb.sources.scripts.reading import read_module
 from vuenb.sources.scripts.specifiers import SCRIPT_SUFFIXES
 from vuenb.sources.scripts.values import Module
-from vuenb.sources.text import DEFAULT_ENCODING, read_text
+from vuenb.sources.text import DEFAULT_ENCODING
 from vuenb.syntax.dialects import DIALECTS, Dialect
+from vuenb.syntax.limits import MAX_LENGTH
 from vuenb.syntax.lines import Lines
 
 _GLOB = f"**/*{{{','.join([*SCRIPT_SUFFIXES, '.vue'])}}}"
@@ -100,28 +101,29 @@ def _sources(rows: Rows, folders: Folders) -> Iterator[tuple[str, str, Dialect]]
     """The corpus's files as they were scanned, then the rest of the packages that they are in."""
     corpus, files = rows.corpus, rows.files
     root = corpus.root.as_posix()
+    encoding = corpus.options.get("encoding", DEFAULT_ENCODING)
     seen, places = set(), {root} if folders.is_file(f"{root}/package.json") else set()
-    for file, version in zip(files["file"].tolist(), files["version"].tolist(), strict=True):
+    for file, version, status in files[["file", "version", "status"]].to_numpy():
         path, text = joined(root, file), ""
-        with suppress(Error):
-            text = corpus.text(file) if path.lower().endswith(".vue") else ""
+        if path.lower().endswith(".vue"):
+            text = _script_text(path, encoding) if status == "failed" else corpus.text(file)
         seen.add(path)
         places.add(folders.package_of(path).folder)
         yield path, text, DIALECTS[version]
-    # Without the outer one's .gitignore, a package that was pointed at is walked by itself.
     for place in sorted(places):
         for path in _scripts_in(place, seen):
-            with suppress(Error, OSError):
-                # What matters in a script is ASCII, whatever the encoding of its comments.
-                text = _script_text(path, corpus.options.get("encoding", DEFAULT_ENCODING))
-                if len(text) < _BUNDLE_LINE * (text.count("\n") + 1):
-                    yield path, text, DIALECTS["3"]
+            text = _script_text(path, encoding)
+            if len(text) < _BUNDLE_LINE * (text.count("\n") + 1):
+                yield path, text, DIALECTS["3"]
 
 
 def _script_text(path: str, encoding: str) -> str:
-    with suppress(Error):
-        return read_text(path, encoding)
-    return read_text(path, "latin-1")
+    """A stray byte in a comment must not hide a file's imports, and make others look unused."""
+    file = Path(path)
+    with suppress(OSError):
+        if file.is_file() and file.stat().st_size <= MAX_LENGTH:
+            return file.read_bytes().decode(encoding, "replace").removeprefix("\ufeff")
+    return ""
 
 
 def _scripts_in(folder: str, seen: set[str]) -> list[str]:

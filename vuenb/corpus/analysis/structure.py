@@ -15,8 +15,8 @@ from vuenb.figures.palette import Theme
 from vuenb.figures.style import add_caption, new_digraph, note, theme_named
 
 _Edges = dict[tuple[str, str], bool]  # True where a tag makes the link.
-_EDGES_PER_NODE = 1.5  # Of `max_nodes`. More cannot be followed by eye.
-_FOLDERS_PER_NODE = 0.5  # Folders have many more arrows than files have.
+_NODES_PER_FOLDER = 3  # A folder counts for this many, as it has many more arrows than a file.
+_ARROWS_PER_BOX = 2  # Once folders are folded. More cannot be followed by eye.
 
 
 class _Group(NamedTuple):
@@ -42,8 +42,7 @@ def draw_structure(
         shown = scanned | {user for user, _ in edges}
         if len(shown) > max_nodes:  # Between folders, scripts would only add arrows.
             shown, edges = scanned, {pair: tag for pair, tag in edges.items() if tag}
-        most = max_nodes if len(shown) <= max_nodes else int(max_nodes * _FOLDERS_PER_NODE)
-        groups = _grouped(shown, most)
+        groups = _grouped(shown, max_nodes)
     else:
         users = _reach(edges, centre, distance, upward=True)
         used = _reach(edges, centre, distance, upward=False)
@@ -54,10 +53,12 @@ def draw_structure(
         groups = [*_grouped([centre], 1), *_grouped(below, room)]
         groups += _grouped(above, max_nodes - len(groups))
 
-    digraph = new_digraph(theme, rankdir="LR", ranksep="0.5", nodesep="0.12", newrank="true")
+    digraph = new_digraph(theme, rankdir="LR", ranksep="0.75", nodesep="0.12", newrank="true")
     dead = scanned.difference(links["target"].tolist())
-    _add_boxes(digraph, theme, groups, centre, dead)
-    notes = _add_arrows(digraph, theme, groups, edges, int(max_nodes * _EDGES_PER_NODE))
+    # An unseen frame, whose margin keeps the folders' frames apart.
+    with digraph.subgraph(name="cluster", graph_attr={"style": "invis", "margin": "8"}) as inside:
+        _add_boxes(inside, theme, groups, edges, centre, dead)
+    notes = _add_arrows(digraph, theme, groups, edges)
     add_caption(digraph, [note(text, theme.muted) for text in notes])
     title = f"What uses {visible(centre, 200)}, and what it uses" if centre else "What uses what"
     count = counted(sum(len(group.files) for group in groups), "file")
@@ -93,15 +94,13 @@ def _grouped(files: Collection[str], most: int) -> list[_Group]:
         return [_group([file]) for file in sorted(files)]
     groups = [_group(sorted(files))]
     parts = {0: _parts(groups[0])}
-    while len(groups) < most and any(parts.values()):
+    while len(groups) < most / _NODES_PER_FOLDER and any(parts.values()):
         i = max((i for i in parts if parts[i]), key=lambda i: len(parts[i][-1]))
         taken = parts[i].pop()
-        if rest := sorted(set(groups[i].files).difference(taken)):
-            groups[i] = _group(rest)
-            parts[i] = _parts(groups[i])
-            i = len(groups)
-            groups.append(_group(taken))
-        parts[i] = _parts(groups[i])
+        rest = sorted(set(groups[i].files).difference(taken))
+        groups[i] = _group(rest)
+        groups.append(_group(taken))
+        parts |= {each: _parts(groups[each]) for each in (i, len(groups) - 1)}
     return sorted(groups)
 
 
@@ -110,19 +109,20 @@ def _group(files: list[str]) -> _Group:
 
 
 def _parts(group: _Group) -> list[list[str]]:
-    """Its subfolders' files, the largest last."""
+    """Its subfolders' files, the largest last. None is taken that would leave one file alone."""
     parts = defaultdict(list)
     for file in group.files:
         head, slash, _ = file.removeprefix(f"{group.folder}/").partition("/")
         if slash:
             parts[head].append(file)
-    return sorted(parts.values(), key=len)
+    return sorted((p for p in parts.values() if len(p) < len(group.files) - 1), key=len)
 
 
 def _add_boxes(
     digraph: graphviz.Digraph,
     theme: Theme,
     groups: list[_Group],
+    edges: _Edges,
     centre: str | None,
     dead: set[str],
 ) -> None:
@@ -141,6 +141,12 @@ def _add_boxes(
             for name, group in members:
                 lines, looks = _box(group, theme, centre, dead, framed=framed)
                 frame.node(name, label(*lines), **looks)
+            if framed and centre is None:  # One column, but for those that a neighbour uses.
+                own = {group.files[0] for _, group in members}
+                inner = {target for user, target in edges if user in own}
+                with frame.subgraph(graph_attr={"rank": "same"}) as column:
+                    for name in (name for name, group in members if group.files[0] not in inner):
+                        column.node(name)
 
 
 def _frame_of(group: _Group) -> str:
@@ -153,7 +159,8 @@ def _box(
     group: _Group, theme: Theme, centre: str | None, dead: set[str], *, framed: bool
 ) -> tuple[list[Line], dict[str, str]]:
     if len(group.files) > 1:
-        name = typed(_tail(f"{group.folder or '.'}/"), theme, theme.blue.ink, limit=48, bold=True)
+        folder = _tail(f"{group.folder}/") if group.folder else "elsewhere"
+        name = typed(folder, theme, theme.blue.ink, limit=48, bold=True)
         looks = {"color": theme.blue.ink, "fillcolor": theme.blue.fill, "shape": "folder"}
         return [name, note(counted(len(group.files), "file"), theme.muted)], looks | {
             "style": "filled"
@@ -177,7 +184,7 @@ def _tail(path: str) -> str:
 
 
 def _add_arrows(
-    digraph: graphviz.Digraph, theme: Theme, groups: list[_Group], edges: _Edges, most: int
+    digraph: graphviz.Digraph, theme: Theme, groups: list[_Group], edges: _Edges
 ) -> list[str]:
     """Returns the caption's lines."""
     box_of = {file: number for number, group in enumerate(groups) for file in group.files}
@@ -188,12 +195,16 @@ def _add_arrows(
             weights[pair] += 1
             by_tag |= {pair} if is_tag else set()
     heaviest = max(weights.values(), default=1)
-    for (tail, head), weight in sorted(weights.most_common(most)):
+    drawn = _heaviest(weights) if len(box_of) > len(groups) else set(weights)
+    for tail, head in sorted(drawn):
+        weight = weights[tail, head]
         looks = {"color": theme.muted, "style": "solid" if (tail, head) in by_tag else "dashed"}
         if heaviest > 1:
             looks["penwidth"] = f"{0.5 + 3 * (weight / heaviest) ** 0.7:.2f}"
         if weight > 1:
             looks["label"] = label(note(f" {weight:,} ", theme.muted), size=SMALL)
+        if len(box_of) == len(groups):
+            looks |= {"tailport": "e", "headport": "w", "penwidth": "0.7"}
         digraph.edge(f"n{tail}", f"n{head}", **looks)
     notes = [
         "An arrow points to what a file uses"
@@ -203,6 +214,13 @@ def _add_arrows(
         notes.append(
             "Numbers count pairs of files. A folder leaves out what is drawn apart from it."
         )
-    if len(weights) > most:
-        notes.append(f"Not drawn: the {counted(len(weights) - most, 'lightest arrow')}.")
+    if len(weights) > len(drawn):
+        notes.append(f"Not drawn: {counted(len(weights) - len(drawn), 'light arrow')}.")
     return notes
+
+
+def _heaviest(weights: Counter[tuple[int, int]]) -> set[tuple[int, int]]:
+    """Each box keeps its own heaviest arrow, so that none seems to stand alone."""
+    ranked = [pair for pair, _ in weights.most_common()]
+    own = {box: pair for pair in reversed(ranked) for box in pair}
+    return {*own.values(), *ranked[: len(own) * _ARROWS_PER_BOX]}

@@ -79,6 +79,7 @@ class Scopes:
         attributes = self._rows.attributes
         loops = mask(attributes["directive"] == "for")
         slots = (attributes["directive"] == "slot") | (attributes["raw_name"] == "slot-scope")
+        slots |= (attributes["raw_name"] == "scope") & (attributes["tag"] == "template")
         chosen = loops | mask(slots)
         found: dict[int, list[tuple[str, str]]] = {}
         owners, codes = self._rows.owners[chosen].tolist(), attributes["value"][chosen].tolist()

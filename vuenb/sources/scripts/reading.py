@@ -46,7 +46,7 @@ _BUNDLER_CONFIG = re.compile(r"(vite|vue|nuxt|quasar|rsbuild)\.config\.|webpack\
 
 def read_module(path: str, text: str, dialect: Dialect) -> Module:
     module, file = Module(), PurePosixPath(path)
-    if file.suffix != ".vue":
+    if file.suffix.lower() != ".vue":
         script = _Script(module, text, 0, file.suffix[1:])
         if _BUNDLER_CONFIG.match(file.name):
             script.read_aliases()

@@ -37,12 +37,12 @@ class Locator:
         self._config_paths: dict[str, Paths] = {}
         self._inferred: dict[tuple[str, str], str | None] = {}
         self._beneath: dict[str, list[str]] = defaultdict(list)
-        self._workspace: dict[str, list[Package]] = defaultdict(list)
+        self._workspace: dict[str, dict[str, Package]] = defaultdict(dict)
         self._bundler_paths: dict[str, dict[str, list[str]]] = defaultdict(dict)
         for path, module in modules.items():
             package = folders.package_of(path)
-            if package.name and package not in self._workspace[package.name]:
-                self._workspace[package.name].append(package)
+            if package.name:
+                self._workspace[package.name][package.folder] = package
             for alias, place in module.aliases.items():
                 places = [joined(base, place) for base in (posixpath.dirname(path), package.folder)]
                 paths, alias = self._bundler_paths[package.folder], alias.rstrip("$/")
@@ -77,7 +77,7 @@ class Locator:
         places = [place + ending for ending in _ENDINGS]
         if place.endswith(("js", "jsx")):  # TypeScript is imported by the name of its output.
             places.append(re.sub(r"js(x?)$", r"ts\1", place))
-        return next(filter(self._folders.is_file, places), None)
+        return next((p for p in places if p in self._modules or self._folders.is_file(p)), None)
 
     def _locate(self, importer: str, specifier: str) -> Location:
         file = next(filter(None, map(self.file_at, self._places(importer, specifier))), None)
@@ -108,7 +108,9 @@ class Locator:
             yield joined(package.folder, source, rest)
         name = _PACKAGE.match(specifier)
         if name is not None and (namesakes := self._workspace.get(name[0])):
-            nearest = max(namesakes, key=lambda p: len(posixpath.commonpath([p.folder, folder])))
+            nearest = namesakes.get(package.folder) or max(
+                namesakes.values(), key=lambda p: len(posixpath.commonpath([p.folder, folder]))
+            )
             yield from _entries(nearest, f".{specifier[name.end() :]}")
 
     def _paths_of(self, config: str) -> Paths:

@@ -1,0 +1,68 @@
+"""`scan(...).findings` against eslint-plugin-vue with the same rules, from files to results.
+
+Usage: python benchmarks/findings.py VUE_2_CORPUS NPM_FOLDER
+NPM_FOLDER has eslint, eslint-plugin-vue and vue-eslint-parser installed. Both sides run warm, in
+one process, and the best run counts. The linter is spared parsing scripts, which vuenb skips too.
+"""
+
+import json
+import subprocess
+import sys
+from collections import Counter
+from pathlib import Path
+from time import perf_counter
+
+import vuenb
+from vuenb.corpus.analysis.rules import RULES
+
+RUNS = 5
+LINT = """
+const fs = require('fs'), plugin = require('eslint-plugin-vue')
+const { files, codes, runs } = JSON.parse(fs.readFileSync(0, 'utf8'))
+const shared = codes.filter(code => plugin.rules[`no-deprecated-${code}`])
+const config = {
+  files: ['*.vue'],
+  plugins: { vue: plugin },
+  languageOptions: { parser: require('vue-eslint-parser'), parserOptions: { parser: false } },
+  linterOptions: { noInlineConfig: true },
+  rules: Object.fromEntries(shared.map(code => [`vue/no-deprecated-${code}`, 'error']))
+}
+const linter = new (require('eslint').Linter)()
+let seconds = Infinity, messages
+for (let run = 0; run < runs; run++) {
+  const started = performance.now()
+  messages = files.flatMap(file => linter.verify(fs.readFileSync(file, 'utf8'), config, 'a.vue'))
+  seconds = Math.min(seconds, (performance.now() - started) / 1000)
+}
+const found = messages.filter(m => m.ruleId).map(m => m.ruleId.replace('vue/no-deprecated-', ''))
+console.log(JSON.stringify({ seconds, shared, found }))
+"""
+
+
+def main(folder: str, npm_folder: str) -> None:
+    seconds = float("inf")
+    for _ in range(RUNS):
+        started = perf_counter()
+        corpus = vuenb.scan(folder, version="2.7")
+        findings = corpus.findings
+        seconds = min(seconds, perf_counter() - started)
+    files = [str(corpus.root / file) for file in corpus]
+    request = json.dumps({"files": files, "codes": [rule.code for rule in RULES], "runs": RUNS})
+    printed = subprocess.check_output(
+        ["node", "-e", LINT], input=request, cwd=Path(npm_folder), text=True
+    )
+    linter = json.loads(printed)
+    ours = Counter(code for code in findings["code"] if code in linter["shared"])
+    theirs = Counter(linter["found"])
+    print(f"{len(files):,} files")
+    print(f"eslint-plugin-vue, {len(linter['shared'])} rules: {linter['seconds'] * 1000:,.0f} ms")
+    print(
+        f"vuenb, {len(RULES)} rules: {seconds * 1000:,.0f} ms, {linter['seconds'] / seconds:.1f}x"
+    )
+    print(f"On the shared rules, vuenb finds {ours.total():,} and the linter {theirs.total():,}.")
+    if ours != theirs:
+        sys.exit(f"Only vuenb: {dict(ours - theirs)}. Only the linter: {dict(theirs - ours)}.")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:]) if len(sys.argv) == 3 else sys.exit(__doc__)
