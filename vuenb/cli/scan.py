@@ -11,7 +11,7 @@ import pandas as pd
 from vuenb.cli.flags import add_parser_options, parser_options
 from vuenb.corpus.scanning import Plan, scan
 from vuenb.corpus.storage import load
-from vuenb.corpus.streaming import scan_to
+from vuenb.corpus.streaming import MAX_FILES_RESOLVED, scan_to
 from vuenb.errors import Error
 from vuenb.sources.reader import check_settings
 from vuenb.sources.text import DEFAULT_ENCODING
@@ -20,6 +20,10 @@ from vuenb.tables import schema
 _TABLES = ["files", *schema.ROWS, "components", "uses", "unused", "findings"]
 _ROWS_AT_A_TIME = 50_000
 _SECONDS_TO_CONNECT = 10
+_UNRESOLVED = (
+    f"Past {MAX_FILES_RESOLVED:,} files, imports are followed only when uses or unused is asked "
+    "for, in the sources as they are then. To store them now: vuenb.load(DIR).save(DIR)"
+)
 _EXAMPLES = """examples:
   vuenb scan src
   vuenb scan src --table attributes > attributes.jsonl
@@ -58,7 +62,10 @@ def run(args: argparse.Namespace) -> int:
             corpus = scan(args.paths, executor=client, **settings._asdict(), **options)
             summary = repr(corpus)
         else:
-            summary = str(scan_to(args.out, Plan(args.paths, settings, options, client)))
+            plan = Plan(args.paths, settings, options, client)
+            summary = str(scan_to(args.out, plan))
+            if plan.size > MAX_FILES_RESOLVED:
+                print(_UNRESOLVED, file=sys.stderr)
     if args.out is not None and (args.table or args.report):
         corpus = load(args.out)
     if args.report:
@@ -90,7 +97,8 @@ def _cluster(address: str | None) -> Iterator[Any]:
         from distributed import Client, KilledWorker
     except ImportError:
         raise Error("--scheduler needs Dask. Install it: pip install 'vuenb[dask]'") from None
-    with Client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False) as client:
+    connect: Any = Client  # Dask's constructor has no annotations.
+    with connect(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False) as client:
         if not client.nthreads():
             print(f"Waiting for a worker to join {address}", file=sys.stderr)
         try:

@@ -35,7 +35,7 @@ def scan_batch(job: Job) -> Batch:
         raise Error(f"A worker cannot see {job.root}. Every worker needs the files at that path.")
     reader, columns = Reader(job.settings), Columns()
     options = {version: resolve(dialect, job.options) for version, dialect in DIALECTS.items()}
-    tables = list(columns.tables().values())
+    tables = list(columns.tables.values())
     folder = os.path.join(job.root, "")
     files, texts = [], []
     for name in job.files:

@@ -60,6 +60,7 @@ class Plan:
         if executor is not None:
             size = min(size, len(files) // _JOBS_FOR_AN_EXECUTOR + 1)
         self.root: Path = root
+        self.size = len(files)
         self.options = given | settings.changed()
         self._executor: Executor | None = executor
         self._jobs = [

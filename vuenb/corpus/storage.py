@@ -9,6 +9,7 @@ import pyarrow.parquet as pq
 
 from vuenb.corpus.corpus import Corpus
 from vuenb.corpus.layout import ANALYSIS, MANIFEST, read_manifest
+from vuenb.corpus.parts import Part
 from vuenb.errors import Error
 from vuenb.sources.paths import no_such_path
 from vuenb.sources.reader import Settings
@@ -36,8 +37,8 @@ def load(folder: str | os.PathLike[str]) -> Corpus:
 def _corpus(folder: Path, manifest: dict[str, Any]) -> Corpus:
     stored = manifest["options"]
     settings = {name: stored.pop(name) for name in Settings._fields if name in stored}
-    parts = [_StoredPart(folder, name) for name in manifest["parts"]]
-    corpus = Corpus(Path(manifest["root"]), normalize(stored) | settings, list(parts))
+    parts: list[Part] = [StoredPart(folder, name) for name in manifest["parts"]]
+    corpus = Corpus(Path(manifest["root"]), normalize(stored) | settings, parts)
     corpus._restore_tables(
         {
             name: _Parquet(folder / ANALYSIS, file).read().to_pandas()
@@ -47,7 +48,7 @@ def _corpus(folder: Path, manifest: dict[str, Any]) -> Corpus:
     return corpus
 
 
-class _StoredPart:
+class StoredPart:
     def __init__(self, folder: Path, name: str) -> None:
         self._files = {table: _Parquet(folder / table, name) for table in schema.CORPUS}
 

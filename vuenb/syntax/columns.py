@@ -72,9 +72,7 @@ class Columns:
         self.name_codes: Final[dict[AttributeName, _NameCodes]] = {}
         self.no_tag: Final = _TagCodes(self.pool, None, MISSING, None)
         self.no_name: Final = _NameCodes(self.pool, None, kinds.Meaning(kinds.INTERPOLATION, None))
-
-    def tables(self) -> dict[str, Rows]:
-        return {
+        self.tables: Final = {
             "elements": self.elements,
             "attributes": self.attributes,
             "captures": self.captures,
@@ -105,6 +103,9 @@ class _Gatherer:
     def run(self) -> tuple[int, int]:
         """Follows the lexer's steps, which alone hold tags and text together in source order."""
         recording = self._tree.recording
+        first_line = self._lines.line(self._tree.start)
+        for rows in self._columns.tables.values():
+            rows.line = first_line
         packed = recording.packed.getvalue()
         top = self._outside
         levels: i64 = 0
@@ -126,9 +127,8 @@ class _Gatherer:
                 self._interpolations(top, first, (word >> (SITE_BITS + FIELD_BITS)) - 1)
         self._abandoned_before(self._tree.stop + 1)
         self._warnings()
-        start, stop = self._tree.start, self._tree.stop
-        lines = self._lines.line(stop) - self._lines.line(start) + 1 if stop > start else 0
-        return lines, levels
+        is_empty = self._tree.start == self._tree.stop
+        return 0 if is_empty else self._lines.line(self._tree.stop) - first_line + 1, levels
 
     # Elements
 

@@ -40,6 +40,7 @@ class Rows:
     def __init__(self) -> None:
         self.packed: Final = BytesWriter()
         self.count: i64 = 0
+        self.line: i64 = 1  # Of the last row. A parse's rows come in source order.
 
     def put(self, value: i64) -> None:
         write_i32_le(self.packed, i32(value))
@@ -49,7 +50,7 @@ class Rows:
 
     def finish(self, start: i64, end: i64, lines: Lines) -> None:
         """Every row ends with its position."""
-        line = lines.line(start)
+        line = self.line = lines.line_from(self.line, start)
         self.put(start)
         self.put(end)
         self.put(line)

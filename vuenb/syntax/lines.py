@@ -29,6 +29,12 @@ class Lines:
                 high = middle
         return low + 1
 
+    def line_from(self, line: i64, offset: i64) -> i64:
+        """As `line`, for an offset on that line or a little after it."""
+        while line < len(self._starts) and self._starts[line] <= offset:
+            line += 1
+        return line
+
     def line_start(self, line: i64) -> i64:
         return self._starts[line - 1]
 

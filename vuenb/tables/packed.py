@@ -13,6 +13,6 @@ class Packed(NamedTuple):
 
 
 def pack(columns: Columns) -> Packed:
-    rows = {name: table.packed.getvalue() for name, table in columns.tables().items()}
+    rows = {name: table.packed.getvalue() for name, table in columns.tables.items()}
     pool = columns.pool
     return Packed(rows, pool.utf8.getvalue(), pool.offsets.getvalue(), list(pool.tuples))

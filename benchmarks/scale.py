@@ -1,0 +1,70 @@
+"""Time and peak memory of a scan on 1, 10 and 100 copies of a corpus, in memory and with --out.
+
+    python benchmarks/scale.py CORPUS [COPIES ...]
+
+Peak memory is the most that the process and its workers held together. `above base` leaves out
+what a scan of one file needs, which is mostly pandas.
+"""
+
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+
+IN_MEMORY = """
+import sys, vuenb
+c = vuenb.scan(sys.argv[1])
+tables = [c.files, c.elements, c.attributes, c.captures, c.expressions, c.warnings]
+print(sum(table.memory_usage().sum() for table in tables))
+"""
+TO_FOLDER = "from vuenb.cli import main; raise SystemExit(main())"
+MB = 1e6
+
+
+def measure(*arguments: object) -> tuple[float, float, str]:
+    """Seconds, peak megabytes and output of a fresh Python."""
+    started, peak = time.perf_counter(), 0
+    command = [sys.executable, "-c", *map(str, arguments)]
+    with psutil.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as run:
+        while run.poll() is None:
+            with suppress(psutil.NoSuchProcess):
+                family = [run, *run.children(recursive=True)]
+                peak = max(peak, sum(process.memory_info().rss for process in family))
+            time.sleep(0.05)
+        output, errors = run.communicate()
+    if run.returncode:
+        raise SystemExit(errors)
+    return time.perf_counter() - started, peak / MB, output
+
+
+def main(corpus: Path, sizes: list[int]) -> None:
+    files = [*corpus.rglob("*.vue"), *corpus.rglob("package.json")]
+    _, base, _ = measure(IN_MEMORY, files[0])
+    print(f"base {base:.0f} MB")
+    print("copies  seconds  peak MB  tables MB  peak/tables  above base  | --out: seconds  peak MB")
+    with tempfile.TemporaryDirectory() as temporary:
+        copies, made = Path(temporary, "copies"), 0
+        for size in sizes:
+            for copy in range(made, size):
+                for file in files:
+                    target = copies / str(copy) / file.relative_to(corpus)
+                    target.parent.mkdir(parents=True, exist_ok=True)
+                    shutil.copyfile(file, target)
+            made = size
+            seconds, peak, output = measure(IN_MEMORY, copies)
+            tables = int(output) / MB
+            out_seconds, out_peak, _ = measure(TO_FOLDER, "scan", copies, "--out", f"{copies}.out")
+            print(
+                f"{size:6}{seconds:9.1f}{peak:9.0f}{tables:11.0f}{peak / tables:13.1f}"
+                f"{(peak - base) / tables:12.1f}  |{out_seconds:15.1f}{out_peak:9.0f}",
+                flush=True,
+            )
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]), sorted(map(int, sys.argv[2:])) or [1, 10, 100])
