@@ -1,16 +1,32 @@
 """Compiles vuenb/syntax with mypyc. Without a C compiler, the same source runs as Python."""
 
-import os
 import sys
 from pathlib import Path
 
-from setuptools import Extension, setup
+from setuptools import Extension, find_packages, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import BaseError, CCompilerError
+
+# mypyc's error paths make even a one-line function look too big to inline.
+GCC_FLAGS = ["-fno-semantic-interposition", "-fno-plt", "-O3", "-finline-limit=600"]
+
+
+class AllOrNothing(build_ext):
+    """Each compiled module needs one shared library, so half a build could not be imported."""
+
+    def run(self) -> None:
+        try:
+            super().run()
+        except (BaseError, CCompilerError) as error:
+            self.warn(f"Not compiled, so vuenb will run as plain Python: {error}")
+            for extension in self.extensions:
+                Path(self.get_ext_fullpath(extension.name)).unlink(missing_ok=True)
+            self.extensions = []
 
 
 def extensions() -> list[Extension]:
-    # In an editable install, compiled modules would hide edits to their source.
-    editable = {"editable_wheel", "develop"} & set(sys.argv)
-    if editable or os.environ.get("VUENB_PURE_PYTHON"):
+    # Not for an editable install, where compiled modules would hide edits to their source.
+    if not {"bdist_wheel", "build", "build_ext"} & set(sys.argv):
         return []
     from mypyc.build import mypycify
 
@@ -24,13 +40,16 @@ def extensions() -> list[Extension]:
         debug_level="0",
     )
     for extension in built:
-        extension.optional = True
-        if sys.platform == "linux":  # Lets GCC inline one small function into another.
-            extension.extra_compile_args = [
-                *extension.extra_compile_args,
-                "-fno-semantic-interposition",
-            ]
+        # A newer compiler's new warning must not cost users the compiled build.
+        kept = [flag for flag in extension.extra_compile_args if flag != "-Werror"]
+        extension.extra_compile_args = kept + (GCC_FLAGS if sys.platform == "linux" else [])
     return built
 
 
-setup(ext_modules=extensions())
+setup(
+    packages=[*find_packages(include=["vuenb*"]), "vuenb.notebooks"],
+    package_dir={"vuenb.notebooks": "notebooks"},
+    ext_modules=extensions(),
+    cmdclass={"build_ext": AllOrNothing},
+    options={"build": {"force": True}},  # Nothing left in build/ from before may get in.
+)

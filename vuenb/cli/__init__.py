@@ -43,7 +43,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
             module = import_module(f"vuenb.cli.{name}")
             module.configure(command)
             command.set_defaults(run=module.run)
-    args = parser.parse_args(arguments)
+    args, unknown = parser.parse_known_args(arguments)
+    if "passed_on" in args:
+        args.passed_on = unknown
+    elif unknown:
+        parser.error(f"unrecognized arguments: {' '.join(unknown)}")
     if "run" in args:
         return _run(args)
     if args.version:

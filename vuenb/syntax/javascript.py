@@ -6,7 +6,7 @@ from json.encoder import encode_basestring
 from typing import Final
 
 from librt.strings import StringWriter
-from mypy_extensions import i64
+from mypy_extensions import i32, i64
 
 _escape: Final = encode_basestring
 _LONE_SURROGATE: Final = re.compile(
@@ -83,28 +83,32 @@ def line_end(text: str, at: i64, stop: i64) -> i64:
 
 def squeeze(text: str, *, html_only: bool) -> str:
     """Replaces each run of whitespace with one space."""
-    out: StringWriter | None = None
-    in_run = False
+    out = StringWriter()
+    changed = in_run = False
     for i in range(i64(len(text))):
         c: i64 = ord(text[i])
         blank = is_html_space(c) if html_only else is_space(c)
-        if out is None and blank and (in_run or c != ord(" ")):
-            out = StringWriter()
-            out.write(text[:i])
-        if out is not None and not (blank and in_run):
-            out.append(ord(" ") if blank else c)
+        if not blank:
+            out.append(i32(c))
+        elif in_run:
+            changed = True
+        else:
+            out.append(i32(ord(" ")))
+            changed = changed or c != ord(" ")
         in_run = blank
-    return text if out is None else out.getvalue()
+    return out.getvalue() if changed else text
 
 
 def stringify(text: str) -> str:
     """`JSON.stringify` of a string."""
-    quoted = _escape(text)
+    plain = True
     for i in range(i64(len(text))):
         c: i64 = ord(text[i])
         if 0xD800 <= c <= 0xDFFF:
-            return _LONE_SURROGATE.sub(_escape_code_unit, quoted)
-    return quoted
+            return _LONE_SURROGATE.sub(_escape_code_unit, _escape(text))
+        if c < 0x20 or c == ord('"') or c == ord("\\"):
+            plain = False
+    return f'"{text}"' if plain else _escape(text)
 
 
 def _escape_code_unit(match: re.Match[str]) -> str:

@@ -12,7 +12,7 @@ from vuenb.syntax.markup import NO_VALUE, Attribute, Tag
 from vuenb.syntax.names import NAMES, PRE, TagName
 from vuenb.syntax.options import Options, has_tag
 from vuenb.syntax.recording import Problem, Recording
-from vuenb.syntax.scanners import FAILED, Scanner
+from vuenb.syntax.scanners import FAILED, Scanner, Search
 from vuenb.syntax.scanners_html5 import Html5Scanner
 
 # Vue 2 splits a file without its list of unary tags, so there every `<br>` adds a level.
@@ -76,6 +76,7 @@ class Lexer:
         self._recording: Final = recording
         self._names: Final = NAMES[options.dialect.version]
         self._scan: Final = make_scanner(text, stop, options, whole_file=whole_file)
+        self._ampersand: Final = Search(text, stop, "&")
         self._max_depth: Final[i64] = _MAX_FILE_DEPTH if whole_file else MAX_DEPTH
         self._top: Tag | None = None
         self._open_counts: dict[str, int] | None = None
@@ -206,7 +207,7 @@ class Lexer:
                 return False
         self._advance(sites.ADVANCE_ATTRIBUTE, end)
 
-        name = self._names.attribute(self._text[scan.name_start : scan.name_end])
+        name = self._names.attribute_at(self._text, scan.name_start, scan.name_end)
         attribute = Attribute(name, "", scan.name_start, end)
         attribute.match_start = at
         attribute.matched_as_dynamic = dynamic
@@ -214,7 +215,9 @@ class Lexer:
             attribute.value_group = scan.value_group
             attribute.value_start, attribute.value_end = scan.value_start, scan.value_end
             value = self._text[scan.value_start : scan.value_end]
-            attribute.value = self._decode(value, tag, name.text) if "&" in value else value
+            if 0 <= self._ampersand.next(scan.value_start) < scan.value_end:
+                value = self._decode(value, tag, name.text)
+            attribute.value = value
         tag.attributes.append(attribute)
         tag.passes |= name.passes
         return True
@@ -295,7 +298,7 @@ class Lexer:
             self._warn(sites.WARN_MALFORMED, problem)
 
     def _matched_tag_name(self) -> TagName:
-        return self._names.tag(self._text[self._scan.name_start : self._scan.name_end])
+        return self._names.tag_at(self._text, self._scan.name_start, self._scan.name_end)
 
     # The stack of open tags: `_top`, and from there each tag's parent
 
@@ -324,8 +327,11 @@ class Lexer:
     def _close(self, site: i64, tag: Tag, start: i64, end: i64) -> None:
         """Closes the top of the stack, because of the tag at `start:end`."""
         own_end_tag = site in (sites.END, sites.END_PLAIN_TEXT, sites.END_STRAY)
-        tag.content_end = max(start, tag.content_start)
-        tag.end = end if own_end_tag else start
+        # The input may end in text that the lexer gave up on, without moving the cursor.
+        tag.content_end = (
+            self._stop if site == sites.END_OF_INPUT else max(start, tag.content_start)
+        )
+        tag.end = end if own_end_tag else tag.content_end
         tag.vue_end = end
         if site in (sites.END_PARAGRAPH, sites.END_SIBLING):
             start = end
@@ -340,11 +346,8 @@ class Lexer:
         while tag is not None and tag is not ancestor:
             problem = Problem("unclosed-tag", tag.start, tag.content_start, tag.name, tag.index)
             self._warn(sites.WARN_UNCLOSED, problem)
-            if ancestor is None:
-                self._close(sites.END_OF_INPUT, tag, start, end)
-                tag.content_end = tag.end = self._stop  # Past any text that it gave up on.
-            else:
-                self._close(sites.END_UNCLOSED, tag, start, end)
+            site = sites.END_OF_INPUT if ancestor is None else sites.END_UNCLOSED
+            self._close(site, tag, start, end)
             tag = self._top
 
     def _find_open(self, lower: str) -> Tag | None:

@@ -114,6 +114,8 @@ def has_tag(test: TagTest, name: str) -> bool:
 
 def dialect_of(version: object) -> Dialect:
     """Takes "2.6", and also 2.6, 3 or a full release such as "2.6.14"."""
+    if isinstance(version, str) and version in DIALECTS:
+        return DIALECTS[version]
     parts = str(version).removeprefix("v").split(".")
     for name in (".".join(parts[:2]), DEFAULT_VERSION if parts == ["2"] else parts[0]):
         if name in DIALECTS:

@@ -1,0 +1,1 @@
+"""The notebooks that `vuenb lab` copies out. They are installed as `vuenb.notebooks`."""

@@ -1,0 +1,107 @@
+import pytest
+from random_templates import random_case
+
+import vuenb
+from vuenb.results.code_reprs import helpers_used
+
+FILE = """<script>export default {}</script>
+<template>
+  <div>
+    <pre>
+      a
+    </pre>
+    <x-y v-for="a in b" :c="d +"/>
+  </div>
+</template>
+"""
+
+
+def solid(code):
+    return "".join(code.split())
+
+
+def test_a_template_is_left_unchanged():
+    template = vuenb.parse('<div><p><b>a</b></p><input v-model="c" value="d" type="radio"></div>')
+    before = template.to_dict()
+    compiled = vuenb.compile(template)
+    assert template.to_dict() == before
+    assert compiled.to_dict()["children"][0]["staticRoot"] is True
+    assert vuenb.compile(template, optimize=False).static_render_fns == []
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+def test_a_file_is_deindented_and_keeps_its_own_positions(tmp_path, newline):
+    file = tmp_path / "A.vue"
+    file.write_text(FILE, newline=newline)
+    template = vuenb.read(file, version="2.7")
+    compiled = vuenb.compile(template)
+    assert """_c('pre',[_v("    a\\n  ")])""" in compiled.render
+    assert "      a" in vuenb.compile(template, deindent=False).render
+    assert [(w.code, w.line, w.column) for w in compiled.warnings] == [("v-for-without-key", 7, 10)]
+    assert [template.text[e.start : e.end] for e in compiled.syntax_errors] == ["d +"]
+    assert compiled.static[["line", "column"]].to_numpy().tolist() == [[3, 3], [4, 5], [7, 5]]
+    assert compiled.code_of(template.root.children[0]).startswith("_c('pre'")
+
+
+def test_each_node_knows_its_code():
+    compiled = vuenb.compile(
+        '<div><p><b>a</b></p><i v-if="c">{{ d }}</i><u v-else/>'
+        '<x-y is="z" #e="f">g</x-y><x-z inline-template><s>h</s></x-z></div>'
+    )
+    code = {
+        getattr(visit.node, "tag", None) or visit.node.text: solid(compiled.code_of(visit.node))
+        for visit in compiled.template.walk()
+    }
+    assert code["p"] == """_c('p',[_c('b',[_v("a")])])"""
+    assert code["i"] == "(c)?_c('i',[_v(_s(d))]):_c('u')"
+    assert code["u"] == "_c('u')"
+    assert code["template"] == '{key:"e",fn:function(f){return[_v("g")]}}'
+    assert (code["{{ d }}"], code["h"]) == ("_v(_s(d))", '_v("h")')
+
+
+def test_layout_changes_only_whitespace_and_keeps_spans_on_their_text():
+    for seed in range(80):
+        compiled = vuenb.compile(random_case(seed)["source"])
+        assert solid(compiled.render) in solid(compiled.code)
+        for node, start, end in compiled.code_spans:
+            if not isinstance(node, vuenb.Element):
+                assert compiled.code[start:end].startswith("_v")
+                assert compiled.code[start:end].endswith(")")
+
+
+def test_the_table_says_why_an_element_is_not_static():
+    source = "<div><p><b>a</b></p><i>{{ b }}</i><x-y><u/></x-y><svg/><a :c='d'/></div>"
+    table = vuenb.compile(source).static.set_index("tag")
+    assert list(table.index[table.hoisted]) == ["p"]
+    assert table.reason.dropna().to_dict() == {
+        "div": "it holds <i>, which is not static",
+        "i": "it holds an interpolation",
+        "x-y": "it is a component",
+        "u": "it is slot content, which the optimizer leaves alone",
+        "svg": "it is in the SVG or MathML namespace",
+        "a": "it has a binding, a listener or a directive",
+    }
+    assert vuenb.compile("").static.dtypes.equals(vuenb.compile(source).static.dtypes)
+
+
+def test_broken_javascript_is_found_in_every_place():
+    source = (
+        '<x-y :a="1 +" @b="c(" title="d e"><p v-for="f g in h">{{ ok }} {{ i j }}</p>'
+        '<p v-if="k"/><p v-else :l="m n"/><template #o="{p"/><p v-pre :q="r s"/></x-y>'
+    )
+    found = [source[error.start : error.end] for error in vuenb.compile(source).syntax_errors]
+    assert found == ["1 +", "c(", "f g in h", "i j", "m n", "{p"]
+
+
+def test_the_repr_names_the_helpers_used_and_keeps_text_as_text():
+    compiled = vuenb.compile("<p><b v-for='a in b'>_t( &lt;script>alert(1)&lt;/script></b></p>")
+    assert helpers_used(compiled) == ["_c", "_v", "_l"]
+    assert "renderList" in repr(compiled)
+    assert "<script" not in compiled._repr_html_()
+    assert "&lt;script&gt;" in compiled._repr_html_()
+
+
+def test_a_long_repr_is_cut():
+    compiled = vuenb.compile("<p>" + "<b :a='b'>c</b>" * 3000 + "</p>")
+    assert "This is the start of" in repr(compiled)
+    assert len(repr(compiled)) < len(compiled.render)

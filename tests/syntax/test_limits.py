@@ -1,0 +1,52 @@
+import pickle
+import sys
+
+import pytest
+
+import vuenb
+from vuenb.syntax.dialects import DIALECTS
+
+LEVELS = {
+    "plain": ("<div>", "</div>"),
+    "every wrapper": ('<a v-once v-for="a in b" :key="a" v-if="c">', "</a>"),
+    "branches": ('<a v-if="b"/><a v-else>', "</a>"),
+    "slots": ('<x-y v-if="a" #default="b">', "</x-y>"),
+    "inline templates": ('<x-y is="a" inline-template>', "</x-y>"),
+}
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_greatest_depth_works_throughout(level):
+    opening, closing = LEVELS[level]
+    limit = sys.getrecursionlimit()
+    template = vuenb.parse(
+        "<p>" + opening * 510 + "<b>{{ deepest }}</b>" + closing * 510, expectHTML=False
+    )
+    compiled = vuenb.compile(template)
+    assert "deepest" in compiled.render + "".join(compiled.static_render_fns)
+    assert template.to_dict()["tag"] == "p"
+    assert len(pickle.loads(pickle.dumps(template)).walk()) == len(template.walk()) >= 513
+    assert sys.getrecursionlimit() == limit
+
+
+@pytest.mark.parametrize("version", DIALECTS)
+def test_one_level_more_is_refused(version):
+    assert vuenb.parse("<b>" * 512, version=version).root.tag == "b"
+    with pytest.raises(vuenb.LimitError, match="512 levels"):
+        vuenb.parse("<b>" * 513, version=version)
+
+
+def test_a_source_over_64_mb_is_refused():
+    with pytest.raises(vuenb.LimitError, match="64 MB"):
+        vuenb.parse(" " * (64 * 2**20 + 1))
+
+
+def test_a_long_chain_of_branches_needs_no_recursion():
+    source = "<p><a v-if='a'/>" + "<a v-else-if='b'/>" * 3000 + "</p>"
+    assert vuenb.compile(source).render.count("(b)?") == 3000
+
+
+def test_more_names_than_are_remembered():
+    names = [f"a{i}" for i in range(10_000)] + ["x" * 300]
+    template = vuenb.parse(f"<p {' '.join(names)}></p>")
+    assert [attribute.name for attribute in template.root.attributes] == names
