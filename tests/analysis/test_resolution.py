@@ -84,9 +84,7 @@ PATHS = {"compilerOptions": {"paths": {"ui/*": ["./nowhere/*", "./src/parts/*"]}
         {"tsconfig.json": "\ufeff// paths\r\n" + json.dumps(PATHS)[:-1] + ",}"},
         {"tsconfig.json": '{"extends": "./base"}', "base.json": json.dumps(PATHS)},
         {"tsconfig.json": '{"references": [{"path": "./a.json"}]}', "a.json": json.dumps(PATHS)},
-        {
-            "jsconfig.json": '{"compilerOptions": {"baseUrl": "src", "paths": {"ui/*": ["parts/*"]}}}'
-        },
+        {"jsconfig.json": '{"compilerOptions":{"baseUrl":"src","paths":{"ui/*":["parts/*"]}}}'},
         {"vite.config.ts": "export default {resolve: {alias: {ui: resolve(dir, 'src', 'parts')}}}"},
         {"vite.config.js": "export default {alias: [{find: 'ui', replacement: '/src/parts'}]}"},
     ],

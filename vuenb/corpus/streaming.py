@@ -11,13 +11,9 @@ from vuenb.corpus.corpus import Corpus
 from vuenb.corpus.layout import Draft, write_part
 from vuenb.corpus.parts import Part, ScannedPart
 from vuenb.corpus.scanning import Plan
-from vuenb.corpus.storage import load
 from vuenb.corpus.storage import StoredPart
 from vuenb.corpus.summary import Summary
 from vuenb.errors import Error
-
-# Following imports needs the whole corpus in one process, so a larger one waits until asked.
-MOST_FILES_RESOLVED = 5_000
 
 # Following imports needs every script in one process, so past this it waits until it is asked for.
 MAX_FILES_RESOLVED = 5000
@@ -35,8 +31,6 @@ def scan_to(folder: str | os.PathLike[str], plan: Plan, progress: bool | None = 
             stored: list[Part] = [StoredPart(draft.path, part) for part in parts]
             analysis = Corpus(plan.root, plan.options, stored)._stored_tables()
         draft.commit(plan.root, plan.options, parts, analysis)
-    if summary.statuses.total() <= MOST_FILES_RESOLVED:
-        load(folder).save(folder)  # Adds what its scripts tell, for when the source has gone.
     return summary
 
 
