@@ -157,6 +157,22 @@ def test_a_diffs_outlines_keep_counterparts_level():
         assert left == right
 
 
+def test_a_diff_shows_what_differs_however_far_along_it_is(words):
+    many = " ".join(f"a{n}" for n in range(20))
+    source = f'<p {many} class="{"long " * 30}%s">{"text " * 30}%s</p>'
+    a, b = vuenb.parse(source % ("red", "one")), vuenb.parse(source % ("blue", "two"))
+    shown = words(vuenb.diff(a, b).graph())
+    assert all(word in shown for word in ("red", "blue", "one", "two"))
+
+
+def test_a_diff_folds_both_sides_alike(words):
+    items = [f'<li id="{n}"><b/></li>' for n in range(50)]
+    a = vuenb.parse(f"<ul>{'<hr>' * 9}{''.join(items)}</ul>")
+    b = vuenb.parse(f"<ul>{''.join(items)}</ul>")
+    shown = words(vuenb.diff(a, b).graph(max_nodes=10), "element")
+    assert {shown.count(text) for text in shown if "<li>" in text} == {2}
+
+
 def test_diff(words):
     a, b = vuenb.parse("<p><b>1</b><u/></p>"), vuenb.parse('<p id="x"><b>1</b>new</p>')
     shown = [text.replace(" ", "") for text in words(vuenb.diff(a, b).graph(), "node")]

@@ -2,9 +2,22 @@
 
 import json
 from dataclasses import dataclass, field
+from itertools import takewhile
+from operator import eq
 from typing import NamedTuple
 
-from vuenb.figures.labels import SMALL, Line, Span, columns, height, plain, typed, width
+from vuenb.figures.labels import (
+    CUT,
+    SMALL,
+    Line,
+    Span,
+    columns,
+    height,
+    plain,
+    typed,
+    visible,
+    width,
+)
 from vuenb.figures.palette import Hue, Theme
 from vuenb.figures.style import note
 from vuenb.syntax.export import Exporter
@@ -31,7 +44,7 @@ class Box:
     edge_label: Line = field(default_factory=list)
     edge_attributes: dict[str, str] = field(default_factory=dict)
     runs_on: bool = True  # Whether its lines may be joined where there is room.
-    pair: int | None = None  # In a diff, a number that it shares with its counterpart.
+    pair: frozenset[Node] | None = None  # In a diff, its node and that node's counterpart.
 
     @property
     def width(self) -> float:
@@ -56,7 +69,7 @@ class Marks:
     highlighted: set[Node] = field(default_factory=set)
     warnings: dict[Node, list[str]] = field(default_factory=dict)
     changes: dict[Node, str] | None = None  # In a diff: added, removed, moved or changed.
-    pairs: dict[Node, int] = field(default_factory=dict)
+    counterparts: dict[Node, Node] = field(default_factory=dict)
     open: set[Node] = field(default_factory=set)
 
     def nodes(self) -> set[Node]:
@@ -116,8 +129,14 @@ class Painter:
         box.attributes["class"] = "element"
         if self._detail == "attributes":
             listed = [attribute for attribute in element.attributes if attribute is not on_edge]
+            other = self._marks.counterparts.get(element)
+            theirs = (
+                {a.name: a.value for a in other.attributes} if isinstance(other, Element) else {}
+            )
+            if len(listed) > _MOST_ATTRIBUTES:
+                listed.sort(key=lambda attribute: theirs.get(attribute.name) == attribute.value)
             shown = listed if len(listed) <= _MOST_ATTRIBUTES else listed[: _MOST_ATTRIBUTES - 1]
-            box.lines += [self._attribute(attribute, hue) for attribute in shown]
+            box.lines += [self._attribute(a, hue, theirs.get(a.name)) for a in shown]
             if rest := len(listed) - len(shown):
                 box.lines.append([Span(f"… {rest:,} more attributes", self._theme.muted)])
         if element.source.implied or element.synthetic:
@@ -129,28 +148,31 @@ class Painter:
         elif element.static:
             self._badge(box, "static")
 
-    def _attribute(self, attribute: Attribute, hue: Hue) -> Line:
+    def _attribute(self, attribute: Attribute, hue: Hue, theirs: str | None) -> Line:
         theme = self._theme
         is_code = attribute.name.startswith(("v-", ":", "@", "#", "."))
         ink = theme.orange.ink if is_code and self._marks.changes is None else hue.ink
         line = typed(attribute.name, theme, ink, limit=self._limit - 8)
         if attribute.value or attribute.value_group != NO_VALUE:
             room = self._limit - columns(plain(line)) - 3
-            value = typed(attribute.value, theme, limit=room)
+            value = typed(_from_difference(attribute.value, theirs, room), theme, limit=room)
             line += [Span('="', theme.muted), *value, Span('"', theme.muted)]
         return line
 
     def _leaf(self, box: Box, leaf: Leaf, hue: Hue) -> None:
         theme = self._theme
         box.attributes.update({"style": "filled", "class": type(leaf).__name__.lower()})
+        other = self._marks.counterparts.get(leaf)
+        theirs = other.text if isinstance(other, Leaf) else None
+        written = _from_difference(leaf.text, theirs, self._limit - 7)
         if isinstance(leaf, Expression):
-            box.lines.append(typed(leaf.text, theme, hue.ink, limit=self._limit))
+            box.lines.append(typed(written, theme, hue.ink, limit=self._limit))
         elif isinstance(leaf, Comment):
-            text = typed(leaf.text, theme, theme.muted, limit=self._limit - 7)
+            text = typed(written, theme, theme.muted, limit=self._limit - 7)
             box.lines.append([Span("<!--", theme.muted), *text, Span("-->", theme.muted)])
             box.attributes.update(shape="note", color=theme.line, fillcolor=theme.background)
         else:
-            text = typed(leaf.text, theme, limit=self._limit - 2)
+            text = typed(written, theme, limit=self._limit - 2)
             box.lines.append([Span('"', theme.muted), *text, Span('"', theme.muted)])
             box.attributes["color"] = theme.line
 
@@ -193,7 +215,8 @@ class Painter:
 
     def _mark(self, box: Box, node: Node) -> None:
         marks, theme = self._marks, self._theme
-        box.pair = marks.pairs.get(node)
+        if node in marks.counterparts:
+            box.pair = frozenset([node, marks.counterparts[node]])
         if node in marks.open:
             self._badge(box, "open")
         if marks.changes is not None and node in marks.changes:
@@ -225,6 +248,16 @@ def _structural_attribute(element: Element, visit: Visit) -> Attribute | None:
         if is_slot and visit.relation != "branch":
             return attribute
     return None
+
+
+def _from_difference(ours: str, theirs: str | None, room: int) -> str:
+    """Cuts the start of a text if what differs from its counterpart would be cut off its end."""
+    if theirs is None or theirs == ours:
+        return ours
+    same = sum(takewhile(bool, map(eq, ours, theirs)))
+    if same <= room // 4 or not visible(ours[:same], room - 4).endswith(CUT):
+        return ours
+    return CUT + ours[same - room // 4 :]
 
 
 def _as_javascript(value: object) -> str:

@@ -18,19 +18,30 @@ class Fold:
     wanted: int = 0
 
 
-def fold(
+def worth_drawing(
     visits: list[Visit], depth: int | None, max_nodes: int | None, wanted: set[Node]
-) -> list[Visit | Fold]:
-    """Keeps the paths to `wanted` nodes first, and then what is nearest the root."""
+) -> set[Node]:
+    """The paths to `wanted` nodes first, and then what is nearest the root."""
     if depth is None:
         depth = len(visits) if max_nodes is None else _DEEPEST
     shown = [index for index, visit in enumerate(visits) if visit.depth <= depth]
     if max_nodes is not None and len(shown) > max_nodes:
         shown = nsmallest(max_nodes, shown, key=_costs(visits, wanted).__getitem__)
-    kept = set(shown)
+    return {visits[index].node for index in shown}
+
+
+def with_ancestors(nodes: set[Node], visits: list[Visit]) -> set[Node]:
+    found = set(nodes)
+    for visit in reversed(visits):
+        if visit.node in found and visit.parent is not None:
+            found.add(visit.parent)
+    return found
+
+
+def fold(visits: list[Visit], kept: set[Node], wanted: set[Node]) -> list[Visit | Fold]:
     rows: list[Visit | Fold] = []
-    for index, visit in enumerate(visits):
-        if index in kept:
+    for visit in visits:
+        if visit.node in kept:
             rows.append(visit)
             continue
         last = rows[-1] if rows else None
@@ -43,10 +54,7 @@ def fold(
 
 def _costs(visits: list[Visit], wanted: set[Node]) -> list[tuple[bool, int]]:
     """A node costs more than its parent, and each sibling a little more than the one before."""
-    on_path = set(wanted)
-    for visit in reversed(visits):
-        if visit.node in on_path and visit.parent is not None:
-            on_path.add(visit.parent)
+    on_path = with_ancestors(wanted, visits)
     costs = []
     latest: list[int] = []  # At each depth, the cost of the last node seen.
     for visit in visits:

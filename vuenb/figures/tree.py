@@ -9,7 +9,7 @@ from vuenb.errors import VersionError
 from vuenb.figures.boxes import Marks, Painter, Panel
 from vuenb.figures.choices import DETAILS, Selection, check_count, choose
 from vuenb.figures.figure import Figure
-from vuenb.figures.folding import Fold, fold
+from vuenb.figures.folding import Fold, fold, with_ancestors, worth_drawing
 from vuenb.figures.labels import Line, counted, plain, typed, visible
 from vuenb.figures.palette import Theme
 from vuenb.figures.selecting import select
@@ -50,7 +50,6 @@ class Side(NamedTuple):
     heading: str
     tree: Tree
     changes: dict[Node, str]
-    pairs: dict[Node, int]  # A node and its counterpart have the same number.
 
 
 class _Subject(NamedTuple):
@@ -94,10 +93,11 @@ def draw_tree(
     return Figure(digraph, f"{title}, with {counted(elements, 'element')}", _told(panels, caption))
 
 
-def draw_diff(before: Side, after: Side, view: View) -> Figure:
+def draw_diff(before: Side, after: Side, counterparts: dict[Node, Node], view: View) -> Figure:
+    """`counterparts` leads from the nodes of either tree to those of the other."""
     theme, subjects = theme_named(view.theme), []
-    for heading, tree, changes, pairs in before, after:
-        visits, marks = walk(tree.roots), Marks(changes=changes, pairs=pairs)
+    for heading, tree, changes in before, after:
+        visits, marks = walk(tree.roots), Marks(changes=changes, counterparts=counterparts)
         _pin_warnings(tree.recording.problems, visits, marks)
         subjects.append(_Subject(heading, tree, visits, marks))
     digraph, panels, caption = _draw(subjects, view, theme)
@@ -113,7 +113,7 @@ def _draw(
 ) -> tuple[graphviz.Digraph, list[Panel], list[Line]]:
     """The graph, what is in it, and a note of what is not."""
     _check(view, subjects)
-    rows = [_rows(subject, view) for subject in subjects]
+    rows = _rows(subjects, view)
 
     def paint(columns: int) -> list[Panel]:
         return [
@@ -145,11 +145,27 @@ def _check(view: View, subjects: list[_Subject]) -> None:
         raise VersionError("The fields are those of Vue 2's AST, and Vue 3's has another shape.")
 
 
-def _rows(subject: _Subject, view: View) -> list[Visit | Fold]:
-    visits, wanted = subject.visits, subject.marks.nodes()
-    if not (len(visits) <= _ROOM_FOR_SPACES if view.spaces is None else view.spaces):
-        visits = [visit for visit in visits if not _is_space(visit.node) or visit.node in wanted]
-    return fold(visits, view.depth, view.max_nodes, wanted)
+def _rows(subjects: list[_Subject], view: View) -> list[list[Visit | Fold]]:
+    is_small = all(len(subject.visits) <= _ROOM_FOR_SPACES for subject in subjects)
+    spaces = is_small if view.spaces is None else view.spaces
+    wanted = {node for subject in subjects for node in subject.marks.nodes()}
+    trees = [
+        [
+            visit
+            for visit in subject.visits
+            if spaces or not _is_space(visit.node) or visit.node in wanted
+        ]
+        for subject in subjects
+    ]
+    kept = {
+        node for tree in trees for node in worth_drawing(tree, view.depth, view.max_nodes, wanted)
+    }
+    if len(trees) > 1:  # A node that is folded on one side only would look removed.
+        counterparts = subjects[0].marks.counterparts
+        kept |= {counterparts[node] for node in kept if node in counterparts}
+        within = [v for v in chain(*trees) if view.depth is None or v.depth <= view.depth]
+        kept = with_ancestors(kept & {visit.node for visit in within}, within)
+    return [fold(tree, kept, wanted) for tree in trees]
 
 
 def _panel(

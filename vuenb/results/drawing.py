@@ -102,12 +102,11 @@ def diff_figure(
     kinds = [(c, "moved" if c.fields == ("parent",) else c.kind) for c in diff.changes]
     before = {change.before: kind for change, kind in kinds if change.before is not None}
     after = {change.after: kind for change, kind in kinds if change.after is not None}
-    pairs = {
-        visit.node: number for number, pair in enumerate(diff.pairs) for visit in pair if visit
-    }
+    pairs = [(old.node, new.node) for old, new in diff.pairs if old and new]
     return draw_diff(
-        Side(str(headings[0]), diff.a.tree, before, pairs),
-        Side(str(headings[1]), diff.b.tree, after, pairs),
+        Side(str(headings[0]), diff.a.tree, before),
+        Side(str(headings[1]), diff.b.tree, after),
+        dict(pairs) | {new: old for old, new in pairs},
         View(detail, direction, depth, spaces, max_nodes, theme),
     )
 
