@@ -64,7 +64,7 @@ def parting_lines(diff: Diff) -> list[str]:
         return ["The lexer takes the same steps in both."]
     told = [step.explanation if step else "The trace has ended." for step in diff.parting]
     if told[0] == told[1]:
-        texts = (excerpt(step and step.text or "") for step in diff.parting)
+        texts = (excerpt((step and step.text) or "") for step in diff.parting)
         told = [f"{told[0]} It reads “{text.strip()}”." for text in texts]
     named = [f"{side}: {sentence}" for side, sentence in zip(sides(diff), told, strict=True)]
     return [f"The traces part at step {diff.step}.", *named]

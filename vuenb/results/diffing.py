@@ -179,7 +179,7 @@ def _as_written(node: Node) -> dict[str, Any]:
     if isinstance(node, Element):
         return {"tag": node.tag, "attrsMap": {a.name: a.value for a in node.attributes}}
     assert isinstance(node, Leaf)
-    return {"type": type(node), "text": node.text, "tokens": getattr(node, "parts", None)}
+    return {"type": type(node), "text": node.text}
 
 
 def _differing(old: dict[str, Any], new: dict[str, Any]) -> tuple[str, ...]:

@@ -231,7 +231,10 @@ class Narrator:
     def _chars(self, step: int) -> str:
         if self._starts[step] >= self._ends[step]:
             return "The chars hook gets an empty string, which makes no node."
-        return f"The chars hook gets “{self._read(step)}”, {self._fate(step)}."
+        told = f"The chars hook gets “{self._read(step)}”, {self._fate(step)}"
+        if self._sites[step] == sites.CHARS and self._site(step - 1) != sites.ADVANCE_TEXT:
+            return f"{told}; this version takes the last text without advance()."
+        return f"{told}."
 
     def _chars_rest(self, step: int) -> str:
         return (

@@ -1,5 +1,7 @@
 """Finds each node's counterpart in another tree."""
 
+from bisect import bisect_left
+from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from difflib import SequenceMatcher
 from itertools import zip_longest
@@ -45,9 +47,8 @@ def _align(old: Sequence[Visit], new: Sequence[Visit], keys: list[Key]) -> Itera
         yield from zip_longest((), new)
         return
     old_keys, new_keys = [keys[0](visit) for visit in old], [keys[0](visit) for visit in new]
-    find = _in_order if keys[0] is _place else _in_common
     i = j = 0
-    for next_i, next_j in find(old_keys, new_keys):
+    for next_i, next_j in _matches(old_keys, new_keys):
         if next_i > i or next_j > j:
             yield from _align(old[i:next_i], new[j:next_j], keys[1:])
         yield old[next_i], new[next_j]
@@ -55,18 +56,32 @@ def _align(old: Sequence[Visit], new: Sequence[Visit], keys: list[Key]) -> Itera
     yield from _align(old[i:], new[j:], keys[1:])
 
 
-def _in_order(old: list[Hashable], new: list[Hashable]) -> Iterator[tuple[int, int]]:
-    """Matches keys that are all but unique, and in the same order on both sides."""
-    places: dict[Hashable, list[int]] = {}
-    for j, key in enumerate(new):
-        places.setdefault(key, []).append(j)
-    last = -1
-    for i, key in enumerate(old):
-        for j in places.get(key, ()):
-            if j > last:
-                yield i, j
-                last = j
-                break
+def _matches(old: list[Hashable], new: list[Hashable]) -> Iterator[tuple[int, int]]:
+    """A patience diff: keys that each side has once are landmarks, and the rest lies between."""
+    i = j = 0
+    for next_i, next_j in [*_landmarks(old, new), (len(old), len(new))]:
+        if next_i > i and next_j > j:
+            yield from ((i + x, j + y) for x, y in _in_common(old[i:next_i], new[j:next_j]))
+        if next_i < len(old):
+            yield next_i, next_j
+        i, j = next_i + 1, next_j + 1
+
+
+def _landmarks(old: list[Hashable], new: list[Hashable]) -> list[tuple[int, int]]:
+    """The longest run of such keys that is in the same order on both sides."""
+    in_old, in_new = Counter(old), Counter(new)
+    places = {key: j for j, key in enumerate(new) if in_new[key] == 1 == in_old[key]}
+    found = [(i, places[key]) for i, key in enumerate(old) if key in places]
+    ends: list[int] = []  # For each length, the lowest j that a run so long can end on.
+    lengths = []
+    for _, j in found:
+        lengths.append(bisect_left(ends, j))
+        ends[lengths[-1] : lengths[-1] + 1] = [j]
+    run: list[tuple[int, int]] = []
+    for pair, length in zip(reversed(found), reversed(lengths), strict=True):
+        if length == len(ends) - len(run) - 1:
+            run.append(pair)
+    return run[::-1]
 
 
 def _in_common(old: list[Hashable], new: list[Hashable]) -> Iterator[tuple[int, int]]:

@@ -12,6 +12,7 @@ from base64 import b64encode
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
+from vuenb.errors import LimitError
 from vuenb.results import outline
 from vuenb.results.excerpts import excerpt
 from vuenb.results.explanations import narrator
@@ -27,6 +28,8 @@ if TYPE_CHECKING:
 
 Json = dict[str, Any]
 
+MAX_STEPS = 2_000_000
+
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _PATTERN_TOKEN = re.compile(
     r"(?P<ranges>(?:\\u\w{4}-?){4,})|\\.|(?P<opens>\((?!\?))|(?P<plain>\()|.", re.DOTALL
@@ -35,6 +38,14 @@ _ATTRIBUTE_SITES = (sites.TRY_ATTRIBUTE, sites.TRY_DYNAMIC_ATTRIBUTE)
 _SKIPS = (sites.ADVANCE_COMMENT, sites.ADVANCE_CONDITIONAL, sites.ADVANCE_DOCTYPE)
 _LEAF_HOOKS = (sites.CHARS, sites.CHARS_PLAIN_TEXT, sites.CHARS_REST, sites.COMMENT)
 _MOST_ARGUMENTS = 12
+
+
+def check_size(template: Template) -> None:
+    if len(template.trace) > MAX_STEPS:
+        raise LimitError(
+            f"This parse has {len(template.trace):,} steps, and the player holds {MAX_STEPS:,}. "
+            "Take a part of the template, or use trace.to_frame()."
+        )
 
 
 def to_json(data: object) -> str:
@@ -50,6 +61,7 @@ class PlayerData:
     """A node is known by its row in `visits`, and -1 is no node."""
 
     def __init__(self, template: Template) -> None:
+        check_size(template)
         self.template = template
         self.visits, self._dropped = outline.with_dropped(template.tree)
         self._tags = template.tree.recording.tags
@@ -85,7 +97,7 @@ class PlayerData:
                 for v in self.visits
             ],
             "dropped": self._dropped,
-            "tokens": list(self._tokens()),
+            "tokens": [token for token in self._tokens() if token[0] < token[1]],
             "captures": list(self._captures()),
             "failures": [
                 step
@@ -207,19 +219,20 @@ class PlayerData:
             else:
                 yield start, end, outline.attribute_hue(next(attributes)), row, match
 
-    def _captures(self) -> Iterator[tuple[int, int, str, str]]:
-        """For each match of an attribute pattern: its step, node, tag and decoded value."""
+    def _captures(self) -> Iterator[tuple[int, int, str, str | None]]:
+        """Each attribute's step, node and tag, and its value if decoding has changed that."""
         found = {
-            attribute.match_start: (row, excerpt(tag.name), attribute.value)
+            attribute.match_start: (row, excerpt(tag.name), attribute)
             for tag, row in zip(self._tags, self._tag_rows, strict=True)
             for attribute in tag.attributes
         }
         for attribute in self.template.tree.recording.abandoned:
-            found[attribute.match_start] = (-1, "(failed)", attribute.value)
+            found[attribute.match_start] = (-1, "(failed)", attribute)
         for step, site, start, end, _, _ in self._rows():
             if end >= 0 and site in _ATTRIBUTE_SITES:
-                row, tag_name, value = found[start]
-                yield step, row, tag_name, excerpt(value, 80)
+                row, tag_name, each = found[start]
+                is_decoded = each.value != self.template.text[each.value_start : each.value_end]
+                yield step, row, tag_name, excerpt(each.value, 80) if is_decoded else None
 
 
 def pattern_pieces(literal: str) -> list[tuple[str, int, str | None]]:

@@ -9,12 +9,16 @@ from vuenb.results import outline
 from vuenb.results.excerpts import counted, excerpt
 from vuenb.results.markup_html import card, escape, fold, html_table, note, tinted
 from vuenb.results.warning import TemplateWarning, describe
+from vuenb.syntax.options import OPTIONS
 
 if TYPE_CHECKING:
     from vuenb.results.template import Template
     from vuenb.results.trace import Step, Trace
+    from vuenb.syntax.markup import Tag
 
 VUE_3_NOTE = "Vue 3 has no regex lexer: these are the steps of vuenb's own, set to Vue 3's grammar."
+
+_VUE_NAMES = {option.name: option.vue_name for option in OPTIONS}
 
 _TEXT_ROWS = 30
 _HTML_ROWS = 60
@@ -85,7 +89,7 @@ def summary(template: Template) -> str:
 def option_text(name: str, value: object) -> str:
     if isinstance(value, frozenset):
         value = sorted(value)
-    return f"{name}={'<function>' if callable(value) else excerpt(repr(value))}"
+    return f"{_VUE_NAMES[name]}={'<function>' if callable(value) else excerpt(repr(value))}"
 
 
 def hint(template: Template) -> str | None:
@@ -97,14 +101,18 @@ def hint(template: Template) -> str | None:
         return "This looks like a path, and was parsed as text. For a file, use vuenb.read(path)."
     if _FIRST_BLOCK.match(tree.text, tree.start, tree.stop):
         blocks = [tag for tag in tree.recording.tags if tag.depth == 0]
-        if any(
-            tag.name == "template" and (not tag.attributes or len(blocks) > 1) for tag in blocks
-        ) and all(tag.name not in tree.dialect.html_tags - _BLOCKS for tag in blocks):
+        markup = tree.dialect.html_tags - _BLOCKS
+        if any(map(_is_template_block, blocks)) and all(tag.name not in markup for tag in blocks):
             return (
                 "This looks like a whole .vue file, and was parsed as one template. "
                 "To parse its <template> block, use vuenb.read(path)."
             )
     return None
+
+
+def _is_template_block(tag: Tag) -> bool:
+    names = {attribute.name for attribute in tag.attributes}
+    return tag.name == "template" and names <= {"lang", "functional", "src", "comments"}
 
 
 def looks_like_path(text: str) -> bool:

@@ -17,6 +17,10 @@ _HELP = {
     "version": ("version", ", ".join(d.release for d in DIALECTS.values()) + "."),
     **{option.name: (option.vue_name, option.help) for option in OPTIONS},
 }
+# To a Dropdown None means that nothing is chosen, and it goes blank.
+_NO_EXAMPLE = "Examples…"
+_NOT_SET = "not set"
+_BACK = "Back to your template"
 # In three columns: the flags, then a list of tags and a short field on each of two rows.
 _GRID = (
     *("expect_html", "should_decode_newlines", "output_source_range"),
@@ -46,12 +50,12 @@ class Controls:
         # Each widget would otherwise open a channel for a layout of its own.
         shared = {"layout": widgets.Layout()}
         self.example = widgets.Dropdown(
-            options=[("Examples…", None), *((example.title, example) for example in EXAMPLES)],
+            options=[_NO_EXAMPLE, *(example.title for example in EXAMPLES)],
             tooltip="Templates on which each option, and each version, makes a difference",
             **shared,
         )
         self.source = widgets.Textarea(
-            description="source", placeholder="Type a template", rows=4, **shared
+            description="source", placeholder="Type a template", rows=5, **shared
         ).add_class("vn-text")
         self.version = widgets.ToggleButtons(
             options=list(DIALECTS),
@@ -89,16 +93,23 @@ class Controls:
         finally:
             self._is_showing = False
 
-    def show(self, template: Template, source: str, typed_in: str | None) -> None:
+    def show(
+        self, template: Template, source: str, typed_in: str | None, can_go_back: bool
+    ) -> None:
         """Sets every control to what is in force, except the one that the user is typing in."""
         dialect = template.tree.dialect
         with self._quietly():
             if typed_in != "source":
                 self.source.value = whole_characters(source)
             self.version.value = dialect.version
-            self.example.value = next((e for e in EXAMPLES if e.source == source), None)
+            title = next((e.title for e in EXAMPLES if e.source == source), None)
+            first = _BACK if title and can_go_back else _NO_EXAMPLE
+            if self.example.options[0] != first:
+                self.example.options = [first, *self.example.options[1:]]
+            self.example.value = title or first
             for option in OPTIONS:
-                control, value = self.options[option.name], in_force(template, option)
+                control = self.options[option.name]
+                value = getattr(template.tree.options, option.name)
                 control.disabled = option.name in dialect.missing_options
                 if option.name != typed_in:
                     control.value = _shown(option, value)
@@ -120,13 +131,9 @@ class Controls:
             widget.close()
 
 
-def in_force(template: Template, option: Option) -> Any:
-    return getattr(template.tree.options, option.name)
-
-
 def option_value(template: Template, option: Option, shown: Any) -> Any:
     """What a control's value means. A default is None, so that it follows the version."""
-    value = shown
+    value = None if option.kind == "whitespace" and shown == _NOT_SET else shown
     if option.kind == "tags":
         value = frozenset(shown.replace(",", " ").split())
     elif option.kind == "delimiters":
@@ -141,7 +148,7 @@ def _shown(option: Option, value: Any) -> Any:
         return "" if callable(value) else " ".join(sorted(value))
     if option.kind == "delimiters":
         return " ".join(value or ("{{", "}}"))
-    return value
+    return _NOT_SET if value is None else value
 
 
 def _control(option: Option, shared: dict[str, Any]) -> Any:
@@ -149,8 +156,7 @@ def _control(option: Option, shared: dict[str, Any]) -> Any:
     if option.kind == "flag":
         return widgets.Checkbox(indent=False, **common).add_class("vn-flag-option")
     if option.kind == "whitespace":
-        choices = {"not set": None, "preserve": "preserve", "condense": "condense"}
-        return widgets.Dropdown(options=list(choices.items()), **common)
+        return widgets.Dropdown(options=[_NOT_SET, "preserve", "condense"], **common)
     return widgets.Text(**common)
 
 

@@ -17,11 +17,10 @@ EXAMPLES = (
         """\
 <div id="app">
   <!-- the order so far -->
-  <p class="note">Total: {{ sum | euros }}
-    <ul v-if="items.length">
-      <li v-for="item in items" :key="item.id">{{ item.name }}</li>
-    </ul>
+  <p class="total">{{ sum | euros }}
+    <div v-if="sum < 50">Plus shipping</div>
   </p>
+  <order-line v-for="it in items" :key='it.id' />
   <input v-model.trim=coupon disabled>
 </div>""",
     ),

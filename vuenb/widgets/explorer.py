@@ -2,8 +2,10 @@
 
 import asyncio
 import time
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from contextlib import contextmanager
+from operator import attrgetter
 from os import PathLike
 from typing import Any
 
@@ -14,7 +16,7 @@ from vuenb.errors import Error
 from vuenb.results.diffing import Diff
 from vuenb.results.markup_html import note
 from vuenb.results.parsing import parse
-from vuenb.results.player_data import PlayerData, to_json
+from vuenb.results.player_data import PlayerData, check_size, to_json
 from vuenb.results.player_tabs import diff_tab, late_tabs
 from vuenb.results.reading import read
 from vuenb.results.reprs import looks_like_path, summary, template_html
@@ -26,6 +28,8 @@ from vuenb.widgets.marks import marks
 from vuenb.widgets.player_widget import PlayerWidget
 
 _OPTIONS = {option.name: option for option in OPTIONS}
+_EXAMPLES = {example.title: example for example in EXAMPLES}
+_TYPED = {option.name for option in OPTIONS if option.kind in ("tags", "delimiters")}
 _TURN_SECONDS = 0.03  # How long the slower work may keep the kernel from the user's next change.
 
 
@@ -53,7 +57,9 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
         self.diff: Diff | None = None  # Against the parse before the last toggle.
         self._player = PlayerWidget()
         self._shown: Template | None = None
+        self._own: Template | None = None  # Kept while the user looks at an example.
         self._typed_in: str | None = None
+        self._toggled: str | None = None
         self._edition = 0
         controls = self.controls
         super().__init__([controls.box, controls.help, controls.failure, self._player])
@@ -62,6 +68,11 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
         self._player.observe(self._on_player_step, "step")
 
     # Traits
+
+    @traitlets.validate("template")
+    def _check_template(self, proposal: Any) -> Any:
+        check_size(proposal.value)
+        return proposal.value
 
     @traitlets.validate("step")
     def _check_step(self, proposal: Any) -> int:
@@ -81,30 +92,41 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
     @traitlets.observe("source")
     def _on_source(self, change: Any) -> None:
         template = self.template
-        with self._showing_failure():
-            if self._typed_in != "source":
-                self.controls.show(template, change.new, None)
-            if change.new != template.source:
+        if change.new != template.source:
+            with self._showing_failure():
+                self._show_controls()
                 self.template = parse(change.new, version=template.version, **template.options)
 
     @traitlets.observe("template")
     def _on_template(self, change: Any) -> None:
         template, before = change.new, self._shown
         self._shown = template
-        is_toggle = before is not None and before.origin == template.origin
-        self.diff = Diff(before, template) if before is not None and is_toggle else None
+        self.diff = self._against_last_toggle(before, template)
+        self._toggled = self._typed_in
         self._edition += 1
         data = PlayerData(template)
-        at_end = before is None or self.step == _last_step(before)
         with self._player.hold_sync():
             self._player._parse = to_json(data.parse() | {"edition": self._edition})
-            self.step = _last_step(template) if at_end else min(self.step, _last_step(template))
+            self.step = _same_place(before, self.step, template)
         self.source = template.source
-        self.controls.show(template, self.source, self._typed_in)
+        if all(template.source != example.source for example in EXAMPLES):
+            self._own = template
+        self._show_controls()
         self.controls.fail(None)
         self._carry_on(self._slower_work(data), self._edition)
 
+    def _against_last_toggle(self, before: Template | None, now: Template) -> Diff | None:
+        if before is None or before.origin != now.origin:
+            return None
+        # The keystrokes of one edit to a list of tags, or to the delimiters, are one toggle.
+        if self.diff is not None and self._typed_in == self._toggled and self._toggled in _TYPED:
+            return Diff(self.diff.a, now)
+        return Diff(before, now)
+
     # Controls
+
+    def _show_controls(self) -> None:
+        self.controls.show(self.template, self.source, self._typed_in, self._own is not None)
 
     def _on_control(self, name: str, value: Any) -> None:
         self._typed_in = name
@@ -118,9 +140,11 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
         if name == "source":
             self.source = value
         elif name == "example":
-            if value is not None:
-                self.step = _last_step(self.template)
-                self.template = parse(value.source, version=value.version)
+            if value in _EXAMPLES:
+                self.template = parse(_EXAMPLES[value].source, version=_EXAMPLES[value].version)
+            elif self._own is not None:
+                self.template = self._own
+            self.step = -1
         else:
             template = self.template
             if name != "version":
@@ -188,6 +212,16 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
         self.controls.close()
         self._player.close()
         super().close()
+
+
+def _same_place(old: Template | None, index: int, new: Template) -> int:
+    """The step of the new parse to show: the same act at the same cursor, or the nearest."""
+    if old is None or index >= _last_step(old) or not new.trace:
+        return _last_step(new)
+    was, cursor = old.trace[index], attrgetter("cursor")
+    first = min(bisect_left(new.trace, was.cursor, key=cursor), _last_step(new))
+    there = new.trace[first : bisect_right(new.trace, was.cursor, key=cursor)]
+    return next((s.index for s in there if (s.site, s.start) == (was.site, was.start)), first)
 
 
 def _last_step(template: Template) -> int:

@@ -63,6 +63,7 @@ export class Parse {
     }
     if (kind === "start" || kind === "end") step.node = this.tags[subject][2];
     else if (kind === "warn") step.node = this.warnings[subject].node;
+    else if (step.failed && step.pattern.name === "attribute") step.node = -1; // The tag fails.
     else step.node = this.tokenAt(start)?.link.node ?? -1;
     return step;
   }

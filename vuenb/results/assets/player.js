@@ -2,7 +2,7 @@
 import { button, div, make, span } from "./dom.js";
 import { Parse } from "./parse.js";
 import { Status } from "./status.js";
-import { makeTabs } from "./tabs.js";
+import { makeTabs, WAITING } from "./tabs.js";
 import { TextPane } from "./textpane.js";
 import { Transport } from "./transport.js";
 
@@ -46,9 +46,10 @@ export class Player {
       this.notice,
       div(
         "vn-main",
-        div("vn-side vn-source", this.source.element, this.status.element),
+        div("vn-side vn-source", this.source.element),
         div("vn-side", tabBar, this.panel),
       ),
+      this.status.element,
       this.ruler,
     );
     this.listen();
@@ -60,8 +61,12 @@ export class Player {
     on("mousemove", ({ target }) => this.point(linkAt(target), this.panel.contains(target)));
     on("mouseleave", () => this.point(null));
     // Not `click`: the row under the pointer may be redrawn before the button comes up.
-    on("mousedown", ({ target, button: which }) => {
-      if (which === 0) this.go(linkAt(target)?.step, this.panel.contains(target));
+    on("mousedown", (event) => {
+      const { target } = event;
+      if (event.button === 0) this.go(linkAt(target)?.step, this.panel.contains(target));
+      if (!target.closest("button")) return;
+      event.preventDefault(); // So that Space plays, and does not press that button again.
+      this.element.focus({ preventScroll: true });
     });
     this.resizes = new ResizeObserver(() => this.follow());
     this.resizes.observe(this.source.element);
@@ -82,8 +87,10 @@ export class Player {
     this.notice.textContent = data.notice ?? "";
     this.transport.pause();
     this.transport.load(this.parse);
+    this.source.setText(this.parse.text, this.parse.tokens, this.parse.firstLine);
     this.loadLate(null);
     this.show(index);
+    this.draw(); // At once, since the rows on screen are of a parse that is gone.
   }
 
   loadLate(late) {
@@ -134,7 +141,7 @@ export class Player {
   press(event) {
     if (event.ctrlKey || event.metaKey || event.altKey || !this.parse) return;
     const key = event.key.toLowerCase();
-    if (key === " " && event.target.matches("button:focus-visible")) return;
+    if (key === " " && event.target.matches("button")) return;
     if (key === "arrowup" || key === "arrowdown") this.walk(key === "arrowup" ? -1 : 1);
     else if (this.tabs[Number(key) - 1]) this.open(this.tabs[Number(key) - 1]);
     else if (!this.transport.press(key, event.shiftKey)) return;
@@ -182,10 +189,13 @@ export class Player {
   }
 
   draw() {
+    this.characterWidth = this.ruler.getBoundingClientRect().width / RULER.length;
+    if (!this.characterWidth) return; // Not on screen; it is drawn when it gets a size.
     const step = (this.step = this.parse.step(this.index));
     this.openNodes = new Set(this.parse.stack(step?.top ?? -1).map((tag) => tag.node));
     this.transport.draw(step);
     this.status.draw(this.parse, step);
+    this.element.dataset.tab = this.tab.name;
     this.drawSource(step);
     this.drawTab();
     this.follows = {};
@@ -193,15 +203,7 @@ export class Player {
 
   drawSource(step) {
     const { source, parse, pointed } = this;
-    const character = this.ruler.getBoundingClientRect().width / RULER.length;
-    if (!character) return; // Not on screen; it is drawn when it gets a size.
-    const gutter = `${parse.firstLine + parse.source.length}`.length;
-    const columns = Math.max(16, Math.floor(source.element.clientWidth / character) - gutter - 4);
-    if (source.text !== parse.text || source.columns !== columns) {
-      source.setText(parse.text, parse.tokens, columns, parse.firstLine);
-      const lastLine = source.rows.findLast((row) => row.line).line;
-      source.element.style.setProperty("--vn-gutter", `${`${lastLine}`.length}ch`);
-    }
+    source.fit(this.characterWidth);
     source.cursor = step?.cursor ?? null;
     source.marks = step ? stepMarks(step, parse.text) : [];
     if (pointed) source.marks.push({ start: pointed.start, end: pointed.end, classes: "vn-lit" });
@@ -215,10 +217,14 @@ export class Player {
     if (isFresh) tab.message = tab.load(this.parse, this.late);
     tab.loaded = true;
     for (const each of this.tabs) each.button.setAttribute("aria-selected", each === tab);
+    // While its new content is on the way, a tab keeps the old, and so its place.
+    this.panel.inert = tab.message === WAITING && tab.list.element.isConnected;
+    if (this.panel.inert) return;
     this.empty.textContent = tab.message ?? "";
     const content = tab.message ? [this.empty] : [tab.lead, tab.list.element].filter(Boolean);
     if (this.panel.lastChild !== content.at(-1)) this.panel.replaceChildren(...content);
     if (tab.message) return;
+    tab.list.fit?.(this.characterWidth);
     if (isFresh && tab.firstRow !== undefined) tab.list.reveal(tab.firstRow);
     else if (this.follows.tab) tab.list.reveal(tab.rowOf(this.follows.tab));
     tab.prepare?.();

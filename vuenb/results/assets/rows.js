@@ -1,15 +1,16 @@
 // A scrolling list that draws only the rows in view, and of those only the ones that changed.
-// `describe(index)` gives {classes, link, cells}, and a cell is {text, classes, link, style, cells}.
+// `describe(index)` gives {classes, link, cells}, and a cell is the same with {text, style, …}.
 import { div, make, span } from "./dom.js";
 
 const OVERSCAN = 3;
 const TALLEST = 8e6; // Browsers cap an element's height; past this, a pixel scrolls further.
 
-function fill(element, { text, classes = "", link, style, label, cells = [] }) {
+function fill(element, { text, classes = "", link, style, label, title, cells = [] }) {
   element.className += ` ${classes}`;
   element.link = link;
   if (link) element.classList.add("vn-linked");
   if (style) element.style.cssText = style;
+  if (title) element.title = title;
   if (label) element.dataset.label = label;
   element.append(text ?? "", ...cells.map((cell) => fill(span(""), cell)));
   return element;

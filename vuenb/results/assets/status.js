@@ -2,7 +2,7 @@
 import { div, make, span } from "./dom.js";
 import { GROUP_HUES } from "./parse.js";
 
-const DEEPEST_SHOWN = 12;
+const DEEPEST_SHOWN = 24;
 const CODE_IN_SENTENCE = /(“[^”]*”|<\/?[a-zA-Z][^\s<>]*>)/;
 
 export function badge(step) {
@@ -16,13 +16,10 @@ export class Status {
     this.badge = span("vn-badge");
     this.sentence = make("div", "vn-sentence", { "aria-live": "polite" });
     this.headline = div("vn-headline", this.badge, this.sentence);
-    this.actionName = make("dt");
-    this.action = make("dd", "vn-action");
-    this.place = make("dd", "vn-place");
-    this.stack = make("dd", "vn-stack");
-    const term = (name) => make("dt", "", {}, name);
-    const rows = [this.actionName, this.action, term("in"), this.place, term("stack"), this.stack];
-    this.element = make("dl", "vn-state", {}, ...rows);
+    this.action = div("vn-action");
+    this.place = div("vn-place");
+    this.stack = div("vn-stack");
+    this.element = div("vn-state", this.action, div("vn-where", term("stack"), this.stack, this.place));
   }
 
   draw(parse, step) {
@@ -35,15 +32,18 @@ export class Status {
     Object.assign(this.badge, { textContent: text, className: `vn-badge vn-${hue}` });
     const parts = step.sentence.split(CODE_IN_SENTENCE);
     this.sentence.replaceChildren(...parts.map((part, i) => (i % 2 ? codeSpan(part) : part)));
-    this.actionName.textContent = step.pattern ? "pattern" : "call";
-    this.action.replaceChildren(...(step.pattern ? patternView(parse, step) : [step.call]));
+    const action = step.pattern ? patternView(parse, step) : [term("call"), div("vn-call", step.call)];
+    this.action.replaceChildren(...action);
     this.place.replaceChildren(
+      span("vn-muted vn-prose", "in "),
       `${step.inside}()`,
-      span("vn-muted vn-prose", `${step.branch} branch · cursor at ${step.cursor}`),
+      span("vn-muted vn-prose", ` · ${step.branch} branch · cursor at ${step.cursor}`),
     );
     this.stack.replaceChildren(...stackView(parse, step));
   }
 }
+
+const term = (name) => span("vn-term vn-muted vn-prose", name);
 
 function codeSpan(text) {
   return span("vn-code", text.replace(/^“(.*)”$/, "$1"));
@@ -66,7 +66,8 @@ function patternView(parse, { pattern, groups }) {
       ),
     );
   const name = span("vn-pattern-name", pattern.name);
-  return [div("vn-pattern", name, ...pieces), div("vn-captured", ...captured)];
+  const view = [div("vn-pattern", name, ...pieces)];
+  return captured.length ? [...view, term("groups"), div("vn-captured", ...captured)] : view;
 }
 
 function stackView(parse, { top }) {

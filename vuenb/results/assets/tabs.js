@@ -8,8 +8,7 @@ import { CodePoints } from "./text.js";
 import { TextPane } from "./textpane.js";
 
 const ROW = 20;
-const LONGEST_LINE = 400;
-const WAITING = "Working…";
+export const WAITING = "Working…";
 
 const tintedCells = (pieces) => pieces.map(([text, hue]) => ({ text, classes: `vn-${hue}` }));
 const column = (text, width, classes = "") => {
@@ -74,10 +73,10 @@ class CapturesTab extends ListTab {
   load({ captures }) {
     const { HEADINGS } = CapturesTab;
     const sample = captures.slice(0, 200).map((_, row) => this.texts(row));
-    this.widths = HEADINGS.map((heading, i) => {
-      return Math.min(16, Math.max(heading.length, ...sample.map((texts) => texts[i]?.length ?? 0)));
+    const isAnyDecoded = captures.some(([, , , decoded]) => decoded !== null);
+    this.widths = HEADINGS.slice(0, isAnyDecoded ? undefined : -1).map((heading, i) => {
+      return Math.min(20, Math.max(heading.length, ...sample.map((texts) => texts[i]?.length ?? 0)));
     });
-    this.widths[HEADINGS.length - 1] = 0;
     this.list.setHeader({ cells: this.cells(HEADINGS) });
     this.list.setCount(captures.length);
     return captures.length ? null : "No attribute pattern matched.";
@@ -95,10 +94,9 @@ class CapturesTab extends ListTab {
   }
 
   cells(texts) {
-    return texts.map((text, i) => {
-      const hue = text === null ? "muted" : GROUP_HUES[i - 1];
-      const cell = column(text ?? "·", this.widths[i], hue ? `vn-${hue}` : "");
-      return this.widths[i] ? cell : { ...cell, style: "" };
+    return this.widths.map((width, i) => {
+      const hue = texts[i] === null ? "muted" : GROUP_HUES[i - 1];
+      return { ...column(texts[i] ?? "·", width, hue ? `vn-${hue}` : ""), title: texts[i] };
     });
   }
 
@@ -188,12 +186,10 @@ class DiffTab extends ListTab {
     if (!late) return WAITING;
     if (!late.diff) return "Flip an option or the version to see what it changes.";
     const { verdict, step, parting, warnings, sides, rows } = (this.diff = late.diff);
-    const lines = parting.map((text, i) => div(i ? "vn-muted" : "", text));
-    if (step !== null) {
-      lines[0].link = { start: 0, end: 0, node: -1, step: Math.min(step, parse.last) };
-      lines[0].className = "vn-jump";
-    }
-    const title = div("vn-verdict", verdict[0].toUpperCase() + verdict.slice(1));
+    const where = span(step === null ? "" : "vn-jump", parting[0] ?? "");
+    if (step !== null) where.link = { start: 0, end: 0, node: -1, step };
+    const title = div("", span("vn-verdict", verdict[0].toUpperCase() + verdict.slice(1), ". "), where);
+    const lines = parting.slice(1).map((text) => div("vn-muted", text));
     const changed = warnings.map(([text, hue]) => div("", span(`vn-${hue}`, text)));
     this.lead.replaceChildren(title, ...lines, ...changed);
     const headings = sides.map((text) => ({ text, classes: "vn-half" }));
@@ -210,7 +206,9 @@ class DiffTab extends ListTab {
   describe(row) {
     const [before, after, kind, node] = this.diff.rows[row];
     const link = this.player.parse.nodeLink(node);
-    const cells = [before, after].map((side) => ({ classes: "vn-half", cells: tintedCells(side) }));
+    const cells = [before, after].map((side) => {
+      return { classes: "vn-half", cells: tintedCells(side), title: side.map(([text]) => text).join("").trim() };
+    });
     const isLit = link && this.player.pointed?.node === node;
     return { cells, link, classes: `vn-halves ${kind ? `vn-${kind}` : ""} ${isLit ? "vn-lit" : ""}` };
   }
@@ -233,7 +231,7 @@ class JsonTab {
       pairs += found.match(/[\ud800-\udbff]/g)?.length ?? 0;
       tokens.push({ start, end: index + found.length - pairs, hue: colon ? "blue" : "green" });
     }
-    this.list.setText(new CodePoints(string), tokens, LONGEST_LINE);
+    this.list.setText(new CodePoints(string), tokens);
     return null;
   }
 
@@ -271,7 +269,7 @@ class CodeTab {
       open.push({ end, node });
       if (node >= 0) this.spans.set(node, [...(this.spans.get(node) ?? []), { start, end }]);
     }
-    this.list.setText(text, tokens, LONGEST_LINE);
+    this.list.setText(text, tokens);
     return null;
   }
 

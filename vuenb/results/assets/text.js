@@ -1,5 +1,11 @@
 // Text indexed as Python does it, by code point, and perhaps from the middle of a file.
 
+const DEEPEST_INDENT = 200;
+const NARROWEST_TEXT = 32;
+
+const isBlank = (code) => code === 32 || code === 9;
+const width = (code) => (code === 10 || code === 13 ? 0 : code === 9 || code >= 0x2e80 ? 2 : 1);
+
 export class CodePoints {
   constructor(string, base = 0) {
     this.characters = /[\ud800-\udbff]/.test(string) ? Array.from(string) : string;
@@ -22,37 +28,44 @@ export class CodePoints {
     return visible(this.slice(start, cut ? start + limit - 1 : end), true) + (cut ? "…" : "");
   }
 
-  // Cuts it into rows of at most `columns`. A row that continues a line has 0 for its `line`.
+  // Cuts it into rows that fit `columns`. One that continues a line has a `line` of 0, and hangs
+  // under that line's indent; a deep indent widens the row rather than squeeze its text.
   rows(columns, firstLine) {
     const rows = [];
-    let row = { start: this.start, line: firstLine };
-    let line = firstLine;
-    let used = 0;
-    let afterSpace = 0;
-    let usedAtSpace = 0;
-    const endRow = (end, nextLine) => {
-      rows.push({ ...row, end });
-      row = { start: end, line: nextLine };
-      afterSpace = 0;
-    };
-    for (let at = this.start; at < this.end; at++) {
+    let [start, line] = [this.start, firstLine];
+    for (let at = start; at < this.end; at++) {
       const code = this.codeAt(at);
       if (code === 10 || (code === 13 && this.codeAt(at + 1) !== 10)) {
-        endRow(at + 1, ++line);
-        used = 0;
-      } else if (code !== 13) {
-        const width = code === 9 || code >= 0x2e80 ? 2 : 1;
-        if (used + width > columns) {
-          const atSpace = afterSpace && usedAtSpace > columns / 2;
-          endRow(atSpace ? afterSpace : at, 0);
-          used = atSpace ? used - usedAtSpace : 0;
-        }
-        used += width;
-        if (code === 32) [afterSpace, usedAtSpace] = [at + 1, used];
+        this.wrap(rows, start, at + 1, line++, columns);
+        start = at + 1;
       }
     }
-    endRow(this.end, 0);
+    this.wrap(rows, start, this.end, line, columns);
     return rows;
+  }
+
+  wrap(rows, start, end, line, columns) {
+    let indent = 0;
+    for (let at = start; at < end && indent < DEEPEST_INDENT && isBlank(this.codeAt(at)); at++) {
+      indent += width(this.codeAt(at));
+    }
+    const limit = Math.max(columns, indent + Math.min(columns / 2, NARROWEST_TEXT));
+    let row = { start, line, hang: 0 };
+    let used = 0;
+    let space = null; // The last place to break at.
+    for (let at = start; at < end; at++) {
+      const code = this.codeAt(at);
+      if (used + width(code) > limit) {
+        const cut = space?.used > (limit + indent) / 2 ? space : { at, used };
+        rows.push({ ...row, end: cut.at });
+        row = { start: cut.at, line: 0, hang: indent + 2 };
+        used += row.hang - cut.used;
+        space = null;
+      }
+      used += width(code);
+      if (isBlank(code)) space = { at: at + 1, used };
+    }
+    rows.push({ ...row, end });
   }
 }
 

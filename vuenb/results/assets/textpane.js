@@ -11,9 +11,18 @@ export class TextPane extends Rows {
   }
 
   // `tokens` are {start, end, hue, link}, in order. With a `firstLine`, lines are numbered.
-  setText(text, tokens, columns, firstLine = 0) {
-    Object.assign(this, { text, tokens, columns, numbered: firstLine > 0 });
-    this.rows = text.rows(columns, firstLine);
+  setText(text, tokens, firstLine = 0) {
+    Object.assign(this, { text, tokens, firstLine, columns: null });
+  }
+
+  // Wraps the text to the pane, whose characters are that wide.
+  fit(characterWidth) {
+    const margins = this.firstLine ? 9 : 4;
+    const columns = Math.max(16, Math.floor(this.element.clientWidth / characterWidth) - margins);
+    if (columns === this.columns) return;
+    this.columns = columns;
+    this.rows = this.text.rows(columns, this.firstLine);
+    this.gutter = `width:${`${this.rows.findLast((row) => row.line)?.line}`.length}ch`;
     this.setCount(this.rows.length);
   }
 
@@ -22,7 +31,7 @@ export class TextPane extends Rows {
   }
 
   describeRow(index) {
-    const { start, end, line } = this.rows[index];
+    const { start, end, line, hang } = this.rows[index];
     const overlaps = (range) => range.start < end && range.end > start;
     const marks = this.marks.filter(overlaps);
     const tokens = [];
@@ -32,7 +41,8 @@ export class TextPane extends Rows {
     const bounds = [...marks, ...tokens].flatMap((range) => [range.start, range.end]);
     const inside = [...bounds, this.cursor].filter((at) => at > start && at < end);
     const cuts = [...new Set([start, ...inside, end])].sort((a, b) => a - b);
-    const cells = this.numbered ? [{ text: `${line || ""}`, classes: "vn-gutter" }] : [];
+    const cells = [{ style: `margin-left:${hang}ch` }];
+    if (this.firstLine) cells.unshift({ text: line || "", classes: "vn-gutter", style: this.gutter });
     cuts.forEach((from, i) => {
       const to = cuts[i + 1];
       if (from === this.cursor && (to !== undefined || index === this.count - 1)) {

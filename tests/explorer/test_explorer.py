@@ -1,0 +1,171 @@
+"""The explorer as code sees it, without a browser."""
+
+import ipywidgets
+import pytest
+import traitlets
+from IPython.core.error import UsageError
+
+import vuenb
+from vuenb.syntax.options import OPTIONS
+from vuenb.widgets.examples import EXAMPLES
+from vuenb.widgets.magic import vue
+
+EDITS = {
+    "is_unary_tag": "img",
+    "can_be_left_open_tag": "p",
+    "whitespace": "condense",
+    "delimiters": "[[ ]]",
+}
+
+
+def marked(explorer):
+    controls = explorer.controls.options.items()
+    return {name for name, control in controls if "vn-bites" in control._dom_classes}
+
+
+def test_takes_a_template_text_a_path_or_nothing(tmp_path):
+    file = tmp_path / "A.vue"
+    file.write_text("<template><p/></template>")
+    t = vuenb.parse("<p/>")
+    assert vuenb.explore(t).template is t
+    assert vuenb.explore().source == EXAMPLES[0].source
+    assert vuenb.explore("").source == ""
+    for given in (t, "<p/>", file, str(file)):
+        explorer = vuenb.explore(given, version="2.6", comments=True)
+        assert (explorer.source, explorer.controls.source.value) == ("<p/>", "<p/>")
+        assert explorer.controls.version.value == "2.6"
+        assert explorer.controls.options["should_keep_comment"].value
+    with pytest.raises(FileNotFoundError):
+        vuenb.explore(str(tmp_path / "Missing.vue"))
+
+
+def test_traits_drive_each_other():
+    explorer = vuenb.explore("<p/>", expect_html=False)
+    explorer.source = "<b>bold</b>"
+    assert explorer.template.root.tag == "b" and explorer.template.options == {"expect_html": False}
+    assert explorer.controls.source.value == "<b>bold</b>"
+    assert explorer.step == len(explorer.template.trace) - 1
+    explorer.template = vuenb.parse("<i/>", version="3")
+    assert (explorer.source, explorer.controls.version.value) == ("<i/>", "3")
+    explorer.step = -2
+    assert explorer.step == len(explorer.template.trace) - 2
+    with pytest.raises(traitlets.TraitError, match="There is no step 99"):
+        explorer.step = 99
+
+
+def test_a_toggle_keeps_the_place():
+    explorer = vuenb.explore('<div><!--a--><b id="c"/></div>')
+    explorer.step = next(s.index for s in explorer.template.trace if s.name == "attribute")
+    explorer.controls.options["should_keep_comment"].value = True
+    assert explorer.template.trace[explorer.step].text == ' id="c"'
+    assert [change.kind for change in explorer.diff.changes] == ["added"]
+
+
+def test_every_option_is_a_widget_with_its_vue_name_and_help():
+    controls = vuenb.explore(version="2.5").controls
+    for option in OPTIONS:
+        control = controls.options[option.name]
+        assert isinstance(control, ipywidgets.ValueWidget)
+        assert (control.description, control.tooltip) == (option.vue_name, option.help)
+        assert control.disabled == (option.name in ("whitespace", "output_source_range"))
+        assert control in controls.box.children[1].children
+
+
+@pytest.mark.parametrize("option", OPTIONS, ids=lambda option: option.vue_name)
+def test_each_option_has_an_example_on_which_it_bites(option):
+    explorer = vuenb.explore("")
+    explorer.controls.example.value = next(e.title for e in EXAMPLES if e.option == option.name)
+    assert option.name in marked(explorer) or option.kind in ("tags", "delimiters")
+    control = explorer.controls.options[option.name]
+    control.value = EDITS.get(option.name, not control.value)
+    diff = explorer.diff
+    assert diff.changes or vuenb.compile(diff.a).render != vuenb.compile(diff.b).render
+
+
+@pytest.mark.parametrize("version", ["2.6", "2.7", "3"])
+def test_each_version_has_an_example_on_which_it_bites(version):
+    explorer = vuenb.explore("")
+    explorer.controls.example.value = next(e.title for e in EXAMPLES if e.other_version == version)
+    explorer.controls.version.value = version
+    assert explorer.diff.changes
+
+
+def test_dead_toggles_have_no_mark():
+    assert marked(vuenb.explore("<p>{{a}}</p>")) == {"output_source_range"}
+
+
+def test_an_example_does_not_lose_the_users_template():
+    explorer = vuenb.explore("<p>mine</p>", comments=True)
+    mine, menu = explorer.template, explorer.controls.example
+    menu.index = 2
+    menu.index = 3
+    assert explorer.source == EXAMPLES[2].source
+    menu.value = "Back to your template"
+    assert explorer.template is mine
+
+
+def test_defaults_follow_the_version():
+    explorer = vuenb.explore("<p/>")
+    comments = explorer.controls.options["should_keep_comment"]
+    comments.value = True
+    comments.value = False
+    explorer.controls.version.value = "3"
+    assert comments.value and explorer.template.options == {}
+
+
+def test_one_edit_to_a_list_is_one_toggle():
+    explorer = vuenb.explore("<p><ab>c</p>")
+    before = explorer.template
+    for typed in ("a", "ab", "ab "):
+        explorer.controls.options["is_unary_tag"].value = typed
+    assert explorer.diff.a is before and explorer.diff.changes
+
+
+def test_a_function_as_an_option_survives_other_toggles():
+    explorer = vuenb.explore("<p><x>a</p>", is_unary_tag=lambda tag: tag == "x")
+    explorer.controls.options["expect_html"].value = False
+    assert explorer.template.warnings == []
+    assert explorer.controls.options["is_unary_tag"].placeholder == "a function"
+
+
+def test_a_failure_is_shown_over_the_last_good_parse():
+    explorer = vuenb.explore("<p/>")
+    good, controls = explorer.template, explorer.controls
+    controls.options["delimiters"].value = "[["
+    assert "two marks" in controls.failure.value and explorer.template is good
+    controls.source.value = "<x>" * 600
+    assert "512 levels" in controls.failure.value and explorer.template is good
+    controls.source.value = "<p/>"
+    assert controls.failure.layout.display == "none"
+    controls.source.value = "<x>" * 600
+    controls.options["is_unary_tag"].value = "x"
+    assert controls.failure.layout.display == "none" and len(explorer.template.tree.elements) == 600
+
+
+def test_a_static_view_stands_in_without_a_kernel():
+    bundle = vuenb.explore("<p>static</p>")._repr_mimebundle_()
+    assert "application/vnd.jupyter.widget-view+json" in bundle
+    assert "&lt;p&gt;static" in bundle["text/html"] and '"static"' in bundle["text/plain"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        'version=2.6 comments=True whitespace=condense delimiters=("${", "}")',
+        " version = '2.6', comments=true, whitespace='condense', delimiters=['${', '}'], ",
+    ],
+)
+def test_magic_takes_options(line):
+    t = vue(line, "<p>${a}</p>\n").template
+    assert (t.source, t.version) == ("<p>${a}</p>", "2.6")
+    expected = {"should_keep_comment": True, "whitespace": "condense", "delimiters": ("${", "}")}
+    assert t.options == expected
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [("--comments", "name=value"), ("expectHtml=0", "expectHTML"), ("version=4", "Unknown Vue")],
+)
+def test_magic_names_a_mistake(line, message):
+    with pytest.raises(UsageError, match=message):
+        vue(line, "<p/>")

@@ -1,0 +1,67 @@
+import json
+from itertools import pairwise
+
+import pytest
+
+import vuenb
+from vuenb.results import player_data
+from vuenb.results.outline import as_text
+from vuenb.results.player_data import PlayerData, pattern_pieces, to_json
+from vuenb.results.player_tabs import late_tabs
+from vuenb.syntax.dialects import DIALECTS
+from vuenb.syntax.patterns import GROUP_NAMES, pattern
+
+
+def test_tokens_are_in_order_and_link_to_what_holds_them(recorded):
+    for case in recorded:
+        for version in ("2.5", "2.7", "3"):
+            t = vuenb.parse(case["source"], version=version, **case.get("options", {}))
+            data = PlayerData(t)
+            parse = json.loads(to_json(data.parse() | {"late": late_tabs(data)}))
+            tokens = parse["tokens"]
+            assert all(a[0] < a[1] <= b[0] < b[1] for a, b in pairwise(tokens)), t.source
+            for start, end, _, node, step in tokens:
+                assert 0 <= step < len(t.trace)
+                assert node < 0 or parse["nodes"][node][1] <= start < end, t.source
+            assert all(node >= 0 for _, _, node in parse["tags"]), t.source
+
+
+def test_what_vue_drops_is_shown_in_its_place():
+    parse = PlayerData(vuenb.parse("<div><style>a</style><b/></div><p><i/></p>")).parse()
+    rows = [(depth, as_text(label)) for depth, *_, label in parse["nodes"]]
+    assert rows == [(0, "<div>"), (1, "<style>"), (2, '"a"'), (1, "<b>"), (0, "<p>"), (1, "<i>")]
+    assert parse["dropped"] == [1, 2, 4, 5]
+
+
+@pytest.mark.parametrize("dialect", DIALECTS.values(), ids=DIALECTS)
+def test_patterns_are_cut_at_their_groups(dialect):
+    for name, groups in GROUP_NAMES.items():
+        pieces = pattern_pieces(pattern(name, dialect))
+        assert "".join(text for text, _, _ in pieces) == pattern(name, dialect)
+        assert {group for _, group, _ in pieces} == set(range(len(groups) + 1))
+        assert pieces[-1][1] == 0
+
+
+def test_the_deepest_tree_is_saved(tmp_path):
+    saved = vuenb.parse("<b v-if=a>" * 511).trace.save(tmp_path / "deep.html")
+    assert "ifConditions" in saved.read_text(encoding="utf-8")
+
+
+def test_only_the_template_block_is_saved(tmp_path):
+    file = tmp_path / "A.vue"
+    file.write_text("<script>const secret = 1</script>\n<template><p>shown</p></template>")
+    page = vuenb.read(file).trace.save(tmp_path / "a.html").read_text(encoding="utf-8")
+    assert "shown" in page and "secret" not in page and str(tmp_path) not in page
+
+
+def test_saving_does_not_overwrite_a_component(tmp_path):
+    with pytest.raises(ValueError, match=r"must end in \.html"):
+        vuenb.parse("<p/>").trace.save(tmp_path / "App.vue")
+
+
+def test_too_many_steps_are_refused(monkeypatch, tmp_path):
+    monkeypatch.setattr(player_data, "MAX_STEPS", 5)
+    with pytest.raises(vuenb.LimitError, match="the player holds 5"):
+        vuenb.parse("<p/>").trace.save(tmp_path / "a.html")
+    with pytest.raises(vuenb.LimitError):
+        vuenb.explore("<p/>")

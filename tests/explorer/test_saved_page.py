@@ -1,0 +1,189 @@
+"""The player in Chromium, on the page that `trace.save` writes."""
+
+import pytest
+
+import vuenb
+
+expect = pytest.importorskip("playwright.sync_api", reason="It needs playwright.").expect
+
+SOURCE = '<div>\n  <p id="a">one<h1 v-if="b">{{ c }}</h1>\n  <a href="/"<b>two\n</div>'
+
+
+@pytest.fixture
+def show(browser, tmp_path):
+    page = browser.new_page(viewport={"width": 1000, "height": 600})
+    trouble = []
+    page.on("pageerror", trouble.append)
+    page.on("request", lambda sent: sent.url.endswith("/steps.html") or trouble.append(sent.url))
+
+    def show(trace):
+        page.goto(trace.save(tmp_path / "steps.html").as_uri())
+        return page
+
+    yield show
+    page.close()
+    assert trouble == []
+
+
+def is_at(page, step):
+    expect(page.locator(".vn-counter")).to_contain_text(f"{step.index} /")
+    spoken = step.explanation.replace("“", "").replace("”", "")
+    expect(page.locator(".vn-sentence")).to_have_text(spoken)
+
+
+def first(t, kind, name):
+    return next(s for s in t.trace if (s.kind, s.name) == (kind, name) and s.matched is not False)
+
+
+def source(page, text):
+    return page.locator(".vn-source .vn-linked", has_text=text).first
+
+
+def test_each_grain_stops_where_it_should(show):
+    t = vuenb.parse("<p a>b</p>")
+    page = show(t.trace)
+    grains = {
+        "attempts": list(t.trace[1:]),
+        "matches": [step for step in t.trace if step.matched is not False],
+        "tokens": [step for step in t.trace if step.kind in ("start", "chars", "end")],
+    }
+    for grain, steps in grains.items():
+        page.get_by_role("button", name=grain).click()
+        page.keyboard.press("Home")
+        for step in steps:
+            page.keyboard.press("ArrowRight")
+            is_at(page, step)
+        page.get_by_label("back").click()
+        is_at(page, steps[-2])
+
+
+def test_jumps_slider_and_play(show):
+    t = vuenb.parse(SOURCE)
+    page = show(t.trace)
+    page.get_by_role("button", name="failed tag").click()
+    expect(page.locator(".vn-sentence")).to_contain_text("the start tag fails")
+    page.keyboard.press("w")
+    is_at(page, first(t, "warn", "unclosed-tag"))
+    page.get_by_role("slider").fill("8")
+    is_at(page, t.trace[8])
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 5)
+    page.keyboard.press(" ")
+    page.clock.run_for(200_000)
+    is_at(page, t.trace[-1])
+    expect(page.get_by_label("play")).to_have_attribute("aria-pressed", "false")
+
+
+def test_a_match_shows_its_groups_and_the_lexers_state(show):
+    t = vuenb.parse('<div>😀<p 😀="𝒳y">b</p></div>')
+    page = show(t.trace)
+    source(page, "𝒳y").click()
+    step = first(t, "regex", "attribute")
+    is_at(page, step)
+    expect(page.locator(".vn-source .vn-group")).to_have_text(["😀", "=", "𝒳y"])
+    assert "".join(page.locator(".vn-consumed").all_text_contents()) == "<div>😀<p"
+    expect(page.locator(".vn-pattern")).to_have_text(f"attribute{step.pattern}")
+    colour = "each => each.map(e => getComputedStyle(e).color)"
+    in_pattern = page.locator(".vn-pattern .vn-group").evaluate_all(colour)
+    assert len(set(in_pattern)) == 5
+    assert page.locator(".vn-source .vn-group").evaluate_all(colour) == in_pattern[:3]
+    expect(page.locator(".vn-place")).to_contain_text("parseStartTag() · start tag branch")
+    expect(page.locator(".vn-panel .vn-future")).to_have_text(['<p 😀="𝒳y">', '"b"'])
+    page.keyboard.press("t")
+    expect(page.locator(".vn-call")).to_have_text('start("p", [{name: "😀", value: "𝒳y"}], false)')
+    expect(page.locator(".vn-open-tag")).to_have_text(["div", "p"])
+
+
+def test_source_tree_tables_and_code_are_linked(show):
+    t = vuenb.parse(SOURCE)
+    page = show(t.trace)
+    lit = page.locator(".vn-panel .vn-lit")
+    source(page, "v-if").hover()
+    expect(lit).to_have_text('<h1 v-if="b">')
+    page.locator(".vn-panel .vn-row", has_text='<p id="a">').hover()
+    expect(page.locator(".vn-source .vn-lit")).to_have_text(["<p", ' id="a"', ">", "one"])
+    page.mouse.down()
+    page.mouse.up()
+    is_at(page, first(t, "start", "p"))
+
+    page.get_by_role("tab", name="Captures").click()
+    source(page, "<h1").hover()
+    expect(lit).to_have_text("h1v-if=b··")
+    page.get_by_role("tab", name="Render").click()
+    source(page, "{{ c }}").hover()
+    expect(lit.first).to_contain_text("_v(")
+    page.locator(".vn-panel .vn-linked", has_text='"one"').click()
+    expect(page.locator(".vn-call")).to_have_text('chars("one")')
+    page.get_by_role("tab", name="JSON").click()
+    expect(page.locator(".vn-panel")).to_contain_text('"tag": "div"')
+    page.get_by_role("tab", name="Warnings").click()
+    page.locator(".vn-warning").click()
+    is_at(page, first(t, "warn", "unclosed-tag"))
+
+
+def test_the_keyboard_walks_the_tree(show):
+    t = vuenb.parse(SOURCE)
+    page = show(t.trace)
+    page.keyboard.press("ArrowDown")
+    is_at(page, first(t, "start", "p"))
+    page.keyboard.press("ArrowDown")
+    expect(page.locator(".vn-source .vn-lit")).to_have_text("one")
+    page.keyboard.press("3")
+    expect(page.get_by_role("tab", selected=True)).to_have_text("Trace")
+
+
+def test_template_text_stays_text_in_every_tab(show):
+    text = "<div><img src=x onerror=f()><script>f()</script><!--<script>$title $a\ud800</div>"
+    page = show(vuenb.parse(text).trace)
+    for key in ("End", *"123456"):
+        page.keyboard.press(key)
+        expect(page.locator(".vn-panel .vn-row").first).to_be_visible()
+        expect(page.locator(".vn-player :is(img, script)")).to_have_count(0)
+    shown = page.locator(".vn-source .vn-row > :not(.vn-gutter)").all_text_contents()
+    assert "".join(shown) == text.replace("\ud800", "\ufffd")
+
+
+def test_a_file_keeps_its_line_numbers(show, tmp_path):
+    file = tmp_path / "A.vue"
+    file.write_bytes("<script>'😀'</script>\r\n<template>\r\n\t<p a='b'/>\r\n</template>".encode())
+    page = show(vuenb.read(file).trace)
+    source(page, "a='b'").click()
+    expect(page.locator(".vn-source .vn-group")).to_have_text(["a", "=", "b"])
+    expect(page.locator(".vn-gutter")).to_have_text(["2", "3", "4"])
+
+
+def test_only_what_is_in_view_is_drawn(show):
+    t = vuenb.parse("<div>\n" + "".join(f"<p a={n}>b</p>\n" for n in range(2000)) + "</div>")
+    page = show(t.trace)
+    for key in "123":
+        page.keyboard.press(key)
+        page.keyboard.press("End")
+        page.locator(".vn-panel .vn-rows").evaluate("list => list.scrollTop = list.scrollHeight")
+        expect(page.locator(".vn-panel")).to_contain_text("1999")
+        assert page.locator(".vn-row").count() < 70
+    expect(source(page, "a=1999")).to_be_in_viewport()
+
+
+def test_a_slice_plays_only_its_steps(show):
+    t = vuenb.parse(SOURCE)
+    page = show(t.trace[20:30])
+    is_at(page, t.trace[20])
+    page.keyboard.press("End")
+    is_at(page, t.trace[29])
+
+
+@pytest.mark.parametrize(("text", "version"), [("", "2.7"), ("a", "2.5"), ("<p/><i/>", "3")])
+def test_odd_parses_fill_every_tab(show, text, version):
+    page = show(vuenb.parse(text, version=version).trace)
+    for number, name in enumerate(["Tree", "Captures", "Trace", "JSON", "Warnings", "Render"], 1):
+        for key in (str(number), "ArrowDown", "ArrowRight", "w"):
+            page.keyboard.press(key)
+        expect(page.get_by_role("tab", selected=True)).to_contain_text(name)
+        expect(page.locator(".vn-panel")).not_to_be_empty()
+
+
+def test_it_follows_the_readers_theme(show):
+    page = show(vuenb.parse(SOURCE).trace)
+    expect(page.locator(".vn-player")).to_have_css("background-color", "rgb(255, 255, 255)")
+    page.emulate_media(color_scheme="dark")
+    expect(page.locator(".vn-player")).to_have_css("background-color", "rgb(22, 25, 29)")
