@@ -133,3 +133,13 @@ def test_the_command_writes_a_report(project, tmp_path):
 def test_the_command_fails_in_one_line(tmp_path, capsys):
     assert main(["scan", str(tmp_path / "gone")]) == 2
     assert capsys.readouterr().err == f"vuenb: {tmp_path / 'gone'} does not exist.\n"
+
+
+def test_a_large_scan_keeps_each_files_text(many, monkeypatch, assert_same):
+    plain = vuenb.scan(many)
+    monkeypatch.setattr("vuenb.corpus.scanning._FILES_WORTH_COMPRESSING", 0)
+    monkeypatch.setattr("vuenb.corpus.scanning._BATCH_FILES", 30)
+    c = vuenb.scan(many)
+    assert_same(c, plain)
+    for file in sorted(c, key=lambda file: file[::-1]):
+        assert c.text(file) == (many / file).read_text()

@@ -9,8 +9,9 @@ from vuenb.sources.finding import find_files
 @pytest.fixture
 def project(write, tmp_path, monkeypatch):
     names = """src/A.vue src/b/B.VUE src/b/page.html src/pages/[id].vue src/gen/G.vue
-        src/gen/Keep.vue src/x.tmp.vue src/.ipynb_checkpoints/A-checkpoint.vue dist/D.vue dist/sub/E.vue
-        node_modules/lib/L.vue node_modules/lib/node_modules/M.vue .git/H.vue .docs/I.vue"""
+        src/gen/Keep.vue src/x.tmp.vue src/.ipynb_checkpoints/A-checkpoint.vue
+        dist/D.vue dist/sub/E.vue node_modules/lib/L.vue node_modules/lib/node_modules/M.vue
+        .git/H.vue .docs/I.vue"""
     for name in names.split():
         write(name)
     write(".gitignore", "\ufeff/dist/\r\n# note\r\n!\r\n*.tmp.vue\r\nbad\\")

@@ -12,6 +12,8 @@ from vuenb.syntax.options import resolve
 from vuenb.tables import schema
 from vuenb.tables.packed import Packed, pack
 
+_NO_COUNTS = [0] * (2 + len(schema.ROWS))
+
 
 class Job(NamedTuple):
     root: str
@@ -35,17 +37,15 @@ def scan_batch(job: Job) -> Batch:
         raise Error(f"A worker cannot see {job.root}. Every worker needs the files at that path.")
     reader, columns = Reader(job.settings), Columns()
     options = {version: resolve(dialect, job.options) for version, dialect in DIALECTS.items()}
-    tables = list(columns.tables.values())
     folder = os.path.join(job.root, "")
     files, texts = [], []
     for name in job.files:
         file = reader.identify(folder + name)
-        status, reason, lines, depth = "failed", job.unlisted.get(name), 0, 0
-        before = [rows.count for rows in tables]
+        status, reason, counts = "failed", job.unlisted.get(name), _NO_COUNTS
         try:
             if reason is None:
                 tree = build(reader.read(file), file.start, file.stop, options[file.version])
-                lines, depth = columns.add(tree)
+                counts = columns.add(tree)
                 status = "ok"
         except NoTemplateError as error:
             status, reason = "skipped", str(error)
@@ -54,9 +54,8 @@ def scan_batch(job: Job) -> Batch:
         except OSError as error:
             reason = _unreadable(file, error)
         src = file.src and os.path.relpath(file.src, job.root).replace(os.sep, "/")
-        counts = [rows.count - count for rows, count in zip(tables, before, strict=True)]
         about = (file.version, file.version_from, file.lang, file.functional, src)
-        files.append((name, status, reason, *about, lines, depth, *counts))
+        files.append((name, status, reason, *about, *counts))
         texts.append((name, file.text, file.template_text, file.start, file.stop, file.is_block))
     return Batch(_by_column(files, "files"), _by_column(texts, "texts"), pack(columns))
 

@@ -1,9 +1,11 @@
 """`Corpus`: many parsed files, as tables."""
 
 import os
+from bisect import bisect_right
 from collections.abc import Iterator
 from difflib import get_close_matches
 from functools import cached_property
+from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
@@ -25,6 +27,8 @@ from vuenb.tables.frames import frame
 
 FileName = str | os.PathLike[str]
 
+_PARTS_UNPACKED = 16
+
 
 class Corpus(Answers):
     """The templates of many files. Make one with `vuenb.scan` or `vuenb.load`.
@@ -37,6 +41,7 @@ class Corpus(Answers):
         self.root = root
         self.options = options
         self._parts = parts
+        self._unpacked: dict[int, pa.Table] = {}
 
     @cached_property
     def files(self) -> pd.DataFrame:
@@ -82,7 +87,7 @@ class Corpus(Answers):
 
     def text(self, file: FileName) -> str:
         """The whole of that file as it was scanned, scripts and all."""
-        text: str | None = self._texts["text"][self._row(file)].as_py()
+        text: str | None = self._texts(self._row(file))["text"][0].as_py()
         if text is None:
             about, _ = self._about(file)
             raise Error(f"{about['file']}: {about['reason']}")
@@ -134,8 +139,17 @@ class Corpus(Answers):
         return self._table("files")
 
     @cached_property
-    def _texts(self) -> pa.Table:
-        return self._table("texts")
+    def _part_starts(self) -> list[int]:
+        return [0, *accumulate(len(part.table("files")) for part in self._parts)]
+
+    def _texts(self, row: int) -> pa.Table:
+        """That row of `texts`. The last few parts stay unpacked, since neighbours come next."""
+        number = bisect_right(self._part_starts, row) - 1
+        texts = self._unpacked.get(number)
+        if texts is None:
+            texts = self._parts[number].table("texts")
+            self._unpacked = dict([*self._unpacked.items(), (number, texts)][-_PARTS_UNPACKED:])
+        return texts.slice(row - self._part_starts[number], 1)
 
     @cached_property
     def _file_dtype(self) -> pd.CategoricalDtype:
@@ -171,7 +185,7 @@ class Corpus(Answers):
 
     def _about(self, file: FileName) -> tuple[dict[str, Any], dict[str, Any]]:
         row = self._row(file)
-        return self._files.slice(row, 1).to_pylist()[0], self._texts.slice(row, 1).to_pylist()[0]
+        return self._files.slice(row, 1).to_pylist()[0], self._texts(row).to_pylist()[0]
 
     def _summary(self) -> Summary:
         summary = Summary(str(self.root))

@@ -1,8 +1,9 @@
 """A corpus is a list of parts. Each keeps its rows compact until a table is asked for."""
 
 from collections.abc import Iterator
+from io import BytesIO
 from itertools import repeat
-from typing import Protocol
+from typing import Any, Protocol
 
 import numpy as np
 import pyarrow as pa
@@ -18,25 +19,37 @@ class Part(Protocol):
 
 
 class ScannedPart:
-    def __init__(self, batch: Batch) -> None:
+    def __init__(self, batch: Batch, *, compress_texts: bool = False) -> None:
         self._unpacker = Unpacker(batch.packed)
-        self._tables = {
-            name: pa.table({c: array(columns[c], kind) for c, kind in schema.CORPUS[name].items()})
-            for name, columns in (("files", batch.files), ("texts", batch.texts))
-        }
+        self._files = _table(batch.files, "files")
+        texts = _table(batch.texts, "texts")
+        self._texts = _compressed(texts) if compress_texts else texts
 
     def table(self, name: str) -> pa.Table:
-        if name in self._tables:
-            return self._tables[name]
-        files = self._tables["files"]
-        names = files["file"].combine_chunks()
-        file = pa.DictionaryArray.from_arrays(file_of_each_row(files, name), names)
+        if name == "files":
+            return self._files
+        if name == "texts":
+            is_plain = isinstance(self._texts, pa.Table)
+            return self._texts if is_plain else pa.ipc.open_stream(self._texts).read_all()
+        names = self._files["file"].combine_chunks()
+        file = pa.DictionaryArray.from_arrays(file_of_each_row(self._files, name), names)
         return pa.table({"file": file, **self._unpacker.columns(name, self._texts_of(name))})
 
     def _texts_of(self, name: str) -> Iterator[str]:
-        counts = self._tables["files"][name].to_pylist()
-        for file, count in zip(self._tables["texts"].to_pylist(), counts, strict=True):
+        counts = self._files[name].to_pylist()
+        for file, count in zip(self.table("texts").to_pylist(), counts, strict=True):
             yield from repeat(file["template_text"] or file["text"], count)
+
+
+def _table(columns: dict[str, list[Any]], name: str) -> pa.Table:
+    return pa.table({c: array(columns[c], kind) for c, kind in schema.CORPUS[name].items()})
+
+
+def _compressed(table: pa.Table) -> bytes:
+    sink, options = BytesIO(), pa.ipc.IpcWriteOptions(compression="lz4", use_threads=False)
+    with pa.ipc.new_stream(sink, table.schema, options=options) as writer:
+        writer.write_table(table)
+    return sink.getvalue()
 
 
 def file_of_each_row(files: pa.Table, name: str) -> np.ndarray:

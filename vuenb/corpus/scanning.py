@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from vuenb.corpus.batches import Job, scan_batch
 from vuenb.corpus.corpus import Corpus
-from vuenb.corpus.parts import ScannedPart
+from vuenb.corpus.parts import Part, ScannedPart
 from vuenb.corpus.running import run, with_progress
 from vuenb.sources.finding import Paths, find_files
 from vuenb.sources.reader import Settings, check_settings
@@ -18,6 +18,7 @@ from vuenb.syntax.options import normalize
 _Result = TypeVar("_Result")
 
 _BATCH_FILES = 256
+_FILES_WORTH_COMPRESSING = 5000
 _JOBS_FOR_AN_EXECUTOR = 32  # At least, so that a small corpus is spread over it too.
 
 
@@ -41,7 +42,9 @@ def scan(
     """
     plan = Plan(paths, check_settings(version, encoding, el, template), options, executor)
     with closing(plan.run(scan_batch, progress)) as batches:
-        return Corpus(plan.root, plan.options, [ScannedPart(batch) for batch in batches])
+        is_large = plan.size > _FILES_WORTH_COMPRESSING
+        parts: list[Part] = [ScannedPart(batch, compress_texts=is_large) for batch in batches]
+    return Corpus(plan.root, plan.options, parts)
 
 
 class Plan:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from vuenb.errors import Error, NoTemplateError
 from vuenb.sources.pages import inner_html, outer_html
 from vuenb.sources.text import DEFAULT_ENCODING, check_encoding, read_text
-from vuenb.sources.versions import Found, Versions
+from vuenb.sources.versions import Versions
 from vuenb.syntax.blocks import split_blocks, template_block
 from vuenb.syntax.dialects import DIALECTS
 from vuenb.syntax.markup import find, value_of
@@ -66,7 +66,7 @@ class Reader:
     def identify(self, path: str) -> File:
         """Takes an absolute path."""
         if self._settings.version is not None:
-            return File(path, *Found(self._settings.version, "option"))
+            return File(path, self._settings.version, "option")
         return File(path, *self._versions.of(os.path.dirname(path)))
 
     def read(self, file: File) -> str:
@@ -118,7 +118,7 @@ class Reader:
 
 def is_component_file(path: str) -> bool:
     """`.vue` in any case, and its relatives such as uni-app's `.nvue`."""
-    return path[-3:].lower() == "vue" and bool(os.path.splitext(path)[1])
+    return path.endswith(".vue") or os.path.splitext(path)[1].lower().endswith("vue")
 
 
 def _may_follow(file: Path, target: Path) -> bool:

@@ -4,7 +4,7 @@ import json
 import os
 import re
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -30,8 +30,9 @@ class Versions:
     def __init__(self) -> None:
         self._installed: dict[str, str | None] = {}
         self._declared: dict[str, str | None] = {}
+        self.of = cache(self._find)
 
-    def of(self, folder: str) -> Found:
+    def _find(self, folder: str) -> Found:
         if version := _nearest(folder, _installed, self._installed):
             return Found(version, "installed")
         if version := _nearest(folder, _declared, self._declared):

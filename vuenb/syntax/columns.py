@@ -80,9 +80,12 @@ class Columns:
             "warnings": self.warnings,
         }
 
-    def add(self, tree: Tree) -> tuple[int, int]:
-        """Adds a parse's rows, and returns how many lines and levels of elements it has."""
-        return _Gatherer(self, tree).run()
+    def add(self, tree: Tree) -> list[int]:
+        """Adds a parse's rows. Returns its counts: lines, levels, and rows in each table."""
+        for rows in self.tables.values():
+            rows.restart()
+        lines, levels = _Gatherer(self, tree).run()
+        return [lines, levels] + [int(rows.count) for rows in self.tables.values()]
 
 
 @final
@@ -103,9 +106,6 @@ class _Gatherer:
     def run(self) -> tuple[int, int]:
         """Follows the lexer's steps, which alone hold tags and text together in source order."""
         recording = self._tree.recording
-        first_line = self._lines.line(self._tree.start)
-        for rows in self._columns.tables.values():
-            rows.line = first_line
         packed = recording.packed.getvalue()
         top = self._outside
         levels: i64 = 0
@@ -127,6 +127,7 @@ class _Gatherer:
                 self._interpolations(top, first, (word >> (SITE_BITS + FIELD_BITS)) - 1)
         self._abandoned_before(self._tree.stop + 1)
         self._warnings()
+        first_line = self._lines.line(self._tree.start)
         is_empty = self._tree.start == self._tree.stop
         return 0 if is_empty else self._lines.line(self._tree.stop) - first_line + 1, levels
 

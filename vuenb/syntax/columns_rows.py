@@ -39,8 +39,11 @@ class Pool:
 class Rows:
     def __init__(self) -> None:
         self.packed: Final = BytesWriter()
-        self.count: i64 = 0
-        self.line: i64 = 1  # Of the last row. A parse's rows come in source order.
+        self.count: i64 = 0  # Of this parse's rows, which come in source order.
+        self._line: i64 = 1
+
+    def restart(self) -> None:
+        self.count, self._line = 0, 1
 
     def put(self, value: i64) -> None:
         write_i32_le(self.packed, i32(value))
@@ -50,7 +53,7 @@ class Rows:
 
     def finish(self, start: i64, end: i64, lines: Lines) -> None:
         """Every row ends with its position."""
-        line = self.line = lines.line_from(self.line, start)
+        line = self._line = lines.line_from(self._line, start)
         self.put(start)
         self.put(end)
         self.put(line)
