@@ -1,7 +1,7 @@
 """Each answer's CPU time on one copy of a project and on many, to show that it grows linearly.
 
 Usage: python benchmarks/answers.py PROJECT [COPIES]
-The copies share one package.json, which is the harder case: one package that is many times larger.
+The copies share one package.json, so that one package grows. Pick a project with relative imports.
 """
 
 import shutil

@@ -13,6 +13,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, StrMethodFormatter
 
+from vuenb.corpus.analysis.paths import tail_of
 from vuenb.figures.labels import visible
 from vuenb.figures.palette import THEMES, Hue
 from vuenb.results.markup_html import escape
@@ -44,7 +45,7 @@ _VARIABLES = {
 
 def bars(title: str, counts: "pd.Series[int]", notes: Sequence[str], hue: str) -> str:
     """A bar for each name, in the order given, with its note at the end."""
-    labels = [_shortened(str(name)) for name in counts.index]
+    labels = [visible(tail_of(str(name), _LABEL_COLUMNS), _LABEL_COLUMNS) for name in counts.index]
     left = (max(map(len, labels)) + 1.5) * _COLUMN / _WIDTH
     right = (max(map(len, notes)) + 1.5) * _COLUMN / _WIDTH
 
@@ -83,13 +84,6 @@ def histogram(title: str, values: "pd.Series[int]", unit: str, hue: str) -> str:
 
 def _ink(hue: str) -> str:
     return str(getattr(_THEME, hue).ink)
-
-
-def _shortened(name: str) -> str:
-    """A path is told apart by its end."""
-    if "/" in name and len(name) > _LABEL_COLUMNS:
-        name = f"…{name[1 - _LABEL_COLUMNS :]}"
-    return visible(name, _LABEL_COLUMNS)
 
 
 def _svg(title: str, height: float, box: Any, draw: Callable[[Axes], None]) -> str:

@@ -64,6 +64,17 @@ class Subject(Rows):
         found = self.expressions[self.expressions["expression"].str.contains(text, regex=False)]
         return found.assign(row=self.element_rows(found))
 
+    def words_in_scripts(self, file: str) -> set[str]:
+        """An object's key keeps its colon."""
+        if file not in self._words:
+            scripts = self.corpus.text(file).partition("<script")[2].rpartition("</script")[0]
+            self._words[file] = set(re.findall(r"\w+:?", scripts))
+        return self._words[file]
+
+    @cached_property
+    def _words(self) -> dict[str, set[str]]:
+        return {}
+
     @cached_property
     def compiled(self) -> Mask:
         return self.on(~self.elements["in_v_pre"])
@@ -158,8 +169,8 @@ def _is_leftover_filter(s: Subject, file: str, row: int, operand: str) -> bool:
     name = re.fullmatch(r"([a-z][\w-]*)\s*(\(.*\))?", operand, re.DOTALL)
     if name is None or s.scopes.declares(row, name[1]):
         return False
-    scripts = " ".join(s.corpus.text(file).split("<script")[1:]).rpartition("</script")[0]
-    return "filters:" in scripts or re.search(rf"\b{name[1]}\b", scripts) is None
+    words = s.words_in_scripts(file)
+    return "filters:" in words or not {name[1], f"{name[1]}:"} & words
 
 
 def _references_to(s: Subject, variable: str) -> pd.DataFrame:
@@ -167,17 +178,22 @@ def _references_to(s: Subject, variable: str) -> pd.DataFrame:
     picked, places = [], []
     for i, row in enumerate(found.to_dict("records")):
         code = row["expression"]
+        lines = Lines(code)
         for name, offset in references_in(code, row["directive"]):
             if name == variable and not s.scopes.declares(row["row"], name):
                 picked.append(i)
                 place = [row["start"], row["end"], row["line"], row["column"]]
                 if len(code) == row["end"] - row["start"]:  # Else entities have shifted it.
-                    line, column = Lines(code).position(offset)
+                    line, column = lines.position(offset)
                     start, column = row["start"] + offset, column + (line == 1) * (place[3] - 1)
                     place = [start, start + len(name), row["line"] + line - 1, column]
                 places.append(place)
     columns = np.array(places, dtype=np.int32).reshape(-1, len(POSITION)).T
-    return found.iloc[picked].assign(**dict(zip(POSITION, columns, strict=True)))
+    return (
+        found.assign(expression=variable)
+        .iloc[picked]
+        .assign(**dict(zip(POSITION, columns, strict=True)))
+    )
 
 
 @rule(

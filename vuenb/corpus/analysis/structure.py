@@ -8,6 +8,7 @@ from typing import NamedTuple
 import graphviz
 import pandas as pd
 
+from vuenb.corpus.analysis.paths import tail_of
 from vuenb.figures.choices import check_count
 from vuenb.figures.figure import Figure
 from vuenb.figures.labels import SMALL, Line, counted, label, typed, visible
@@ -135,7 +136,7 @@ def _add_boxes(
         framed = bool(folder) and not folded
         with digraph.subgraph(name=f"{'cluster' if framed else 'loose'}{number}") as frame:
             if framed:
-                heading = typed(_tail(f"{folder}/"), theme, theme.muted, limit=48, size=SMALL)
+                heading = typed(tail_of(f"{folder}/"), theme, theme.muted, limit=48, size=SMALL)
                 frame.attr(label=label(heading, size=SMALL), style="rounded,filled", margin="7")
                 frame.attr(color=theme.line, fillcolor=theme.grey.fill, penwidth="0.5")
             for name, group in members:
@@ -159,7 +160,7 @@ def _box(
     group: _Group, theme: Theme, centre: str | None, dead: set[str], *, framed: bool
 ) -> tuple[list[Line], dict[str, str]]:
     if len(group.files) > 1:
-        folder = _tail(f"{group.folder}/") if group.folder else "elsewhere"
+        folder = tail_of(f"{group.folder}/") if group.folder else "elsewhere"
         name = typed(folder, theme, theme.blue.ink, limit=48, bold=True)
         looks = {"color": theme.blue.ink, "fillcolor": theme.blue.fill, "shape": "folder"}
         return [name, note(counted(len(group.files), "file"), theme.muted)], looks | {
@@ -170,17 +171,13 @@ def _box(
     lines = [typed(file.removeprefix(f"{folder}/"), theme, hue.ink, bold=hue is not theme.grey)]
     looks = {"color": hue.ink, "fillcolor": theme.background if hue is theme.grey else hue.fill}
     if folder and not framed:
-        lines.append(typed(_tail(f"{folder}/"), theme, theme.muted, limit=48, size=SMALL))
+        lines.append(typed(tail_of(f"{folder}/"), theme, theme.muted, limit=48, size=SMALL))
     if file == centre:
         looks["penwidth"] = "2.2"
     if file in dead:
         lines.append(note("unused", theme.red.ink))
         looks |= {"style": "rounded,filled,dashed", "fillcolor": theme.background}
     return lines, looks
-
-
-def _tail(path: str) -> str:
-    return path if len(path) <= 36 else f"…{path[-35:]}"
 
 
 def _add_arrows(
