@@ -118,6 +118,7 @@ def test_unused(sample):
 def test_graph(sample):
     whole, near = sample.graph().svg, sample.graph(around=BADGE).svg
     assert all(text in whole for text in ("src/views/", "router.js", "Loans.vue", "unused"))
+    assert whole.count("An arrow points") == 1
     assert "BookCard.vue" in near
     assert "Catalogue.vue" not in near
     assert "Catalogue.vue" in sample.graph(around=BADGE, distance=2).svg

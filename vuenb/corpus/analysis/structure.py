@@ -57,7 +57,8 @@ def draw_structure(
     digraph = new_digraph(theme, rankdir="LR", ranksep="0.75", nodesep="0.12", newrank="true")
     dead = scanned.difference(links["target"].tolist())
     # An unseen frame, whose margin keeps the folders' frames apart.
-    with digraph.subgraph(name="cluster", graph_attr={"style": "invis", "margin": "8"}) as inside:
+    unseen = {"style": "invis", "margin": "8", "label": ""}
+    with digraph.subgraph(name="cluster", graph_attr=unseen) as inside:
         _add_boxes(inside, theme, groups, edges, centre, dead)
     notes = _add_arrows(digraph, theme, groups, edges)
     add_caption(digraph, [note(text, theme.muted) for text in notes])

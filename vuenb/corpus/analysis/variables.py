@@ -26,10 +26,10 @@ def _variables(code: str) -> tuple[frozenset[str], tuple[tuple[str, int], ...]]:
             done = node.start_byte
             references.append((text_of(node), offset))
         has_default = node.type in ("required_parameter", "optional_parameter")
-        for i, child in reversed(list(enumerate(node.named_children))):
-            field = node.field_name_for_named_child(i)
-            is_default = field == "right" or (has_default and field == "value")
-            pending.append((child, field in _DECLARING_FIELDS or (declaring and not is_default)))
+        default = node.child_by_field_name("value" if has_default else "right")
+        names = [node.child_by_field_name(field) for field in _DECLARING_FIELDS]
+        for child in reversed(node.named_children):
+            pending.append((child, child in names or (declaring and child != default)))
     return frozenset(declared), tuple(references)
 
 
