@@ -2,10 +2,11 @@
 
     python benchmarks/scale.py CORPUS [COPIES ...]
 
-Peak memory is the most that the process and its workers held together. `above base` leaves out
-what a scan of one file needs, which is mostly pandas.
+Peak memory is the most that the process and its workers held together. The base is what
+a scan of one file needs, which is mostly pandas.
 """
 
+import os
 import shutil
 import subprocess
 import sys
@@ -26,9 +27,9 @@ TO_FOLDER = "from vuenb.cli import main; raise SystemExit(main())"
 MB = 1e6
 
 
-def measure(*arguments: object) -> tuple[float, float, str]:
-    """Seconds, peak megabytes and output of a fresh Python."""
-    started, peak = time.perf_counter(), 0
+def measure(*arguments: object) -> tuple[str, float, str]:
+    """Time, peak megabytes and output of a fresh Python."""
+    before, peak = os.times(), 0
     command = [sys.executable, "-c", *map(str, arguments)]
     with psutil.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as run:
         while run.poll() is None:
@@ -39,14 +40,14 @@ def measure(*arguments: object) -> tuple[float, float, str]:
         output, errors = run.communicate()
     if run.returncode:
         raise SystemExit(errors)
-    return time.perf_counter() - started, peak / MB, output
+    *_, user, system, wall = (now - then for now, then in zip(os.times(), before, strict=True))
+    return f"{wall:.1f} s ({user + system:.1f} s of CPU)", peak / MB, output
 
 
 def main(corpus: Path, sizes: list[int]) -> None:
     files = [*corpus.rglob("*.vue"), *corpus.rglob("package.json")]
     _, base, _ = measure(IN_MEMORY, files[0])
     print(f"base {base:.0f} MB")
-    print("copies  seconds  peak MB  tables MB  peak/tables  above base  | --out: seconds  peak MB")
     with tempfile.TemporaryDirectory() as temporary:
         copies, made = Path(temporary, "copies"), 0
         for size in sizes:
@@ -56,14 +57,14 @@ def main(corpus: Path, sizes: list[int]) -> None:
                     target.parent.mkdir(parents=True, exist_ok=True)
                     shutil.copyfile(file, target)
             made = size
-            seconds, peak, output = measure(IN_MEMORY, copies)
+            took, peak, output = measure(IN_MEMORY, copies)
             tables = int(output) / MB
-            out_seconds, out_peak, _ = measure(TO_FOLDER, "scan", copies, "--out", f"{copies}.out")
             print(
-                f"{size:6}{seconds:9.1f}{peak:9.0f}{tables:11.0f}{peak / tables:13.1f}"
-                f"{(peak - base) / tables:12.1f}  |{out_seconds:15.1f}{out_peak:9.0f}",
-                flush=True,
+                f"{size:3} copies in memory:  {took}, peak {peak:.0f} MB, tables {tables:.0f} MB: "
+                f"{peak / tables:.1f}x, or {(peak - base) / tables:.1f}x above the base"
             )
+            took, peak, _ = measure(TO_FOLDER, "scan", copies, "--out", f"{copies}.out")
+            print(f"{size:3} copies with --out: {took}, peak {peak:.0f} MB", flush=True)
 
 
 if __name__ == "__main__":

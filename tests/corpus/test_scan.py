@@ -115,7 +115,9 @@ def test_the_command_prints_the_summary_or_a_table(project, capsys):
     assert main(["scan", str(project)]) == 0
     assert capsys.readouterr().out == f"{vuenb.scan(project)!r}\n"
     assert main(["scan", str(project), "--table", "attributes"]) == 0
-    rows = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+    lines = capsys.readouterr().out.splitlines()
+    assert '"old/App.vue"' in lines[1]
+    rows = [json.loads(line) for line in lines]
     assert [(r["file"], r["value"], r["modifiers"], r["component"]) for r in rows] == [
         ("new/Éa b.vue", "名", [], None),
         ("old/App.vue", "b | c", ["sync"], "row"),

@@ -85,7 +85,7 @@ def _print_json_lines(table: pd.DataFrame) -> None:
         table = table.reset_index()
     for start in range(0, len(table), _ROWS_AT_A_TIME):
         lines = table.iloc[start : start + _ROWS_AT_A_TIME].to_json(orient="records", lines=True)
-        sys.stdout.write(lines)
+        sys.stdout.write(lines.replace("\\/", "/"))  # pandas escapes every slash, foiling grep.
 
 
 @contextmanager
