@@ -112,6 +112,16 @@ def test_two_explorers_keep_apart_and_text_stays_text(notebook):
     expect(notebook.page.locator(".vn-explorer :is(img, mjx-container)")).to_have_count(0)
 
 
+def test_a_long_template_gets_its_code_when_the_tab_opens(notebook):
+    explorer = explore(
+        notebook, "'<div>' + '<p>{{ a }}</p>' * 600 + '</div>', delimiters=('[', ']')"
+    )
+    explorer.get_by_role("tab", name="Render").click()
+    expect(explorer.locator(".vn-panel")).to_contain_text('_v("{{ a }}")')
+    explorer.get_by_label("delimiters").fill("{{ }}")
+    expect(explorer.locator(".vn-panel")).to_contain_text("_v(_s(a))")
+
+
 def test_mathjax_leaves_reprs_alone(notebook):
     notebook.show(
         "import vuenb; from IPython.display import HTML\n"

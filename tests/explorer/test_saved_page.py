@@ -127,7 +127,7 @@ def test_the_keyboard_walks_the_tree(show):
     page.keyboard.press("ArrowDown")
     is_at(page, first(t, "start", "p"))
     page.keyboard.press("ArrowDown")
-    expect(page.locator(".vn-source .vn-lit")).to_have_text("one")
+    expect(page.locator(".vn-source .vn-lit")).to_have_text(["one"])
     page.keyboard.press("3")
     expect(page.get_by_role("tab", selected=True)).to_have_text("Trace")
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from vuenb.results import diff_reprs
@@ -15,26 +16,45 @@ if TYPE_CHECKING:
 
 
 def late_tabs(data: PlayerData) -> Json:
-    """Vue's JSON and the render code. Vue 3 has neither here."""
-    template = data.template
-    if not template.tree.dialect.directive_passes:
-        return {"json": None, "code": None, "warnings": []}
-    with room_to_recurse(template.tree.recording.depth):
-        ast = to_json(template.to_dict())
-    compiled = as_on_screen(template)
+    return {name: part(data) for name, part in LATE_PARTS.items()}
+
+
+def _generator_warnings(data: PlayerData) -> list[Json]:
+    if not data.template.tree.dialect.directive_passes:
+        return []
+    after_the_parse = as_on_screen(data.template).warnings[len(data.template.warnings) :]
+    return [warning._asdict() for warning in after_the_parse]
+
+
+def _vue_json(data: PlayerData) -> str | None:
+    tree = data.template.tree
+    if not tree.dialect.directive_passes:
+        return None
+    with room_to_recurse(tree.recording.depth):
+        return to_json(data.template.to_dict())
+
+
+def _render_code(data: PlayerData) -> Json | None:
+    if not data.template.tree.dialect.directive_passes:
+        return None
+    compiled = as_on_screen(data.template)
     rows: dict[tuple[int, int], int] = {}
     for row, visit in enumerate(data.visits):
         rows.setdefault((visit.node.step, visit.node.start), row)
-    spans = sorted(
-        ((s.start, s.end, rows.get((s.node.step, s.node.start), -1)) for s in compiled.code_spans),
-        key=lambda span: (span[0], -span[1]),
-    )
-    of_the_parse = set(template.warnings)
     return {
-        "json": ast,
-        "code": {"text": whole_characters(compiled.code), "spans": spans},
-        "warnings": [w._asdict() for w in compiled.warnings if w not in of_the_parse],
+        "text": whole_characters(compiled.code),
+        "spans": [
+            (start, end, rows.get((node.step, node.start), -1))
+            for node, start, end in compiled.code_spans
+        ],
     }
+
+
+LATE_PARTS: dict[str, Callable[[PlayerData], object]] = {
+    "warnings": _generator_warnings,
+    "json": _vue_json,
+    "code": _render_code,
+}
 
 
 def as_on_screen(template: Template) -> Compiled:

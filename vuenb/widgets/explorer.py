@@ -1,7 +1,5 @@
 """`explore`: the controls and the player, kept in step with one template."""
 
-import asyncio
-import time
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -16,21 +14,19 @@ from vuenb.errors import Error
 from vuenb.results.diffing import Diff
 from vuenb.results.markup_html import note
 from vuenb.results.parsing import parse
-from vuenb.results.player_data import PlayerData, check_size, to_json
-from vuenb.results.player_tabs import diff_tab, late_tabs
+from vuenb.results.player_data import check_size
 from vuenb.results.reading import read
 from vuenb.results.reprs import looks_like_path, summary, template_html
 from vuenb.results.template import Template
 from vuenb.syntax.options import OPTIONS
 from vuenb.widgets.controls import Controls, option_value
 from vuenb.widgets.examples import EXAMPLES
-from vuenb.widgets.marks import marks
+from vuenb.widgets.feed import Feed
 from vuenb.widgets.player_widget import PlayerWidget
 
 _OPTIONS = {option.name: option for option in OPTIONS}
 _EXAMPLES = {example.title: example for example in EXAMPLES}
 _TYPED = {option.name for option in OPTIONS if option.kind in ("tags", "delimiters")}
-_TURN_SECONDS = 0.03  # How long the slower work may keep the kernel from the user's next change.
 
 
 def explore(template: Template | str | PathLike[str] | None = None, **options: Any) -> "Explorer":
@@ -60,7 +56,7 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
         self._own: Template | None = None  # Kept while the user looks at an example.
         self._typed_in: str | None = None
         self._toggled: str | None = None
-        self._edition = 0
+        self._feed = Feed(self._player, self.controls)
         controls = self.controls
         super().__init__([controls.box, controls.help, controls.failure, self._player])
         self.add_class("vuenb").add_class("vn-explorer")
@@ -103,17 +99,15 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
         self._shown = template
         self.diff = self._against_last_toggle(before, template)
         self._toggled = self._typed_in
-        self._edition += 1
-        data = PlayerData(template)
         with self._player.hold_sync():
-            self._player._parse = to_json(data.parse() | {"edition": self._edition})
+            self._feed.send(template)
             self.step = _same_place(before, self.step, template)
         self.source = template.source
         if all(template.source != example.source for example in EXAMPLES):
             self._own = template
         self._show_controls()
         self.controls.fail(None)
-        self._carry_on(self._slower_work(data), self._edition)
+        self._feed.send_the_rest(self.diff)
 
     def _against_last_toggle(self, before: Template | None, now: Template) -> Diff | None:
         if before is None or before.origin != now.origin:
@@ -165,34 +159,6 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
             kind = "" if isinstance(error, Error | ValueError) else f"{type(error).__name__}: "
             self.controls.fail(f"{kind}{error} Below is the last parse that worked.")
 
-    # What can wait until the parse is on screen
-
-    def _slower_work(self, data: PlayerData) -> Iterator[None]:
-        edition, diff = self._edition, self.diff
-        yield
-        late = late_tabs(data)
-        yield
-        late |= {"edition": edition, "diff": None if diff is None else diff_tab(diff, data)}
-        self._player._late = to_json(late)
-        for name, bites in marks(data.template):
-            self.controls.mark(name, bites)
-            yield
-
-    def _carry_on(self, work: Iterator[None], edition: int) -> None:
-        """Does the work in short turns of the kernel's loop, and drops it for a newer parse."""
-        try:
-            loop = asyncio.get_running_loop()
-        except RuntimeError:
-            loop = None
-        deadline = time.monotonic() + _TURN_SECONDS
-        try:
-            while edition == self._edition and next(work, "done") is None:
-                if loop is not None and time.monotonic() > deadline:
-                    loop.call_later(0.005, self._carry_on, work, edition)
-                    return
-        except Exception as error:
-            self.controls.fail(f"{type(error).__name__}: {error}")
-
     # Display
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
@@ -208,7 +174,7 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
         return f"Explorer({summary(self.template)}, step={self.step})"
 
     def close(self) -> None:
-        self._edition = -1
+        self._feed.stop()
         self.controls.close()
         self._player.close()
         super().close()

@@ -1,11 +1,13 @@
 """The stepping player as a widget."""
 
+import zlib
 from importlib.resources import files
 
 import anywidget
 import traitlets
 
 from vuenb.results.player import player_css, player_script
+from vuenb.results.player_data import Json, to_json
 from vuenb.widgets.controls import help_css
 
 
@@ -14,11 +16,21 @@ def _asset(name: str) -> str:
 
 
 class PlayerWidget(anywidget.AnyWidget):
-    """`_parse` and `_late` are JSON as text, which ipywidgets sends without walking through it."""
+    """The parse goes first and the costlier tabs follow, each stamped with the parse's edition."""
 
     _esm = player_script(_asset("widget.js"))
     _css = player_css() + _asset("controls.css") + help_css()
 
     step = traitlets.Int(0).tag(sync=True)
-    _parse = traitlets.Unicode("null").tag(sync=True)
-    _late = traitlets.Unicode("null").tag(sync=True)
+    _tab = traitlets.Unicode("").tag(sync=True)  # The name of the one that is open.
+    _parse = traitlets.Bytes().tag(sync=True)
+    _diff = traitlets.Bytes().tag(sync=True)
+    _warnings = traitlets.Bytes().tag(sync=True)
+    _json = traitlets.Bytes().tag(sync=True)
+    _code = traitlets.Bytes().tag(sync=True)
+
+    def put(self, part: str, content: Json, edition: int) -> None:
+        """As deflated bytes, which neither ipywidgets nor the server has to look into."""
+        setattr(
+            self, f"_{part}", zlib.compress(to_json(content | {"edition": edition}).encode(), 1)
+        )

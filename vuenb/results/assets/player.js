@@ -15,8 +15,8 @@ function linkAt(element) {
 }
 
 export class Player {
-  constructor({ onStep, hasDiff }) {
-    this.onStep = onStep;
+  constructor({ onStep, onTab, hasDiff } = {}) {
+    Object.assign(this, { onStep, onTab });
     this.grain = "matches";
     this.index = 0;
     this.pointed = null;
@@ -88,20 +88,27 @@ export class Player {
     this.transport.pause();
     this.transport.load(this.parse);
     this.source.setText(this.parse.text, this.parse.tokens, this.parse.firstLine);
-    this.loadLate(null);
+    this.late = {};
+    for (const tab of this.tabs) tab.loaded = false;
+    this.loadLate({});
     this.show(index);
     this.draw(); // At once, since the rows on screen are of a parse that is gone.
   }
 
-  loadLate(late) {
-    this.late = late;
-    const changed = (late?.diff?.rows ?? []).filter(([, , kind, node]) => kind && node >= 0);
+  // Takes any of {diff, warnings, json, code}.
+  loadLate(parts) {
+    const late = Object.assign(this.late, parts);
+    const changed = (late.diff?.rows ?? []).filter(([, , kind, node]) => kind && node >= 0);
     this.changes = new Map(changed.map(([, , kind, node]) => [node, kind]));
     for (const tab of this.tabs) {
-      tab.loaded = false;
+      if (tab.part in parts) tab.loaded = false;
       tab.label.textContent = tab.count?.(this.parse, late) || "";
     }
     this.redraw();
+  }
+
+  fail(error) {
+    this.notice.textContent = `The player failed: ${error}`;
   }
 
   show(index) {
@@ -117,7 +124,7 @@ export class Player {
     this.pointed = null;
     this.show(index);
     if (fromTab) this.follows.tab = null;
-    this.onStep(this.index);
+    this.onStep?.(this.index);
   }
 
   point(link, fromTab = false) {
@@ -129,6 +136,7 @@ export class Player {
 
   open(tab) {
     this.tab = tab;
+    this.onTab?.(tab.name);
     this.follow();
   }
 

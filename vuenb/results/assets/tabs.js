@@ -1,5 +1,6 @@
 // The tabs. Each has a `list`; `load()` fills it and returns a message if it has nothing to show;
 // `rowOf(link)` is the row to scroll to for a link from elsewhere, and `count()` is for its label.
+// `part` names the late part that it shows.
 import { div, firstWhere, span } from "./dom.js";
 import { GROUP_HUES } from "./parse.js";
 import { Rows } from "./rows.js";
@@ -141,13 +142,15 @@ class TraceTab extends ListTab {
 }
 
 class WarningsTab extends ListTab {
+  part = "warnings";
+
   count(parse, late) {
-    return parse.warnings.length + (late?.warnings.length ?? 0);
+    return parse.warnings.length + (late.warnings?.length ?? 0);
   }
 
   load(parse, late) {
     // Those of the code generator come after the last step.
-    const after = (late?.warnings ?? []).map((warning) => {
+    const after = (late.warnings ?? []).map((warning) => {
       const node = parse.tokenAt(warning.start)?.link.node ?? -1;
       return { ...warning, node, step: parse.last, when: " · when compiling" };
     });
@@ -173,17 +176,15 @@ class WarningsTab extends ListTab {
 }
 
 class DiffTab extends ListTab {
-  constructor(player, name) {
-    super(player, name);
-    this.lead = div("vn-lead");
-  }
+  part = "diff";
+  lead = div("vn-lead");
 
   count(_parse, late) {
-    return late?.diff?.count;
+    return late.diff?.count;
   }
 
   load(parse, late) {
-    if (!late) return WAITING;
+    if (late.diff === undefined) return WAITING;
     if (!late.diff) return "Flip an option or the version to see what it changes.";
     const { verdict, step, parting, warnings, sides, rows } = (this.diff = late.diff);
     const where = span(step === null ? "" : "vn-jump", parting[0] ?? "");
@@ -215,13 +216,15 @@ class DiffTab extends ListTab {
 }
 
 class JsonTab {
+  part = "json";
+
   constructor(_player, name) {
     this.name = name;
     this.list = new TextPane(name, ROW);
   }
 
   load(_parse, late) {
-    if (!late) return WAITING;
+    if (late.json === undefined) return WAITING;
     if (late.json === null) return "Vue 3's AST has another shape. Choose a 2.x version to see one.";
     const string = JSON.stringify(JSON.parse(late.json), null, 2);
     const tokens = [];
@@ -241,13 +244,15 @@ class JsonTab {
 }
 
 class CodeTab {
+  part = "code";
+
   constructor(player, name) {
     Object.assign(this, { player, name });
     this.list = new TextPane(name, ROW);
   }
 
   load(parse, late) {
-    if (!late) return WAITING;
+    if (late.code === undefined) return WAITING;
     if (!late.code) return "vuenb generates Vue 2's render code. Choose a 2.x version to see it.";
     const text = new CodePoints(late.code.text);
     this.spans = new Map();

@@ -1,36 +1,55 @@
 // Joins the player to the kernel. Stepping never waits for it; it only hears where we stopped.
 import { Player } from "../../results/assets/player.js";
 
-const REST_MILLISECONDS = 80;
+const REST_MILLISECONDS = 150;
+const LATE_PARTS = ["_diff", "_warnings", "_json", "_code"];
+
+function inflate(bytes) {
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+  return new Response(stream).json();
+}
 
 export default {
   render({ model, el }) {
     let timer;
-    const onStep = (index) => {
-      clearTimeout(timer);
-      timer = setTimeout(() => {
-        model.set("step", index);
-        model.save_changes();
-      }, REST_MILLISECONDS);
+    const tell = (name, value) => {
+      model.set(name, value);
+      model.save_changes();
     };
-    const player = new Player({ onStep, hasDiff: true });
-
-    const loadLate = () => {
-      const late = JSON.parse(model.get("_late"));
-      if (late?.edition === player.parse.edition) player.loadLate(late);
-    };
-    const load = () => {
-      clearTimeout(timer);
-      player.load(JSON.parse(model.get("_parse")), model.get("step"));
-    };
-    model.on("change:_parse", load);
-    model.on("change:_late", loadLate);
-    model.on("change:step", () => {
-      if (model.get("step") !== player.index) player.show(model.get("step"));
+    const player = new Player({
+      hasDiff: true,
+      onTab: (name) => tell("_tab", name),
+      onStep(index) {
+        clearTimeout(timer);
+        timer = setTimeout(tell, REST_MILLISECONDS, "step", index);
+      },
     });
+
+    // Inflating is asynchronous, and what the kernel says must take effect in order.
+    let queue = Promise.resolve();
+    const follow = (name, apply) => {
+      const enqueue = () => {
+        const value = model.get(name);
+        queue = queue.then(() => apply(value)).catch((error) => player.fail(error));
+      };
+      model.on(`change:${name}`, enqueue);
+      enqueue();
+    };
+    follow("_parse", async (bytes) => {
+      clearTimeout(timer);
+      player.load(await inflate(bytes), model.get("step"));
+    });
+    follow("step", () => {
+      if (player.parse && model.get("step") !== player.index) player.show(model.get("step"));
+    });
+    for (const name of LATE_PARTS) {
+      follow(name, async (bytes) => {
+        const part = bytes?.byteLength ? await inflate(bytes) : null;
+        if (part?.edition === player.parse.edition) player.loadLate(part);
+      });
+    }
+
     el.append(player.element);
-    load();
-    loadLate();
     return () => {
       clearTimeout(timer);
       player.destroy();
