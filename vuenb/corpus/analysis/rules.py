@@ -189,11 +189,8 @@ def _references_to(s: Subject, variable: str) -> pd.DataFrame:
                     place = [start, start + len(name), row["line"] + line - 1, column]
                 places.append(place)
     columns = np.array(places, dtype=np.int32).reshape(-1, len(POSITION)).T
-    return (
-        found.assign(expression=variable)
-        .iloc[picked]
-        .assign(**dict(zip(POSITION, columns, strict=True)))
-    )
+    found = found[["file", "element", "tag"]].assign(expression=variable)
+    return found.iloc[picked].assign(**dict(zip(POSITION, columns, strict=True)))
 
 
 @rule(
