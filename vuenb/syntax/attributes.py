@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from vuenb.syntax.expressions import apply_filters
 from vuenb.syntax.javascript import stringify
-from vuenb.syntax.markup import Attribute, find, value_of
+from vuenb.syntax.markup import Attribute
 from vuenb.syntax.nodes import Binding, Element, Handler
 from vuenb.syntax.tree import Tree
 
@@ -23,7 +23,7 @@ class Bindable:
 
 def take(element: Element, name: str) -> str | None:
     """Of duplicates, Vue removes the first and uses the value of the last."""
-    value = value_of(element.attributes, name)
+    value = element.value_of(name)
     if value is not None:
         for i in range(i64(len(element.attrs_list))):
             if element.attrs_list[i].name == name:
@@ -50,7 +50,7 @@ def take_code(element: Element, names: Bindable) -> str | None:
 
 
 def bound_value(element: Element, names: Bindable) -> str | None:
-    return value_of(element.attributes, names.short) or value_of(element.attributes, names.long)
+    return element.value_of(names.short) or element.value_of(names.long)
 
 
 def code_of(element: Element, names: Bindable) -> str | None:
@@ -58,13 +58,12 @@ def code_of(element: Element, names: Bindable) -> str | None:
     code = bound_value(element, names)
     if code is not None:
         return apply_filters(code)
-    value = value_of(element.attributes, names.static)
+    value = element.value_of(names.static)
     return None if value is None else stringify(value)
 
 
 def written(element: Element, names: Bindable) -> Attribute | None:
-    all_ = element.attributes
-    return find(all_, names.short) or find(all_, names.long) or find(all_, names.static)
+    return element.find(names.short) or element.find(names.long) or element.find(names.static)
 
 
 def add_attr(element: Element, binding: Binding) -> None:

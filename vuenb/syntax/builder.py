@@ -13,7 +13,7 @@ from vuenb.syntax.expressions import apply_filters, split_interpolations
 from vuenb.syntax.inputs import expand_input
 from vuenb.syntax.javascript import skip_space, skip_space_back, squeeze, stringify, trim
 from vuenb.syntax.lexer import Hooks, Lexer, comment_text
-from vuenb.syntax.markup import Attribute, Tag, find, value_of
+from vuenb.syntax.markup import Attribute, Tag
 from vuenb.syntax.nodes import Comment, Element, Expression, Leaf, Node, Text
 from vuenb.syntax.options import Options
 from vuenb.syntax.recording import Problem
@@ -51,8 +51,7 @@ class _Builder(Hooks):
 
     def start(self, tag: Tag) -> None:
         parent = self._parent
-        parent_index: i64 = -1 if parent is None else parent.index
-        element = self._tree.add(tag.name, tag, tag.attributes, parent_index)
+        element = self._tree.add(tag.name, tag, tag.attributes, self._parent_index())
         if tag.name == "pre":
             self._in_pre = True
         if self._dialect.directive_passes:
@@ -119,7 +118,7 @@ class _Builder(Hooks):
                 renamed.match_start = written.match_start
                 kept.append(renamed)
                 element.source.passes |= name.passes
-        element.attributes = element.attrs_list = kept
+        element.set_attributes(kept, kept)
 
     def _check_tag(self, element: Element) -> None:
         tree = self._tree
@@ -208,7 +207,7 @@ class _Builder(Hooks):
     def _check_root(self, element: Element) -> None:
         if element.tag in ("slot", "template"):
             self._warn_about_root(problem_at("root-may-be-many", element, None))
-        loop = find(element.attributes, "v-for")
+        loop = element.find("v-for")
         if loop is not None:
             self._warn_about_root(problem_at("v-for-on-root", element, loop))
 
@@ -229,7 +228,7 @@ class _Builder(Hooks):
                 self._warn_about_root(Problem(code, start, end, trim(tree.text[start:end]), -1))
             return
         if self._options.is_ie and parent is not None and parent.tag == "textarea":
-            placeholder = value_of(parent.attributes, "placeholder")
+            placeholder = parent.value_of("placeholder")
             if placeholder == tree.text[start:end]:  # IE copies it into the content.
                 return
 
@@ -295,7 +294,7 @@ class _Builder(Hooks):
         return self._tree.roots if self._parent is None else self._parent.children
 
     def _parent_index(self) -> i64:
-        return -1 if self._parent is None else self._parent.index
+        return i64(-1) if self._parent is None else self._parent.index
 
     def _step(self) -> i64:
         return self._tree.recording.step_count() - 1
@@ -303,7 +302,7 @@ class _Builder(Hooks):
 
 def _has_side_effects(element: Element) -> bool:
     if element.tag == "script":
-        return (value_of(element.attributes, "type") or "text/javascript") == "text/javascript"
+        return (element.value_of("type") or "text/javascript") == "text/javascript"
     return element.tag == "style"
 
 

@@ -21,7 +21,7 @@ from vuenb.syntax.expressions import (
     style_json,
 )
 from vuenb.syntax.javascript import squeeze, stringify, trim
-from vuenb.syntax.markup import Attribute, value_of
+from vuenb.syntax.markup import Attribute
 from vuenb.syntax.nodes import Binding, Element, Handler
 from vuenb.syntax.slots import IS, KEY, read_slots
 from vuenb.syntax.tree import Tree
@@ -164,7 +164,7 @@ def _must_use_prop(element: Element, name: str) -> bool:
     tag = element.tag
     if name == "value":
         takes_value = tag in ("input", "textarea", "option", "select", "progress")
-        return takes_value and value_of(element.attributes, "type") != "button"
+        return takes_value and element.value_of("type") != "button"
     return (
         (name == "selected" and tag == "option")
         or (name == "checked" and tag == "input")

@@ -7,7 +7,6 @@ from mypy_extensions import i64, mypyc_attr
 from vuenb.syntax.data import data_entries, data_wrappers, slot_props
 from vuenb.syntax.javascript import escape_separators, in_key_order, string_hash, stringify
 from vuenb.syntax.lowering import Lowered
-from vuenb.syntax.markup import find, value_of
 from vuenb.syntax.nodes import EMPTY_SLOT_SCOPE, Comment, Element, Expression, Leaf, Loop, Node
 from vuenb.syntax.output import Output
 from vuenb.syntax.recording import Problem
@@ -19,6 +18,8 @@ _HOISTED: Final = 1
 _ONCE: Final = 2
 _FOR: Final = 4
 _IF: Final = 8
+
+_ARRAY_ENDS: Final = ["]", "],1", "],2"]  # By how much the runtime must flatten.
 
 
 @final
@@ -46,7 +47,7 @@ class Generator:
         out.write("}")
 
     def _warn(self, code: str, element: Element, attribute: str) -> None:
-        self._problems.append(problem_at(code, element, find(element.attributes, attribute)))
+        self._problems.append(problem_at(code, element, element.find(attribute)))
 
     def _node(self, out: Output, node: Node) -> None:
         start = out.length()
@@ -218,7 +219,7 @@ class Generator:
             if i:
                 out.write(",")
             self._node(out, children[i])
-        out.write(("]", "],1", "],2")[self._normalization(children)] if normalize else "]")
+        out.write(_ARRAY_ENDS[self._normalization(children) if normalize else 0])
 
     def _normalization(self, children: list[Node]) -> int:
         """How much the runtime must flatten: nothing, components' arrays, or everything."""
@@ -268,7 +269,7 @@ class Generator:
     def _outlet(self, out: Output, element: Element) -> None:
         out.wrap("_t(", element.slot_name or DEFAULT_SLOT, "")
         props = slot_props(element, self._dialect)
-        spread = value_of(element.attributes, "v-bind")
+        spread = element.value_of("v-bind")
         if element.children:
             lazy = self._dialect.lazy_slot_fallback
             out.write(",function(){return " if lazy else ",")
@@ -313,7 +314,7 @@ class Generator:
     def _scoped_slot(self, out: Output, slot: Element, done: i64) -> None:
         v_slot = self._dialect.v_slot
         # With slot-scope, a v-if may use the scope, so it goes inside the function.
-        if_is_inside = not v_slot or bool(value_of(slot.attributes, "slot-scope"))
+        if_is_inside = not v_slot or bool(slot.value_of("slot-scope"))
         if slot.if_ is not None and not done & _IF and not if_is_inside:
             self._conditions(out, slot, done, as_slots=True)
             return

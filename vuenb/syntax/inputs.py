@@ -4,7 +4,7 @@ from typing import Final
 
 from vuenb.syntax.attributes import Bindable, bound_value, check_duplicates, take, take_code
 from vuenb.syntax.directives import read_attributes, read_loop
-from vuenb.syntax.markup import Attribute, value_of
+from vuenb.syntax.markup import Attribute
 from vuenb.syntax.names import NAMES
 from vuenb.syntax.nodes import Element
 from vuenb.syntax.tree import Tree
@@ -14,7 +14,7 @@ TYPE: Final = Bindable("type")
 
 def expand_input(tree: Tree, element: Element) -> Element:
     """The head of the chain, or the element itself if its type is known."""
-    kind = _dynamic_type(element) if value_of(element.attributes, "v-model") else None
+    kind = _dynamic_type(element) if element.value_of("v-model") else None
     if not kind:
         return element
     condition = take(element, "v-if")
@@ -34,8 +34,8 @@ def expand_input(tree: Tree, element: Element) -> Element:
 
 def _dynamic_type(element: Element) -> str | None:
     kind = take_code(element, TYPE) if bound_value(element, TYPE) else None
-    spread = value_of(element.attributes, "v-bind")
-    if not kind and spread and not value_of(element.attributes, "type"):
+    spread = element.value_of("v-bind")
+    if not kind and spread and not element.value_of("type"):
         return f"({spread}).type"
     return kind
 
@@ -51,9 +51,8 @@ def _variant(
         read_loop(tree, copy)
     else:
         take(copy, "v-for")
-        copy.attributes = [a for a in copy.attributes if a.name != "v-for"]
+    kept = [attribute for attribute in copy.attributes if loops or attribute.name != "v-for"]
     added = Attribute(NAMES[tree.dialect.version].attribute(name), value, -1, -1)
-    copy.attributes = [*copy.attributes, added]
-    copy.attrs_list = [*copy.attrs_list, added]
+    copy.set_attributes([*kept, added], [*copy.attrs_list, added])
     read_attributes(tree, copy)
     return copy

@@ -9,6 +9,7 @@ from librt.strings import StringWriter
 from mypy_extensions import i32, i64
 
 _escape: Final = encode_basestring
+_lower: Final = str.lower
 _LONE_SURROGATE: Final = re.compile(
     r"[\ud800-\udbff](?![\udc00-\udfff])|(?<![\ud800-\udbff])[\udc00-\udfff]"
 )
@@ -141,8 +142,13 @@ def _upper_letter(match: re.Match[str]) -> str:
 
 
 def hyphenate(name: str) -> str:
-    lower = name.lower()
-    return name if lower == name else _INNER_CAPITAL.sub(r"-\1", name).lower()
+    lower = to_lower(name)
+    return name if lower == name else to_lower(_INNER_CAPITAL.sub(r"-\1", name))
+
+
+def to_lower(text: str) -> str:
+    """Python's own method: mypyc's version of it does not know that a last Σ becomes ς."""
+    return _lower(text)
 
 
 def in_key_order(keys: Iterable[str]) -> list[str]:

@@ -207,7 +207,7 @@ class Lexer:
                 return False
         self._advance(sites.ADVANCE_ATTRIBUTE, end)
 
-        name = self._names.attribute_at(self._text, scan.name_start, scan.name_end)
+        name = self._names.attribute_at(self._text, scan.ascii, scan.name_start, scan.name_end)
         attribute = Attribute(name, "", scan.name_start, end)
         attribute.match_start = at
         attribute.matched_as_dynamic = dynamic
@@ -298,7 +298,8 @@ class Lexer:
             self._warn(sites.WARN_MALFORMED, problem)
 
     def _matched_tag_name(self) -> TagName:
-        return self._names.tag_at(self._text, self._scan.name_start, self._scan.name_end)
+        scan = self._scan
+        return self._names.tag_at(self._text, scan.ascii, scan.name_start, scan.name_end)
 
     # The stack of open tags: `_top`, and from there each tag's parent
 
@@ -313,7 +314,8 @@ class Lexer:
             tag.parent_index = parent.index
             tag.depth = parent.depth + 1
             tag.in_v_pre = tag.in_v_pre or parent.in_v_pre
-            self._recording.depth = max(self._recording.depth, tag.depth)
+            if tag.depth > self._recording.depth:
+                self._recording.depth = tag.depth
             if tag.depth >= self._max_depth:
                 raise LimitError(f"Elements nest more than {MAX_DEPTH} levels deep, the limit.")
         self._recording.tags.append(tag)
@@ -328,9 +330,9 @@ class Lexer:
         """Closes the top of the stack, because of the tag at `start:end`."""
         own_end_tag = site in (sites.END, sites.END_PLAIN_TEXT, sites.END_STRAY)
         # The input may end in text that the lexer gave up on, without moving the cursor.
-        tag.content_end = (
-            self._stop if site == sites.END_OF_INPUT else max(start, tag.content_start)
-        )
+        tag.content_end = self._stop if site == sites.END_OF_INPUT else start
+        if tag.implied:
+            tag.content_end = tag.content_start
         tag.end = end if own_end_tag else tag.content_end
         tag.vue_end = end
         if site in (sites.END_PARAGRAPH, sites.END_SIBLING):

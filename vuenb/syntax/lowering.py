@@ -8,7 +8,7 @@ from vuenb.syntax.attributes import Bindable, bound_value, code_of, written
 from vuenb.syntax.expressions import assignment
 from vuenb.syntax.inputs import TYPE
 from vuenb.syntax.javascript import stringify, trim
-from vuenb.syntax.markup import Attribute, value_of
+from vuenb.syntax.markup import Attribute
 from vuenb.syntax.names import AttributeName
 from vuenb.syntax.nodes import Binding, Element, Handler
 from vuenb.syntax.recording import Problem
@@ -66,7 +66,7 @@ class Lowered:
     def _model(self, directive: Attribute) -> None:
         element = self._element
         target, name = directive.value, directive.parsed
-        kind = value_of(element.attributes, "type")
+        kind = element.value_of("type")
         is_input = element.tag == "input"
         if is_input and kind == "file":
             self._warn("v-model-on-file-input", directive)

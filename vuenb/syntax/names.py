@@ -14,6 +14,7 @@ from vuenb.syntax.javascript import (
     is_line_break,
     is_space,
     line_end,
+    to_lower,
 )
 
 # Which pass of the builder wants an attribute. An element skips the passes that none asks for.
@@ -68,7 +69,8 @@ _LONGEST_CACHED: Final = 200
 class TagName:
     def __init__(self, text: str, dialect: Dialect) -> None:
         self.text = text
-        self.lower = text.lower()
+        self.ascii = _recognisable(text)
+        self.lower = to_lower(text)
         self.svg = (text if dialect.html5 else self.lower) in dialect.svg_tags
         self.reserved = self.svg or text in dialect.html_tags
         self.non_phrasing = text in tags.NON_PHRASING
@@ -87,6 +89,7 @@ class AttributeName:
 
     def __init__(self, text: str, dialect: Dialect) -> None:
         self.text = text
+        self.ascii = _recognisable(text)
         self.bit: i64 = i64(1) << (hash(text) % 62)  # Names whose bits differ are not duplicates.
         self.passes: i64 = _passes(text, dialect)
         self.role: i64 = STATIC
@@ -227,22 +230,21 @@ class Names:
         self._recent_tags: Final = [TagName("", dialect)] * _CACHE_SIZE
         self._recent_attributes: Final = [AttributeName("", dialect)] * _CACHE_SIZE
 
-    def tag_at(self, text: str, start: i64, end: i64) -> TagName:
-        slot = _slot(text, start, end)
+    def tag_at(self, text: str, ascii_: bytes, start: i64, end: i64) -> TagName:
+        """`ascii_` is the scanner's copy of `text`."""
+        slot = _slot(ascii_, start, end)
         name = self._recent_tags[slot]
-        if not _is_at(name.text, text, start, end):
+        if not _is_at(name.ascii, ascii_, start, end):
             name = self.tag(text[start:end])
-            if end - start <= _LONGEST_CACHED:
-                self._recent_tags[slot] = name
+            self._recent_tags[slot] = name if name.ascii else self._recent_tags[slot]
         return name
 
-    def attribute_at(self, text: str, start: i64, end: i64) -> AttributeName:
-        slot = _slot(text, start, end)
+    def attribute_at(self, text: str, ascii_: bytes, start: i64, end: i64) -> AttributeName:
+        slot = _slot(ascii_, start, end)
         name = self._recent_attributes[slot]
-        if not _is_at(name.text, text, start, end):
+        if not _is_at(name.ascii, ascii_, start, end):
             name = self.attribute(text[start:end])
-            if end - start <= _LONGEST_CACHED:
-                self._recent_attributes[slot] = name
+            self._recent_attributes[slot] = name if name.ascii else self._recent_attributes[slot]
         return name
 
     def tag(self, text: str) -> TagName:
@@ -267,19 +269,25 @@ def _remember(known: dict[str, _Name], text: str, name: _Name) -> None:
         known[text] = name
 
 
-def _slot(text: str, start: i64, end: i64) -> i64:
-    first: i64 = ord(text[start])
-    middle: i64 = ord(text[(start + end) >> 1])
-    last: i64 = ord(text[end - 1])
+def _recognisable(name: str) -> bytes:
+    """The name as the scanner's bytes, or none where those could be another's or are too many."""
+    exact = len(name) <= _LONGEST_CACHED and name.isascii() and "?" not in name
+    return name.encode() if exact else b""
+
+
+def _slot(text: bytes, start: i64, end: i64) -> i64:
+    first: i64 = text[start]
+    middle: i64 = text[(start + end) >> 1]
+    last: i64 = text[end - 1]
     return (((first * 31 + middle) * 31 + last) * 31 + end - start) & (_CACHE_SIZE - 1)
 
 
-def _is_at(name: str, text: str, start: i64, end: i64) -> bool:
+def _is_at(name: bytes, text: bytes, start: i64, end: i64) -> bool:
     length: i64 = len(name)
     if length != end - start:
         return False
     i: i64 = 0
-    while i < length and ord(name[i]) == ord(text[start + i]):
+    while i < length and name[i] == text[start + i]:
         i += 1
     return i == length
 

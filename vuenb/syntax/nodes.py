@@ -10,6 +10,7 @@ from mypy_extensions import i64, mypyc_attr
 from vuenb.syntax.markup import Attribute, Tag, find
 
 EMPTY_SLOT_SCOPE: Final = "_empty_"
+_FEW: Final = 32  # So many attributes are quicker to search than to index.
 
 
 @mypyc_attr(acyclic=True)
@@ -130,6 +131,7 @@ class Element(Node):
         self.synthetic = False  # A copy of an `<input>`, or the `<template>` that v-slot implies.
         self.attributes = attributes  # All of them: Vue's `attrsMap`.
         self.attrs_list = attributes  # Those that no pass has taken.
+        self._by_name: dict[str, Attribute] | None = None
         self.children: list[Node] = []
 
         self.ns: str | None = None
@@ -174,6 +176,23 @@ class Element(Node):
         self.static_root: bool | None = None
         self.static_in_for: bool | None = None
 
+    def find(self, name: str) -> Attribute | None:
+        """The last attribute of that name, which is the one whose value Vue uses."""
+        if len(self.attributes) <= _FEW:
+            return find(self.attributes, name)
+        if self._by_name is None:
+            self._by_name = {attribute.name: attribute for attribute in self.attributes}
+        return self._by_name.get(name)
+
+    def value_of(self, name: str) -> str | None:
+        found = self.find(name)
+        return None if found is None else found.value
+
+    def set_attributes(self, attributes: list[Attribute], not_taken: list[Attribute]) -> None:
+        self.attributes = attributes
+        self.attrs_list = not_taken
+        self._by_name = None
+
     def repeats(self) -> bool:
         """Whether it has a v-for with something to loop over."""
         return self.loop is not None and self.loop.source != ""
@@ -185,7 +204,7 @@ class Element(Node):
         """Whether the optimizer looks inside. A component must be free to change its slots."""
         if self.source.parsed.reserved or self.tag == "slot":
             return True
-        return find(self.attributes, "inline-template") is not None
+        return self.find("inline-template") is not None
 
     def add_branch(self, condition: str | None, block: "Element") -> None:
         if self.branches is None:

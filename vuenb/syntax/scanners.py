@@ -8,11 +8,11 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from vuenb.syntax.javascript import is_letter, is_space, is_word, skip_space
+from vuenb.syntax.javascript import is_letter, is_space, is_word
 from vuenb.syntax.markup import DOUBLE_QUOTED, NO_VALUE, SINGLE_QUOTED, UNQUOTED, Tag
 from vuenb.syntax.options import Options
 
-FAILED: Final = -1
+FAILED: Final[i64] = -1
 
 
 @final
@@ -41,6 +41,8 @@ class Scanner:
     def __init__(self, text: str, stop: i64, options: Options) -> None:
         self.text: Final = text
         self.stop: Final = stop
+        # One byte a character, `?` for any outside ASCII: much quicker to index than a str.
+        self.ascii: Final = text.encode("ascii", "replace")
         self.name_start: i64 = 0
         self.name_end: i64 = 0
         self.equals: i64 = 0
@@ -49,15 +51,20 @@ class Scanner:
         self.value_end: i64 = 0
         self.slash: i64 = FAILED
         self.end_tag_start: i64 = 0
+        self.space_start: i64 = FAILED
+        self.space_end: i64 = FAILED
         self.greater_than: Final = Search(text, stop, ">")
         self._bracket: Final = Search(text, stop, "]")
         self._equals: Final = Search(text, stop, "=")
         self._unicode_names: Final = options.dialect.unicode_names
 
     def char(self, at: i64) -> i64:
-        if at < self.stop:
-            return ord(self.text[at])
-        return FAILED
+        if at >= self.stop:
+            return FAILED
+        c: i64 = self.ascii[at]
+        if c == ord("?"):
+            c = ord(self.text[at])
+        return c
 
     def find(self, wanted: str, at: i64) -> i64:
         return self.text.find(wanted, at, self.stop)
@@ -108,7 +115,7 @@ class Scanner:
         return self._qualified_name(at + 1) if self.char(at) == ord("<") else FAILED
 
     def start_tag_close(self, at: i64) -> i64:
-        at = skip_space(self.text, at, self.stop)
+        at = self._leading_space(at)
         self.slash = FAILED
         if self.char(at) == ord("/"):
             self.slash = at
@@ -116,7 +123,7 @@ class Scanner:
         return at + 1 if self.char(at) == ord(">") else FAILED
 
     def dynamic_arg_attribute(self, at: i64) -> i64:
-        start = skip_space(self.text, at, self.stop)
+        start = self._leading_space(at)
         opening = self._directive_prefix(start)
         if opening < 0 or self.char(opening) != ord("["):
             return FAILED
@@ -126,7 +133,7 @@ class Scanner:
         return self._value(start, self._attribute_name(closing + 1))
 
     def attribute(self, at: i64) -> i64:
-        start = skip_space(self.text, at, self.stop)
+        start = self._leading_space(at)
         end = self._attribute_name(start)
         return self._value(start, end) if end > start else FAILED
 
@@ -147,6 +154,18 @@ class Scanner:
     def closed(self, parent: Tag | None) -> None:
         """See `opened`."""
 
+    def _leading_space(self, at: i64) -> i64:
+        """Three patterns start with this at the same place, so the later ones get it free."""
+        if at != self.space_start:
+            self.space_start = at
+            self.space_end = self._skip_space(at)
+        return self.space_end
+
+    def _skip_space(self, at: i64) -> i64:
+        while is_space(self.char(at)):
+            at += 1
+        return at
+
     def _qualified_name(self, at: i64) -> i64:
         end = self._name(at)
         if end == at:
@@ -162,14 +181,12 @@ class Scanner:
         c = self.char(at)
         if not is_letter(c) and c != ord("_"):
             return at
-        while (
-            is_word(c)
-            or c == ord("-")
-            or c == ord(".")
-            or (c > 0x7F and self._unicode_names and _is_unicode_name(c))
-        ):
-            at += 1
+        while at < self.stop:
             c = self.char(at)
+            ascii_name = is_word(c) or ord("-") <= c <= ord(".")
+            if not (ascii_name or (c > 0x7F and self._unicode_names and _is_unicode_name(c))):
+                break
+            at += 1
         return at
 
     def _directive_prefix(self, at: i64) -> i64:
@@ -184,20 +201,21 @@ class Scanner:
         return end + 1 if end > at + 2 and self.char(end) == ord(":") else FAILED
 
     def _attribute_name(self, at: i64) -> i64:
-        c = self.char(at)
-        while not _ends_word(c) and c != ord("/"):
-            at += 1
+        while at < self.stop:
             c = self.char(at)
+            if c == ord("/") or _ends_word(c):
+                break
+            at += 1
         return at
 
     def _value(self, name_start: i64, name_end: i64) -> i64:
         """The optional `=value`. If it is incomplete, the match ends with the name."""
         self.name_start, self.name_end = name_start, name_end
         self.value_group = NO_VALUE
-        self.equals = skip_space(self.text, name_end, self.stop)
+        self.equals = self._skip_space(name_end)
         if self.char(self.equals) != ord("="):
             return name_end
-        start = skip_space(self.text, self.equals + 1, self.stop)
+        start = self._skip_space(self.equals + 1)
         quote = self.char(start)
         if quote == ord('"') or quote == ord("'"):
             end = self.quoted_value(start)

@@ -40,7 +40,7 @@ class Html5Scanner(Scanner):
     def conditional_comment(self, at: i64) -> i64:
         """Whatever starts like markup and is no tag: a doctype, CDATA, `<?xml`, `</>`."""
         if self.opens_with(at, ord("/")):
-            return FAILED if is_letter(self.char(self._skip_space(at + 2))) else at + 2
+            return FAILED if is_letter(self.char(self._skip_blank(at + 2))) else at + 2
         return at + 2 if self.opens_with(at, ord("!")) or self.opens_with(at, ord("?")) else FAILED
 
     def conditional_comment_end(self, at: i64) -> i64:
@@ -55,7 +55,7 @@ class Html5Scanner(Scanner):
     def end_tag(self, at: i64) -> i64:
         if not self.opens_with(at, ord("/")):
             return FAILED
-        start = self._skip_space(at + 2)
+        start = self._skip_blank(at + 2)
         end = self.past_greater_than(start) if is_letter(self.char(start)) else FAILED
         if end >= 0:
             self.name_start, self.name_end = start, self._unquoted(start)
@@ -64,9 +64,7 @@ class Html5Scanner(Scanner):
     def start_tag_open(self, at: i64) -> i64:
         if self.char(at) != ord("<") or not is_letter(self.char(at + 1)):
             return FAILED
-        end = at + 2
-        while not _ends_name(self.char(end)):
-            end += 1
+        end = self._name_end(at + 2, ord("/"), ord("/"))
         self.name_start, self.name_end = at + 1, end
         self._after_bare_name = False
         return end
@@ -89,18 +87,16 @@ class Html5Scanner(Scanner):
 
     def attribute(self, at: i64) -> i64:
         start = self._skip_slashes(at)
-        if _ends_name(self.char(start)):
+        if start >= self.stop or self.char(start) == ord(">"):
             return FAILED
-        end = start + 1
-        while not _ends_name(self.char(end)) and self.char(end) != ord("="):
-            end += 1
+        end = self._name_end(start + 1, ord("/"), ord("="))
         self.name_start, self.name_end = start, end
         self.value_group = NO_VALUE
-        self.equals = self._skip_space(end)
+        self.equals = self._skip_blank(end)
         self._after_bare_name = self.char(self.equals) != ord("=")
         if self._after_bare_name:
             return end
-        start = self._skip_space(self.equals + 1)
+        start = self._skip_blank(self.equals + 1)
         if self.char(start) == ord('"') or self.char(start) == ord("'"):
             end = self.quoted_value(start)
             return self.stop if end < 0 else end
@@ -148,27 +144,34 @@ class Html5Scanner(Scanner):
         if parent is None or parent.namespace is None:
             self._in_xml = False
 
-    def _skip_space(self, at: i64) -> i64:
-        while is_html_space(self.char(at)):
+    def _skip_blank(self, at: i64) -> i64:
+        while at < self.stop and is_html_space(self.ascii[at]):
             at += 1
         return at
 
     def _skip_slashes(self, at: i64) -> i64:
-        self.slash = FAILED
-        at = self._skip_space(at)
-        while self.char(at) == ord("/"):
-            self.slash = at
-            at = self._skip_space(at + 1)
-        return at
+        """Two patterns start with this at the same place, so the second gets it free."""
+        if at != self.space_start:
+            self.space_start = at
+            self.slash = FAILED
+            at = self._skip_blank(at)
+            while self.char(at) == ord("/"):
+                self.slash = at
+                at = self._skip_blank(at + 1)
+            self.space_end = at
+        return self.space_end
 
     def _unquoted(self, at: i64) -> i64:
-        while not _ends_name(self.char(at)) or self.char(at) == ord("/"):
+        return self._name_end(at, ord(">"), ord(">"))
+
+    def _name_end(self, at: i64, one: i64, another: i64) -> i64:
+        """The next whitespace, `>`, or either of two more characters."""
+        while at < self.stop:
+            c: i64 = self.ascii[at]
+            if c <= ord(">") and (c == ord(">") or c in (one, another) or is_html_space(c)):
+                break
             at += 1
         return at
-
-
-def _ends_name(c: i64) -> bool:
-    return c <= ord(">") and (c < 0 or c == ord(">") or c == ord("/") or is_html_space(c))
 
 
 _HTML_IN_SVG: Final = ("foreignObject", "desc", "title")

@@ -14,7 +14,7 @@ from vuenb.syntax.attributes import (
     take_code,
     written,
 )
-from vuenb.syntax.markup import Attribute, value_of
+from vuenb.syntax.markup import Attribute
 from vuenb.syntax.nodes import EMPTY_SLOT_SCOPE, Binding, Element, Node
 from vuenb.syntax.tree import Tree
 
@@ -56,7 +56,7 @@ def _read_scope(tree: Tree, element: Element) -> None:
         element.slot_scope = scope or take(element, "slot-scope")
     else:
         element.slot_scope = take(element, "slot-scope") or None
-        if element.slot_scope and value_of(element.attributes, "v-for"):
+        if element.slot_scope and element.value_of("v-for"):
             tree.warn_at("slot-scope-with-v-for", element, "slot-scope")
 
 
@@ -117,5 +117,5 @@ def _aim(tree: Tree, slot: Element, attribute: Attribute) -> str:
 def _may_be_component(tree: Tree, element: Element) -> bool:
     if element.component is not None or bound_value(element, IS):
         return True
-    name = value_of(element.attributes, "is") or element.tag
+    name = element.value_of("is") or element.tag
     return not names.NAMES[tree.dialect.version].tag(name).reserved

@@ -6,7 +6,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from vuenb.syntax import sites
 from vuenb.syntax.dialects import Dialect
-from vuenb.syntax.markup import Attribute, Tag, find
+from vuenb.syntax.markup import Attribute, Tag
 from vuenb.syntax.nodes import Element, Node
 from vuenb.syntax.options import Options
 from vuenb.syntax.recording import Problem, Recording
@@ -44,7 +44,7 @@ class Tree:
         self.report(problem_at(code, element, attribute))
 
     def warn_at(self, code: str, element: Element, name: str) -> None:
-        self.warn(code, element, find(element.attributes, name))
+        self.warn(code, element, element.find(name))
 
 
 def problem_at(code: str, element: Element, attribute: Attribute | None) -> Problem:
