@@ -5,6 +5,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+import matplotlib.font_manager  # noqa: F401  Fills the font cache, which a kernel would announce.
 import nbformat
 from jupyter_client import AsyncKernelManager
 from jupyter_client.kernelspec import KernelSpecManager
@@ -14,7 +15,7 @@ FOLDER = Path(__file__).resolve().parents[2] / "notebooks"
 NOTEBOOKS = sorted(FOLDER.glob("*.ipynb"))
 
 # A widget is dead without its kernel, and a figure's PNG is many times the size of its SVG.
-_KEPT_FORMS = ("text/plain", "text/html", "image/svg+xml")
+_KEPT_FORMS = ("text/plain", "text/markdown", "text/html", "image/svg+xml")
 _METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
     "language_info": {"name": "python"},

@@ -1,0 +1,82 @@
+"""Each notebook runs in a real kernel, and gives the outputs that are committed with it."""
+
+import re
+import tempfile
+from pathlib import Path
+
+import nbformat
+import pytest
+import refresh
+from nbclient.exceptions import CellExecutionError
+from selectolax.lexbor import LexborHTMLParser
+
+import vuenb
+
+each_notebook = pytest.mark.parametrize("path", refresh.NOTEBOOKS, ids=lambda path: path.stem)
+
+
+def gist(cell):
+    """What a cell shows, less what depends on the machine's fonts or on a library's styling."""
+    shown = []
+    for output in cell.get("outputs", []):
+        for form, content in sorted(output.get("data", {"text/plain": output.get("text")}).items()):
+            if form == "image/svg+xml":
+                content = re.search(r'data-dot-sha256="\w+"', content)[0]
+            elif form == "text/html":
+                page = LexborHTMLParser(content)
+                page.strip_tags(["style", "svg"])
+                content = " ".join(page.text(separator=" ").split())
+            shown.append(content)
+    return shown
+
+
+def notebook_of(source):
+    return nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(source)])
+
+
+def test_the_tour_comes_first_and_links_to_the_other_seven():
+    tour, *others = refresh.NOTEBOOKS
+    assert (tour.name, len(others)) == ("01-tour.ipynb", 7)
+    assert all(f"]({other.name})" in tour.read_text(encoding="utf-8") for other in others)
+
+
+@each_notebook
+def test_it_runs_from_any_folder_and_its_outputs_are_current(path, tmp_path):
+    stored = refresh.read(path)
+    fresh = refresh.run(stored, tmp_path)
+    for old, new in zip(stored.cells, fresh.cells, strict=True):
+        assert gist(old) == gist(new), f"Stale. Run python tests/notebooks/refresh.py\n{old.source}"
+    assert list(tmp_path.iterdir()) == []
+    written = nbformat.writes(fresh)
+    for folder in (tmp_path, Path(vuenb.__file__).parent, f"{tempfile.gettempdir()}/"):
+        assert str(folder) not in written
+
+
+@each_notebook
+def test_it_is_stored_small_and_static(path):
+    notebook, text = refresh.read(path), path.read_text(encoding="utf-8")
+    nbformat.validate(notebook)
+    assert path.stat().st_size < 250_000
+    assert "widget-view" not in text
+    assert set(notebook.metadata) == {"kernelspec", "language_info"}
+    assert not any(cell.metadata for cell in notebook.cells)
+    for link in re.findall(r"\]\(([^)]+\.ipynb)\)", text):
+        assert (path.parent / link).exists()
+
+
+@pytest.mark.parametrize(
+    ("source", "error"),
+    [("1 / 0", CellExecutionError), ("import warnings; warnings.warn('careful')", RuntimeError)],
+)
+def test_an_error_or_a_warning_fails_the_run(source, error, tmp_path):
+    with pytest.raises(error, match=r"ZeroDivisionError|careful"):
+        refresh.run(notebook_of(source), tmp_path)
+
+
+def test_a_changed_figure_is_stale_and_another_layout_of_it_is_not():
+    def showing(svg):
+        return gist({"outputs": [{"data": {"image/svg+xml": svg}}]})
+
+    tea, jam = (vuenb.parse(f"<p>{word}</p>").graph().svg for word in ("Tea", "Jam"))
+    assert showing(tea) != showing(jam)
+    assert showing(tea) == showing(tea.replace('<svg width="', '<svg width="1'))
