@@ -56,6 +56,7 @@ def test_huge_templates_have_small_reprs(piece):
         ("<template><p/></template><style></style><i18n>{}</i18n>", "whole .vue file"),
         ('<template v-if="a"><p/></template>', None),
         ('<template v-if="a"><p/></template><template v-else><i/></template>', None),
+        ("/* licence */" + "<!-- a -->" * 200 + "<template><p/></template>", "whole .vue file"),
         ("<p>App.vue</p>", None),
         ("", None),
     ],

@@ -37,7 +37,7 @@ _MISSES = {
 
 _FIXED = {
     sites.TRY_DOCTYPE: "This is a doctype, which Vue skips.",
-    sites.ADVANCE_CONDITIONAL: "The cursor skips the conditional comment; no hook hears of it.",
+    sites.ADVANCE_CONDITIONAL: "The cursor skips all of it; no hook hears of it.",
     sites.ADVANCE_DOCTYPE: "The cursor skips the doctype; no hook hears of it.",
     sites.ADVANCE_ATTRIBUTE: "The cursor moves past the attribute, kept for the start hook.",
     sites.ADVANCE_START_CLOSE: "The cursor moves past the >, and the start tag is whole.",
@@ -91,6 +91,8 @@ class Narrator:
         return "A comment opens here, but no --> follows, so the lexer tries the next branch."
 
     def _conditional_opens(self, step: int) -> str:
+        if self._tree.dialect.html5:
+            return "This is <!, <? or a nameless </, which is neither a tag nor a real comment."
         if self._site(step + 1) == sites.ADVANCE_CONDITIONAL:
             return "A conditional comment opens here, and Vue skips those whole."
         return "A conditional comment opens here, but never ends, so the next branch is tried."

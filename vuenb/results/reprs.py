@@ -27,7 +27,6 @@ _LINE_WIDTH = 200
 
 _PATH = re.compile(r"[^<>\n]{1,4096}\.(vue|html?)\s{0,8}", re.IGNORECASE)
 _BLOCKS = frozenset({"template", "script", "style"})
-_FIRST_BLOCK = re.compile(r"(?:<!--.{0,2000}?-->\s*){0,8}<(template|script|style)[\s>]", re.DOTALL)
 
 
 def template_text(template: Template) -> str:
@@ -39,7 +38,7 @@ def template_text(template: Template) -> str:
     return "\n".join([*lines, f"Hint: {advice}"] if advice else lines)
 
 
-def template_html(template: Template) -> str:
+def template_html(template: Template, footnote: str = "") -> str:
     advice, visits = hint(template), template.walk()
     tree = "\n".join(map(outline.as_html, outline.lines(visits, 0, _HTML_ROWS)))
     sides = fold("Source", f"<pre>{_source_html(template)}</pre>") + fold(
@@ -51,7 +50,7 @@ def template_html(template: Template) -> str:
         rows = [(f"{w.line}:{w.column}", w.code, w.message) for w in _first_warnings(template)]
         table = html_table(("at", "code", "message"), rows)
         body += fold("Warnings", table + "".join(map(note, _left_out(count, _WARNINGS, "warning"))))
-    return card("Template", body, summary(template))
+    return card("Template", body + (note(footnote) if footnote else ""), summary(template))
 
 
 def trace_text(trace: Trace) -> str:
@@ -65,7 +64,10 @@ def trace_text(trace: Trace) -> str:
 
 
 def trace_html(trace: Trace) -> str:
-    rows = [(*_step_row(step), step.explanation) for step in trace[:_TEXT_ROWS]]
+    rows = []
+    for step in trace[:_TEXT_ROWS]:
+        *cells, text = _step_row(step)
+        rows.append((*cells, text.replace(" ", "\N{NO-BREAK SPACE}"), step.explanation))
     body = html_table(("step", "at", "kind", "name", "text", "explanation"), rows)
     for rest in _left_out(len(trace), _TEXT_ROWS, "step"):
         body += note(f"{rest}: slice the trace, or use to_frame() or vuenb.explore().")
@@ -99,14 +101,13 @@ def hint(template: Template) -> str | None:
         return None
     if looks_like_path(tree.text):
         return "This looks like a path, and was parsed as text. For a file, use vuenb.read(path)."
-    if _FIRST_BLOCK.match(tree.text, tree.start, tree.stop):
-        blocks = [tag for tag in tree.recording.tags if tag.depth == 0]
-        markup = tree.dialect.html_tags - _BLOCKS
-        if any(map(_is_template_block, blocks)) and all(tag.name not in markup for tag in blocks):
-            return (
-                "This looks like a whole .vue file, and was parsed as one template. "
-                "To parse its <template> block, use vuenb.read(path)."
-            )
+    blocks = [tag for tag in tree.recording.tags if tag.depth == 0]
+    markup = tree.dialect.html_tags - _BLOCKS
+    if any(map(_is_template_block, blocks)) and all(tag.name not in markup for tag in blocks):
+        return (
+            "This looks like a whole .vue file, and was parsed as one template. "
+            "To parse its <template> block, use vuenb.read(path)."
+        )
     return None
 
 
@@ -156,5 +157,5 @@ def _trace_summary(trace: Trace) -> str:
 
 def _step_row(step: Step) -> tuple[int, str, str, str, str]:
     text = step.text
-    result = "no match" if step.matched is False else f'"{excerpt(text)}"' if text else ""
+    result = "no match" if step.matched is False else f"“{excerpt(text)}”" if text else ""
     return step.index, f"{step.line}:{step.column}", step.kind, excerpt(step.name or ""), result

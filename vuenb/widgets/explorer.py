@@ -12,7 +12,6 @@ import traitlets
 
 from vuenb.errors import Error
 from vuenb.results.diffing import Diff
-from vuenb.results.markup_html import note
 from vuenb.results.parsing import parse
 from vuenb.results.player_data import check_size
 from vuenb.results.reading import read
@@ -164,10 +163,10 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
         """With a static view beside the widget, for GitHub and nbconvert."""
         bundle: dict[str, Any] = super()._repr_mimebundle_(**options)
-        advice = note("Run this cell in Jupyter to step through the parse and flip its options.")
+        advice = "Run this cell in Jupyter to step through the parse and flip its options."
         return bundle | {
             "text/plain": repr(self.template),
-            "text/html": f'{template_html(self.template)}<div class="vuenb">{advice}</div>',
+            "text/html": template_html(self.template, advice),
         }
 
     def __repr__(self) -> str:

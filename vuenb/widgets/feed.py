@@ -3,10 +3,11 @@
 import asyncio
 import time
 from collections.abc import Iterator
-from typing import Any
+from itertools import count
+from typing import Any, NamedTuple
 
 from vuenb.results.diffing import Diff
-from vuenb.results.player_data import PlayerData
+from vuenb.results.player_data import Json, PlayerData
 from vuenb.results.player_tabs import LATE_PARTS, diff_tab
 from vuenb.results.template import Template
 from vuenb.widgets.controls import Controls
@@ -22,52 +23,66 @@ _PART_OF_TAB = {"JSON": "json", "Render": "code"}
 _LONG_TRACE = 10_000
 
 
+class _Edition(NamedTuple):
+    """One parse. Widgets' messages may be handled in another thread, so work carries its own."""
+
+    number: int
+    data: PlayerData
+    unsent: set[str]
+
+
 class Feed:
     def __init__(self, player: PlayerWidget, controls: Controls) -> None:
         self._player = player
         self._controls = controls
-        self._edition = 0
-        self._unsent: set[str] = set()
+        self._numbers = count()
+        self._latest: _Edition | None = None
         player.observe(self._on_tab, "_tab")
 
     def send(self, template: Template) -> None:
-        self._edition += 1
-        self._data = PlayerData(template)
-        self._unsent = set(LATE_PARTS)
-        self._player.put("parse", self._data.parse(), self._edition)
+        edition = _Edition(next(self._numbers), PlayerData(template), set(LATE_PARTS))
+        self._latest = edition
+        self._put(edition, "parse", edition.data.parse())
 
     def send_the_rest(self, diff: Diff | None) -> None:
-        # A notebook that is run for export records only what is sent while its cell runs.
-        seconds = _FIRST_TURN_SECONDS if self._edition == 1 else 0
-        self._carry_on(self._the_rest(diff), self._edition, seconds)
+        if edition := self._latest:
+            # A notebook that is run for export records only what is sent while its cell runs.
+            seconds = _FIRST_TURN_SECONDS if edition.number == 0 else 0
+            self._carry_on(self._the_rest(edition, diff), edition, seconds)
 
     def stop(self) -> None:
-        self._edition += 1
+        self._latest = None
 
-    def _the_rest(self, diff: Diff | None) -> Iterator[None]:
-        data = self._data
+    def _the_rest(self, edition: _Edition, diff: Diff | None) -> Iterator[None]:
+        data = edition.data
         yield
-        self._player.put(
-            "diff", {"diff": None if diff is None else diff_tab(diff, data)}, self._edition
-        )
-        yield from self._parts(_PART_OF_TAB.get(self._player._tab), "warnings")
+        self._put(edition, "diff", {"diff": None if diff is None else diff_tab(diff, data)})
+        yield from self._parts(edition, _PART_OF_TAB.get(self._player._tab), "warnings")
         for name, bites in marks(data.template):
-            self._controls.mark(name, bites)
+            if edition is self._latest:
+                self._controls.mark(name, bites)
             yield
         if len(data.template.trace) < _LONG_TRACE:
-            yield from self._parts(*LATE_PARTS)
+            yield from self._parts(edition, *LATE_PARTS)
 
-    def _parts(self, *names: str | None) -> Iterator[None]:
+    def _parts(self, edition: _Edition, *names: str | None) -> Iterator[None]:
         for name in names:
-            if name in self._unsent:
-                self._unsent.discard(name)
-                self._player.put(name, {name: LATE_PARTS[name](self._data)}, self._edition)
+            if name in edition.unsent:
+                edition.unsent.discard(name)
+                self._put(edition, name, {name: LATE_PARTS[name](edition.data)})
                 yield
 
-    def _on_tab(self, change: Any) -> None:
-        self._carry_on(self._parts(_PART_OF_TAB.get(change.new)), self._edition)
+    def _put(self, edition: _Edition, part: str, content: Json) -> None:
+        if edition is self._latest:
+            self._player.put(part, content | {"edition": edition.number})
 
-    def _carry_on(self, work: Iterator[None], edition: int, seconds: float = _TURN_SECONDS) -> None:
+    def _on_tab(self, change: Any) -> None:
+        if edition := self._latest:
+            self._carry_on(self._parts(edition, _PART_OF_TAB.get(change.new)), edition)
+
+    def _carry_on(
+        self, work: Iterator[None], edition: _Edition, seconds: float = _TURN_SECONDS
+    ) -> None:
         """Does the work in short turns of the kernel's loop, and drops it for a newer parse."""
         try:
             loop = asyncio.get_running_loop()
@@ -75,7 +90,7 @@ class Feed:
             loop = None
         deadline = time.monotonic() + seconds
         try:
-            while edition == self._edition and next(work, "done") is None:
+            while edition is self._latest and next(work, "done") is None:
                 if loop is not None and time.monotonic() >= deadline:
                     loop.call_later(_PAUSE_SECONDS, self._carry_on, work, edition)
                     return

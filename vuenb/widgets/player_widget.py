@@ -29,8 +29,6 @@ class PlayerWidget(anywidget.AnyWidget):
     _json = traitlets.Bytes().tag(sync=True)
     _code = traitlets.Bytes().tag(sync=True)
 
-    def put(self, part: str, content: Json, edition: int) -> None:
+    def put(self, part: str, content: Json) -> None:
         """As deflated bytes, which neither ipywidgets nor the server has to look into."""
-        setattr(
-            self, f"_{part}", zlib.compress(to_json(content | {"edition": edition}).encode(), 1)
-        )
+        setattr(self, f"_{part}", zlib.compress(to_json(content).encode(), 1))

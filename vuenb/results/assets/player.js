@@ -215,7 +215,12 @@ export class Player {
     source.cursor = step?.cursor ?? null;
     source.marks = step ? stepMarks(step, parse.text) : [];
     if (pointed) source.marks.push({ start: pointed.start, end: pointed.end, classes: "vn-lit" });
-    if (this.follows.source) source.reveal(source.rowAt(this.follows.source.start));
+    if (this.follows.source) {
+      // An attribute's match begins on the line before its name, so show a little of what follows.
+      const row = source.rowAt(this.follows.source.start);
+      source.reveal(Math.min(row + 1, source.count - 1));
+      source.reveal(row);
+    }
     source.draw();
   }
 

@@ -9,9 +9,14 @@ import { CodePoints } from "./text.js";
 import { TextPane } from "./textpane.js";
 
 const ROW = 20;
+const DEEPEST_INDENTED = 16; // Past it, a node shows its depth as a number.
 export const WAITING = "Working…";
 
-const tintedCells = (pieces) => pieces.map(([text, hue]) => ({ text, classes: `vn-${hue}` }));
+// A line of Python's tinted pieces, whole in a tooltip in case the pane cuts it short.
+const clipped = (pieces) => ({
+  cells: pieces.map(([text, hue]) => ({ text, classes: `vn-${hue}` })),
+  title: pieces.map(([text]) => text).join("").trim(),
+});
 const column = (text, width, classes = "") => {
   return { text, classes: `vn-cell ${classes}`, style: `width:${width}ch` };
 };
@@ -53,14 +58,15 @@ class TreeTab extends ListTab {
     const [depth, , , , label] = parse.nodes[node];
     const link = parse.nodeLink(node);
     const cells = [
-      { classes: "vn-indent", style: `width:${depth * 14}px` },
-      { classes: parse.dropped.has(node) ? "vn-dropped" : "", cells: tintedCells(label) },
+      { classes: "vn-indent", style: `width:${Math.min(depth, DEEPEST_INDENTED) * 14}px` },
+      { text: depth > DEEPEST_INDENTED ? `${depth} ` : "", classes: "vn-muted" },
+      { ...clipped(label), classes: `vn-label ${parse.dropped.has(node) ? "vn-dropped" : ""}` },
     ];
     const flag = (text, hue) => cells.push({ text, classes: `vn-flag vn-${hue}` });
     if (parse.dropped.has(node)) flag("dropped", "red");
     if (changes.has(node)) flag(changes.get(node), changes.get(node) === "added" ? "green" : "orange");
     if (openNodes.has(node)) flag("open", "grey");
-    return { cells, link, classes: this.standing(link, step.node === node) };
+    return { cells, link, classes: `vn-node ${this.standing(link, step?.node === node)}` };
   }
 }
 
@@ -207,9 +213,7 @@ class DiffTab extends ListTab {
   describe(row) {
     const [before, after, kind, node] = this.diff.rows[row];
     const link = this.player.parse.nodeLink(node);
-    const cells = [before, after].map((side) => {
-      return { classes: "vn-half", cells: tintedCells(side), title: side.map(([text]) => text).join("").trim() };
-    });
+    const cells = [before, after].map((side) => ({ ...clipped(side), classes: "vn-half" }));
     const isLit = link && this.player.pointed?.node === node;
     return { cells, link, classes: `vn-halves ${kind ? `vn-${kind}` : ""} ${isLit ? "vn-lit" : ""}` };
   }
