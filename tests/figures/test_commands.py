@@ -61,11 +61,21 @@ def test_draws_what_python_draws(run, flags, draw):
         ("", b"\xef\xbb\xbf<p>\xc3\xa9</p>\r\n"),
         ("--encoding utf-16", "<p>é</p>".encode("utf-16")),
         ("", "<script setup></script>\n<template><p>é</p></template>".encode()),
+        ("", "<i18n>{}</i18n>\n<template><p>é</p></template>".encode()),
         ("--template '#row'", "<script id=row type=text/x-template><p>é</p></script>".encode()),
     ],
 )
 def test_standard_input(run, flags, stdin):
     assert run(f"draw - -o - {flags}", stdin) == (0, vuenb.parse("<p>é</p>").graph().svg, "")
+
+
+@pytest.mark.parametrize(
+    ("command", "advice"),
+    [("trace '<p>a</p>'", "Pipe it in"), ("trace .", "vuenb scan"), ("trace -", "--encoding")],
+)
+def test_advice_is_for_a_shell(run, command, advice):
+    status, _, error = run(command, b"<p>\xe9</p>")
+    assert (status, advice in error) == (2, True)
 
 
 def test_check(run):
@@ -126,7 +136,7 @@ def test_a_template_cannot_drive_the_terminal(run):
 
 def test_the_examples_in_the_docs_and_the_help_run(run):
     shutil.copytree(Path(vuenb.__file__).parent / "sample_app", Path(), dirs_exist_ok=True)
-    page = (Path(__file__).parents[2] / "docs" / "figures.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs" / "cli.md").read_text(encoding="utf-8")
     text = page + run("draw --help")[1] + run("trace --help")[1]
     examples = re.findall(r"^ *(?:echo '(.*)' \| )?vuenb ((?:draw|trace) .*)", text, re.MULTILINE)
     assert len(examples) > 12

@@ -5,6 +5,8 @@ import re
 import pytest
 
 import vuenb
+from vuenb.syntax.unfinished import after_step
+from vuenb.syntax.walking import walk
 
 T = vuenb.parse(
     '<div id="app"><!--note--><p v-if="a" class="x">one</p><p v-else-if="b">{{ two }}</p>'
@@ -74,6 +76,70 @@ def test_the_tree_so_far(words):
     assert words(t.graph(at=step), "node") == ["<ul>open", "<li>open", '"a"']
     assert words(t.graph(at=0), "node") == ["no nodes"]
     assert words(t.graph(at=-1), "node") == words(t.graph(), "node")
+
+
+def drawn_at(words, t, kind, name, **options):
+    step = [s for s in t.trace if s.kind == kind and name in (s.name, s.text)][-1]
+    return words(t.graph(at=step, **options), "node")
+
+
+@pytest.mark.parametrize("version", ["2.5", "2.6", "2.7"])
+@pytest.mark.parametrize(
+    ("source", "kind", "name", "expected"),
+    [
+        ("<p><b/> </p>", "chars", " ", ["<p>open", "<b>", '"·"']),
+        ("<p><b v-if=a />x<i v-else /></p>", "chars", "x", ["<p>open", "<b>", '"x"']),
+        ("<p/><i>x</i>", "chars", "x", ["<p>", "<i>open", '"x"']),
+        ("<p><i v-else>x</i></p>", "chars", "x", ["<p>open", "<i>open", '"x"']),
+        ("<b><style>x</style></b>", "chars", "x", ["<b>open", "<style>open", '"x"']),
+        ("<c><i slot-scope=a />x</c>", "chars", "x", ["<c>open", "<i>", '"x"']),
+        ("<c v-slot=a>x</c>", "chars", "x", ["<c>open", '"x"']),
+        ("<p><b><i>x</p>", "end", "i", ["<p>open", "<b>open", "<i>", '"x"']),
+    ],
+)
+def test_the_tree_so_far_has_what_vue_drops_or_moves_later(
+    words, version, source, kind, name, expected
+):
+    drawn = drawn_at(words, vuenb.parse(source, version=version), kind, name, detail="tags")
+    assert [text.partition("⚠")[0] for text in drawn] == expected
+
+
+def test_choices_hold_from_step_to_step(words):
+    t = vuenb.parse("<ul><li>a</li><li>b</li></ul><ol>c</ol>")
+    first, _, last = (step for step in t.trace if step.kind == "chars")
+    assert words(t.graph(at=first, highlight=t.root.children[0]), "highlighted") == ["<li>open"]
+    assert words(t.graph(at=first, highlight="li:last-child"), "highlighted") == []
+    assert words(t.graph(at=first, subtree="li + li"), "node") == ["no nodes"]
+    assert words(t.graph(at=last, subtree="ol"), "node") == ["<ol>open", '"c"']
+
+
+@pytest.mark.parametrize("version", ["2.5", "2.7", "3"])
+def test_every_step_draws_each_node_once(version):
+    t = T.reparse(version=version)
+    for step in t.trace:
+        nodes = [visit.node for visit in walk(after_step(t.tree, step.index).tree.roots)]
+        assert len(nodes) == len(set(nodes))
+        made = {visit.node.step for visit in t.walk() if visit.node.step <= step.index}
+        assert made <= {node.step for node in nodes}
+        assert all(node.step <= step.index for node in nodes)
+        assert t.graph(at=step, detail="tags" if version == "3" else "fields").dot
+
+
+def test_a_long_list_is_cut_short(words):
+    figure = vuenb.parse("<ul>" + "<li>a</li>" * 5000 + "</ul>").graph(highlight="li:last-child")
+    assert len(words(figure, "element")) == 1 + 12 + 1
+    assert figure.size[1] < 1100
+
+
+def test_a_slot_is_named_alike_whether_or_not_it_is_written(words):
+    t = vuenb.parse('<c><b slot-scope="a"/><i slot="top"/></c>')
+    assert words(t.graph(), "edge") == ["slot default", "slot top"]
+
+
+def test_options_complete_and_agree():
+    options = inspect.signature(vuenb.Template.graph).parameters
+    assert inspect.signature(type(vuenb.compile(T)).graph).parameters == options
+    assert "headings" in inspect.signature(vuenb.diff(T, T).graph).parameters
 
 
 def test_the_optimized_tree(words):
@@ -177,7 +243,7 @@ def test_diff(words):
     a, b = vuenb.parse("<p><b>1</b><u/></p>"), vuenb.parse('<p id="x"><b>1</b>new</p>')
     shown = [text.replace(" ", "") for text in words(vuenb.diff(a, b).graph(), "node")]
     assert sorted(text for text in shown if text not in ("<b>", '"1"')) == sorted(
-        ["<p>≠changed", '<p>id="x"≠changed', "<u>−removed", '"new"+added']
+        ["before", "after", "<p>≠changed", '<p>id="x"≠changed', "<u>−removed", '"new"+added']
     )
     same = words(vuenb.diff(a, a.reparse(version="2.6", comments=True)).graph())
     assert "Vue 2.6, should_keep_comment=True" in same

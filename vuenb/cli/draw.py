@@ -12,7 +12,7 @@ from vuenb.figures.figure import DEFAULT_DPI, Figure
 from vuenb.figures.palette import THEMES
 from vuenb.results.compiled import compile
 from vuenb.results.diffing import diff
-from vuenb.results.drawing import diff_figure, flowchart
+from vuenb.results.drawing import flowchart
 from vuenb.results.template import Template
 
 _TREES = ("detail", "direction", "depth", "spaces", "max_nodes")
@@ -126,7 +126,7 @@ def _figure(args: argparse.Namespace, options: dict[str, Any]) -> Figure:
             return template.trace[int(options.pop("step"))].graph(**options)
         case "diff":
             other = _second(template, options.pop("against", None), options.pop("set", []), args)
-            return diff_figure(diff(template, other), **options)
+            return diff(template, other).graph(**options)
         case "flowchart":
             return flowchart(template, **options)
     return template.graph(**options)

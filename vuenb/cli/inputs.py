@@ -11,15 +11,17 @@ from vuenb.cli.flags import add_parser_options, parser_options
 from vuenb.errors import Error
 from vuenb.results.reading import read
 from vuenb.results.template import Template
+from vuenb.sources.guessing import looks_like_vue_file
 from vuenb.sources.text import DEFAULT_ENCODING
 from vuenb.syntax.dialects import DEFAULT_VERSION
 from vuenb.syntax.limits import MAX_LENGTH
 
-# How a whole `.vue` file starts, and a template does not.
-_COMPONENT = re.compile(
-    r"(?:\s|<!--(?>.*?-->))*+<(?:script\b|style\b|template\s*(?:>|lang=|src=|functional\b))",
-    re.DOTALL,
-)
+# The reader's advice is for Python.
+_IN_A_SHELL = {
+    "Use vuenb.parse for a string.": "Pipe it in, and give - as the INPUT.",
+    "use vuenb.scan": "run vuenb scan",
+    'encoding="cp1252" or "utf-16"': "--encoding cp1252 or utf-16",
+}
 
 
 def add_input(parser: argparse.ArgumentParser, *, required: bool = True) -> None:
@@ -40,7 +42,13 @@ def add_input(parser: argparse.ArgumentParser, *, required: bool = True) -> None
 def read_input(path: str, args: argparse.Namespace) -> Template:
     settings = {"el": args.el, "template": args.template, "encoding": args.encoding}
     settings |= parser_options(args)
-    return _read_standard_input(settings) if path == "-" else read(path, **settings)
+    try:
+        return _read_standard_input(settings) if path == "-" else read(path, **settings)
+    except (Error, OSError) as error:
+        message = str(error)
+        for python, shell in _IN_A_SHELL.items():
+            message = message.replace(python, shell)
+        raise Error(message) from None
 
 
 def step_range(text: str) -> slice:
@@ -61,7 +69,7 @@ def _read_standard_input(settings: dict[str, Any]) -> Template:
         try:
             template = read(file, **settings)
             is_page = settings["el"] is not None or settings["template"] is not None
-            if is_page or not _COMPONENT.match(template.source):
+            if is_page or not looks_like_vue_file(template.tree):
                 return template
             file = file.rename(file.with_suffix(".vue"))
             return read(file, **settings)

@@ -1,6 +1,7 @@
 """What each node of a tree looks like: its words, its colours and the label on its edge."""
 
 import json
+import re
 from dataclasses import dataclass, field
 from itertools import takewhile
 from operator import eq
@@ -197,7 +198,7 @@ class Painter:
         elif written is not None:
             name, value = written.name, written.value
         elif visit.relation == "slot":
-            name, value = "slot", visit.label or ""
+            name, value = "slot", re.sub(r'^"([^"]*)"$', r"\1", visit.label or "")
         else:
             return None
         hue = theme.orange if name in _CONDITIONS else theme.purple

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from vuenb.figures.canvas import Canvas, Point
 from vuenb.figures.figure import Figure
-from vuenb.figures.labels import Span, counted
+from vuenb.figures.labels import Span
 from vuenb.figures.style import add_caption, note, theme_named
+from vuenb.wording import counted
 
 Traffic = dict[tuple[str, str], int]
 

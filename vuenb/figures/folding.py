@@ -1,5 +1,6 @@
 """Chooses which nodes of a large tree to draw, and counts the rest."""
 
+from collections import Counter
 from dataclasses import dataclass
 from heapq import nsmallest
 
@@ -7,6 +8,7 @@ from vuenb.syntax.nodes import Node
 from vuenb.syntax.walking import Visit
 
 _DEEPEST = 40  # Levels that still leave room for a box on the page.
+_START_OF_A_LIST = 12
 
 
 @dataclass
@@ -26,7 +28,10 @@ def worth_drawing(
         depth = len(visits) if max_nodes is None else _DEEPEST
     shown = [index for index, visit in enumerate(visits) if visit.depth <= depth]
     if max_nodes is not None and len(shown) > max_nodes:
-        shown = nsmallest(max_nodes, shown, key=_costs(visits, wanted).__getitem__)
+        on_path = with_ancestors(wanted, visits)
+        tails = _tails_of_long_lists(visits, max_nodes) - on_path
+        shown = [index for index in shown if visits[index].node not in tails]
+        shown = nsmallest(max_nodes, shown, key=_costs(visits, on_path).__getitem__)
     return {visits[index].node for index in shown}
 
 
@@ -52,9 +57,21 @@ def fold(visits: list[Visit], kept: set[Node], wanted: set[Node]) -> list[Visit 
     return rows
 
 
-def _costs(visits: list[Visit], wanted: set[Node]) -> list[tuple[bool, int]]:
+def _tails_of_long_lists(visits: list[Visit], max_nodes: int) -> set[Node]:
+    """Of more siblings than could ever be drawn, the first few say enough."""
+    sizes = Counter(visit.parent for visit in visits)
+    seen: Counter[Node | None] = Counter()
+    tails: set[Node] = set()
+    for visit in visits:
+        seen[visit.parent] += 1
+        is_late = sizes[visit.parent] > max_nodes and seen[visit.parent] > _START_OF_A_LIST
+        if is_late or visit.parent in tails:
+            tails.add(visit.node)
+    return tails
+
+
+def _costs(visits: list[Visit], on_path: set[Node]) -> list[tuple[bool, int]]:
     """A node costs more than its parent, and each sibling a little more than the one before."""
-    on_path = with_ancestors(wanted, visits)
     costs = []
     latest: list[int] = []  # At each depth, the cost of the last node seen.
     for visit in visits:

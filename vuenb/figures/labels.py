@@ -93,10 +93,6 @@ def columns(text: str) -> int:
     return len(text) if text.isascii() else wcwidth.width(text)
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def _row(line: Line, align: str, size: float) -> str:
     styles = groupby(line, key=lambda span: span._replace(text=""))
     line = [style._replace(text=plain(list(spans))) for style, spans in styles]

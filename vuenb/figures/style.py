@@ -3,10 +3,11 @@
 import graphviz
 
 from vuenb.figures.choices import choose
-from vuenb.figures.labels import SIZE, SMALL, Line, Span, counted, label, typed
+from vuenb.figures.labels import SIZE, SMALL, Line, Span, label, typed
 from vuenb.figures.palette import THEMES, Theme
 from vuenb.syntax.lines import Lines
 from vuenb.syntax.recording import Problem
+from vuenb.wording import counted
 
 PAGE_WIDTH = 720.0  # Points. With its padding, a figure this wide is under 1,000 CSS pixels.
 # The first three have letters of one width, so a viewer's choice among them moves nothing.
@@ -19,11 +20,13 @@ def theme_named(name: str) -> Theme:
     return THEMES[choose("theme", name, THEMES)]
 
 
-def new_digraph(theme: Theme, **graph_attributes: str) -> graphviz.Digraph:
+def new_digraph(
+    theme: Theme, kind: type[graphviz.Digraph] = graphviz.Digraph, /, **graph_attributes: str
+) -> graphviz.Digraph:
     """Its background is opaque, so that it can be read on a page of any colour."""
     text = {"fontname": FONT, "fontsize": f"{SIZE:g}", "fontcolor": theme.text}
     small_text = {**text, "fontsize": f"{SMALL:g}"}
-    return graphviz.Digraph(
+    return kind(
         graph_attr={
             **small_text,
             "bgcolor": theme.background,

@@ -7,13 +7,14 @@ from typing import NamedTuple
 from vuenb.figures.canvas import Canvas
 from vuenb.figures.choices import check_count
 from vuenb.figures.figure import Figure
-from vuenb.figures.labels import SMALL, Line, Span, counted, plain, typed, visible, width
+from vuenb.figures.labels import SMALL, Line, Span, plain, typed, visible, width
 from vuenb.figures.palette import Hue, Theme
 from vuenb.figures.pieces import Piece, pieces
 from vuenb.figures.style import add_caption, note, theme_named, warning_notes
 from vuenb.syntax.markup import Tag
 from vuenb.syntax.replay import Replay
 from vuenb.syntax.tree import Tree
+from vuenb.wording import counted
 
 _GAP = 3.0
 _MARGIN = 42.0  # For the word "stack".

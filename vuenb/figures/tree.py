@@ -10,7 +10,7 @@ from vuenb.figures.boxes import Marks, Painter, Panel
 from vuenb.figures.choices import DETAILS, Selection, check_count, choose
 from vuenb.figures.figure import Figure
 from vuenb.figures.folding import Fold, fold, with_ancestors, worth_drawing
-from vuenb.figures.labels import Line, counted, plain, typed, visible
+from vuenb.figures.labels import Line, plain, typed, visible
 from vuenb.figures.palette import Theme
 from vuenb.figures.selecting import select
 from vuenb.figures.style import add_caption, note, theme_named, warning_notes
@@ -18,7 +18,9 @@ from vuenb.figures.tree_layouts import arrange, settle
 from vuenb.syntax.nodes import Element, Node, Text
 from vuenb.syntax.recording import Problem
 from vuenb.syntax.tree import Tree
+from vuenb.syntax.unfinished import after_step
 from vuenb.syntax.walking import Visit, walk
+from vuenb.wording import counted
 
 _ROOM_FOR_SPACES = 30  # In a tree of more nodes, those that are one space are only clutter.
 _COLUMNS = {"tags": 28, "attributes": 40, "fields": 76}
@@ -35,13 +37,6 @@ class View(NamedTuple):
     spaces: bool | None
     max_nodes: int | None
     theme: str
-
-
-class Moment(NamedTuple):
-    """A step of the trace, and the indices of the tags that are open after it."""
-
-    step: int
-    open_tags: set[int]
 
 
 class Side(NamedTuple):
@@ -64,24 +59,27 @@ def draw_tree(
     view: View,
     subtree: Selection | None = None,
     highlight: Selection | None = None,
-    at: Moment | None = None,
+    at: int | None = None,
 ) -> Figure:
-    theme, visits = theme_named(view.theme), walk(tree.roots)
-    problems, marks, caption = tree.recording.problems, Marks(), []
+    """`at` is the index of a step."""
+    theme, finished = theme_named(view.theme), walk(tree.roots)
+    visits, problems, marks, caption = finished, tree.recording.problems, Marks(), []
+    last = tree.recording.step_count() - 1
+    if at is not None:
+        caption.append(note(f"The tree after step {at:,} of {last:,}.", theme.muted))
+    if at is not None and at < last:
+        tree, open_elements = after_step(tree, at)
+        visits, marks.open = walk(tree.roots), set(open_elements)
+        problems = [problem for problem in problems if problem.step <= at]
     if highlight is not None:
-        marks.highlighted = select("highlight", highlight, visits)
+        marks.highlighted = _select("highlight", highlight, finished, visits)
         if not marks.highlighted:
             caption.append(note("Nothing matches the highlight.", theme.muted))
     if subtree is not None:
-        visits = _within(select("subtree", subtree, visits), visits)
-        if not visits:
+        tops = _select("subtree", subtree, finished, visits)
+        if not tops:
             raise ValueError(f"subtree={subtree!r} matches no element of the tree.")
-    if at is not None:
-        visits = [visit for visit in visits if visit.node.step <= at.step]
-        problems = [problem for problem in problems if problem.step <= at.step]
-        marks.open = {node for tag, node in _by_tag(visits).items() if tag in at.open_tags}
-        last = tree.recording.step_count() - 1
-        caption.append(note(f"The tree after step {at.step:,} of {last:,}.", theme.muted))
+        visits = _within(tops, visits)
     elsewhere = _pin_warnings(problems, visits, marks)
     digraph, panels, left_out = _draw([_Subject("", tree, visits, marks)], view, theme)
     if subtree is None:
@@ -106,6 +104,23 @@ def draw_diff(before: Side, after: Side, counterparts: dict[Node, Node], view: V
     add_caption(digraph, caption)
     title = f"Two syntax trees compared: {visible(before.heading)} and {visible(after.heading)}"
     return Figure(digraph, title, _told(panels, caption))
+
+
+def _select(
+    option: str, selection: Selection, finished: list[Visit], drawn: list[Visit]
+) -> set[Node]:
+    """The finished tree decides where it can, so that a choice holds from step to step."""
+    found = select(option, selection, finished)
+    if drawn is finished:
+        return found
+    chosen = {_identity(visit.node): visit.node in found for visit in finished}
+    now = select(option, selection, drawn) if isinstance(selection, str) else set()
+    return found | {v.node for v in drawn if chosen.get(_identity(v.node), v.node in now)}
+
+
+def _identity(node: Node) -> tuple[int, int]:
+    """The same in every build of one parse."""
+    return node.step, node.index if isinstance(node, Element) else -1
 
 
 def _draw(

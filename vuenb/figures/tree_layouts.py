@@ -1,21 +1,38 @@
 """Arranges trees of boxes: downward or to the right by Graphviz's dot, or as an outline."""
 
+import re
 from collections import defaultdict
-from collections.abc import Callable
-from operator import attrgetter
+from collections.abc import Iterator
+from itertools import pairwise
 
 import graphviz
 
 from vuenb.figures.boxes import Box, Panel
 from vuenb.figures.choices import DIRECTIONS, choose
-from vuenb.figures.labels import SIZE, SMALL, label, width
+from vuenb.figures.labels import SMALL, label, width
 from vuenb.figures.outline import PANEL_GAP, outline
 from vuenb.figures.palette import Theme
 from vuenb.figures.style import PAGE_WIDTH, new_digraph, note
 
 _GRAPHVIZ_NAMES = {"TB": "down", "LR": "right"}
+_PORTS = {"TB": ("s", "n"), "LR": ("e", "w"), "BT": ("n", "s"), "RL": ("w", "e")}
+_RANKDIR = re.compile(r"\brankdir=(TB|LR|BT|RL)\b")
+_LABEL = re.compile(r"<<table .*</table>>")
 _SIBLING_GAP = 11.0
+_UNEVEN = 20.0  # A level's boxes differ in size by more than this.
 _GAP = note(" ", "")
+
+
+class _TreeDigraph(graphviz.Digraph):  # type: ignore[misc]
+    """Edges join the sides of boxes that face each other, even once `rankdir` is changed."""
+
+    def __iter__(self, subgraph: bool = False) -> Iterator[str]:
+        lines = list(super().__iter__(subgraph=subgraph))
+        directions = _RANKDIR.findall(_LABEL.sub("", "".join(lines)))
+        tail, head = _PORTS[directions[-1] if directions else "TB"]
+        after_opening = 2 if self.comment else 1
+        lines.insert(after_opening, f"\tedge [headport={head} tailport={tail}]\n")
+        return iter(lines)
 
 
 def settle(direction: str, panels: list[Panel]) -> str:
@@ -30,63 +47,90 @@ def settle(direction: str, panels: list[Panel]) -> str:
 def arrange(panels: list[Panel], direction: str, theme: Theme) -> graphviz.Digraph:
     if direction == "outline":
         return outline(panels, theme)
-    digraph = new_digraph(theme, rankdir="TB" if direction == "down" else "LR", splines="polyline")
+    rankdir = "TB" if direction == "down" else "LR"
+    digraph = new_digraph(theme, _TreeDigraph, rankdir=rankdir, splines="polyline")
     digraph.edge_attr["arrowhead"] = "none"
-    digraph.edge_attr.update(
-        {"tailport": "s", "headport": "n"}
-        if direction == "down"
-        else {"tailport": "e", "headport": "w"}
-    )
-    extent = attrgetter("height" if direction == "down" else "width")
+    boxes = [box for panel in panels for box in panel.boxes]
+    bent = _bent_depths(boxes, direction)
     if len(panels) == 1:
-        _add_tree(digraph, panels[0].boxes, "n", extent)
+        _keep_in_order(digraph, _add_tree(digraph, boxes, "n", bent))
         return digraph
-    for number, (boxes, heading) in enumerate(panels):
-        with digraph.subgraph(name=f"cluster{number}", edge_attr=digraph.edge_attr) as cluster:
-            cluster.attr(label=label(heading), labelloc="t", margin="12", peripheries="0")
-            cluster.attr(labeljust="c", fontsize=f"{SIZE:g}")
-            _add_tree(cluster, boxes, f"p{number}n", extent)
+
+    # Not as clusters, in which dot turns the order of children round when it goes to the right.
+    for prefix, panel in zip("ab", panels, strict=True):
+        digraph.node(prefix, label(panel.heading), shape="plain", style="", ordering="out")
+        for root in _add_tree(digraph, panel.boxes, prefix, bent):
+            digraph.edge(prefix, root, style="invis", weight="20")
+    ranks = 2 + max(box.depth for box in boxes) + len(bent)
+    _keep_in_order(digraph, ["a", _add_wall(digraph, ranks), "b"])
     return digraph
 
 
-def _add_tree(
-    digraph: graphviz.Digraph, boxes: list[Box], prefix: str, extent: Callable[[Box], float]
-) -> None:
+def _bent_depths(boxes: list[Box], direction: str) -> set[int]:
+    """Where edges fan out first and then run side by side.
+
+    That way none crosses a label, or has to find its way round a larger neighbour.
+    """
     extents = defaultdict(list)
     for box in boxes:
-        extents[box.depth].append(extent(box))
-    bent_depths = {box.depth for box in boxes if box.edge_label}
-    bent_depths |= {depth for depth, row in extents.items() if depth and max(row) - min(row) > 20}
-    only_children = _only_children(boxes)
+        extents[box.depth].append(box.height if direction == "down" else box.width)
+    uneven = {depth for depth, row in extents.items() if depth and max(row) - min(row) > _UNEVEN}
+    return uneven | {box.depth for box in boxes if box.edge_label}
+
+
+def _add_tree(
+    digraph: graphviz.Digraph, boxes: list[Box], prefix: str, bent_depths: set[int]
+) -> list[str]:
+    """Returns the names of the roots."""
+    straight_on = _middle_children(boxes, bent_depths)
     path: list[str] = []
     for number, box in enumerate(boxes):
         name = f"{prefix}{number}"
         path[box.depth :] = [name]
         digraph.node(name, label(*box.lines), ordering="out", **box.attributes)
-        edge = {**box.edge_attributes, **({"weight": "20"} if number in only_children else {})}
+        edge = {**box.edge_attributes, **({"weight": "20"} if number in straight_on else {})}
         if box.depth in bent_depths:
-            # The edges fan out first and then run side by side, so that none crosses a label
-            # or has to find its way round a larger neighbour.
             bend = f"{name}bend"
             words = label(_GAP + box.edge_label, size=SMALL) if box.edge_label else None
             ink = box.edge_attributes.get("color", digraph.edge_attr["color"])
             digraph.node(bend, "", shape="point", width="0.016", penwidth="0", fillcolor=ink)
-            digraph.edge(path[-2], bend, headport="c", headclip="false", **edge)
+            digraph.edge(path[-2], bend, headport="c", headclip="false", arrowhead="none", **edge)
             straight = {"tailport": "c", "tailclip": "false", "weight": "100"}
             digraph.edge(bend, name, words, **straight, **box.edge_attributes)
         elif box.depth:
             digraph.edge(path[-2], name, **edge)
+    return [f"{prefix}{number}" for number, box in enumerate(boxes) if not box.depth]
 
 
-def _only_children(boxes: list[Box]) -> set[int]:
-    """Their edges should run straight."""
+def _add_wall(digraph: graphviz.Digraph, ranks: int) -> str:
+    """An unseen line that keeps one tree from tucking in under the other. Returns its top."""
+    names = [f"wall{rank}" for rank in range(ranks)]
+    for name in names:
+        digraph.node(name, "", shape="point", width="0.15", style="invis")
+    for upper, lower in pairwise(names):
+        digraph.edge(upper, lower, style="invis", weight="1000")
+    return names[0]
+
+
+def _keep_in_order(digraph: graphviz.Digraph, names: list[str]) -> None:
+    """Left to itself, dot stacks separate trees from the bottom up."""
+    for first, second in pairwise(names):
+        digraph.edge(first, second, style="invis", minlen="0", headport="c", tailport="c")
+
+
+def _middle_children(boxes: list[Box], bent_depths: set[int]) -> set[int]:
+    """Their edges should run straight. Before a bend, a slight slant would look like a slip."""
     children = defaultdict(list)
     path: list[int] = []
     for number, box in enumerate(boxes):
         path[box.depth :] = [number]
         if box.depth:
             children[path[-2]].append(number)
-    return {numbers[0] for numbers in children.values() if len(numbers) == 1}
+    return {
+        numbers[len(numbers) // 2]
+        for numbers in children.values()
+        if len(numbers) % 2 or boxes[numbers[0]].depth in bent_depths
+    }
 
 
 def _width_down(panel: Panel) -> float:
@@ -96,4 +140,5 @@ def _width_down(panel: Panel) -> float:
         # A label hangs to the right of its edge.
         own = box.width / 2 + max(box.width / 2, width(box.edge_label) + 8) + _SIBLING_GAP
         beneath[box.depth] += max(own, beneath.pop(box.depth + 1, 0))
-    return max(beneath[0], width(panel.heading))
+    half = width(panel.heading) / 2  # It is centred on the root, which may be at one side.
+    return max(beneath[0], half) + half

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from vuenb.errors import VersionError
+from vuenb.figures.choices import suggests_options
 from vuenb.results.parsing import source_of
 from vuenb.results.template import Template
 from vuenb.results.warning import TemplateWarning, describe
@@ -19,8 +20,10 @@ from vuenb.syntax.recording import Problem
 if TYPE_CHECKING:
     import pandas as pd
 
+    from vuenb.figures.choices import Detail, Direction, Selection, ThemeName
     from vuenb.figures.figure import Figure
     from vuenb.results.code_listing import CodeSpan, Listing
+    from vuenb.results.trace import Step
     from vuenb.syntax.nodes import Element, Node
 
 
@@ -145,9 +148,26 @@ class Compiled:
         ]
         return max((self.code[span.start : span.end] for span in spans), key=len, default=None)
 
-    def graph(self, **options: Any) -> Figure:
+    @suggests_options
+    def graph(
+        self,
+        *,
+        detail: Detail = "attributes",
+        direction: Direction = "auto",
+        depth: int | None = None,
+        subtree: Selection | None = None,
+        highlight: Selection | None = None,
+        at: Step | int | None = None,
+        spaces: bool | None = None,
+        max_nodes: int | None = 300,
+        theme: ThemeName = "light",
+    ) -> Figure:
         """The optimized tree, with static nodes and hoisted roots marked; see `Template.graph`."""
-        return self.template.graph(**options)
+        from vuenb.figures.tree import View
+        from vuenb.results.drawing import tree_figure
+
+        view = View(detail, direction, depth, spaces, max_nodes, theme)
+        return tree_figure(self.template, view, subtree, highlight, at)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Compiled, (self._written, self._deindented is not None)

@@ -6,9 +6,10 @@ from collections import Counter
 from typing import TYPE_CHECKING, NamedTuple
 
 from vuenb.results import outline
-from vuenb.results.excerpts import counted, excerpt
+from vuenb.results.excerpts import excerpt
 from vuenb.results.markup_html import card, escape, fold, tinted
 from vuenb.results.reprs import option_text
+from vuenb.wording import counted
 
 if TYPE_CHECKING:
     from vuenb.results.diffing import Change, Diff

@@ -8,6 +8,7 @@ from functools import cached_property
 from itertools import zip_longest
 from typing import TYPE_CHECKING, Any, NamedTuple, overload
 
+from vuenb.figures.choices import suggests_options
 from vuenb.results import diff_reprs
 from vuenb.results.pairing import pair_nodes
 from vuenb.results.template import Template
@@ -17,6 +18,7 @@ from vuenb.syntax.nodes import Element, Leaf, Node
 
 if TYPE_CHECKING:
     from vuenb.corpus.corpus import Corpus
+    from vuenb.figures.choices import Detail, Direction, ThemeName
     from vuenb.figures.figure import Figure
     from vuenb.results.trace import Step
     from vuenb.results.warning import TemplateWarning
@@ -130,11 +132,26 @@ class Diff:
         """Those that only `a` has."""
         return _only_in(self.a, self.b)
 
-    def graph(self, **options: Any) -> Figure:
-        """Both trees, drawn with their changes marked."""
+    @suggests_options
+    def graph(
+        self,
+        *,
+        detail: Detail = "attributes",
+        direction: Direction = "auto",
+        depth: int | None = None,
+        spaces: bool | None = None,
+        max_nodes: int | None = 100,
+        headings: tuple[str, str] | None = None,
+        theme: ThemeName = "light",
+    ) -> Figure:
+        """Both trees, drawn with their changes marked. The options are as in `Template.graph`.
+
+        headings: what to write over the trees. By default, what tells the two parses apart.
+        """
+        from vuenb.figures.tree import View
         from vuenb.results.drawing import diff_figure
 
-        return diff_figure(self, **options)
+        return diff_figure(self, View(detail, direction, depth, spaces, max_nodes, theme), headings)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Diff, (self.a, self.b)

@@ -2,42 +2,36 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from vuenb.figures.choices import Detail, Direction, Selection, ThemeName, suggests_options
+from vuenb.figures.choices import Selection, ThemeName, suggests_options
 from vuenb.figures.figure import Figure
 from vuenb.figures.flowchart import draw_flowchart
 from vuenb.figures.match import Attempt, draw_match
 from vuenb.figures.trace import draw_trace
 from vuenb.figures.traffic import traffic
-from vuenb.figures.tree import Moment, Side, View, draw_diff, draw_tree
+from vuenb.figures.tree import Side, View, draw_diff, draw_tree
 from vuenb.results.parsing import parse
 from vuenb.results.template import Template
 from vuenb.results.trace import Step, Trace
-from vuenb.syntax import replay
 from vuenb.syntax.options import OPTIONS
 
 if TYPE_CHECKING:
     from vuenb.results.diffing import Diff
 
 
-def tree_figure(template: Template, **options: Any) -> Figure:
-    """The options are those of `Template.graph`."""
-    return template.graph(**options)
-
-
-def draw_template(
+def tree_figure(
     template: Template,
     view: View,
     subtree: Selection | None,
     highlight: Selection | None,
     at: Step | int | None,
 ) -> Figure:
-    moment = None if at is None else _moment(template, at)
-    return draw_tree(template.tree, view, subtree, highlight, moment)
+    step = None if at is None else _step_index(template, at)
+    return draw_tree(template.tree, view, subtree, highlight, step)
 
 
-def _moment(template: Template, at: Step | int) -> Moment:
+def _step_index(template: Template, at: Step | int) -> int:
     if isinstance(at, Step):
         other = at.template
         if (other.origin, other.tree.options) != (template.origin, template.tree.options):
@@ -45,8 +39,7 @@ def _moment(template: Template, at: Step | int) -> Moment:
         at = at.index
     elif not hasattr(at, "__index__"):
         raise TypeError(f"at takes a step of the trace or its index, not {at!r}.")
-    index, steps = template.trace[at].index, template._replay
-    return Moment(index, {tag.index for tag in steps.stack(steps.field(index, replay.TOP))})
+    return template.trace[at].index
 
 
 def trace_figure(trace: Trace, *, width: int, max_pieces: int | None, theme: str) -> Figure:
@@ -82,19 +75,7 @@ def flowchart(template: Template | str | None = None, *, theme: ThemeName = "lig
     return draw_flowchart(traffic(template.tree, template._replay), template.version, theme)
 
 
-@suggests_options
-def diff_figure(
-    diff: Diff,
-    *,
-    detail: Detail = "attributes",
-    direction: Direction = "auto",
-    depth: int | None = None,
-    spaces: bool | None = None,
-    max_nodes: int | None = 100,
-    headings: tuple[str, str] | None = None,
-    theme: ThemeName = "light",
-) -> Figure:
-    """Both trees, with what differs marked. The options are as in `Template.graph`."""
+def diff_figure(diff: Diff, view: View, headings: tuple[str, str] | None) -> Figure:
     if headings is None:
         headings = _headings(diff.a, diff.b)
     elif isinstance(headings, str) or len(headings) != 2:
@@ -107,7 +88,7 @@ def diff_figure(
         Side(str(headings[0]), diff.a.tree, before),
         Side(str(headings[1]), diff.b.tree, after),
         dict(pairs) | {new: old for old, new in pairs},
-        View(detail, direction, depth, spaces, max_nodes, theme),
+        view,
     )
 
 

@@ -11,7 +11,3 @@ def printable(text: str) -> str:
 def excerpt(text: str, limit: int = 40) -> str:
     """One printable line, from at most `limit` characters of the text."""
     return printable(text if len(text) <= limit else text[: limit - 1] + "…")
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"

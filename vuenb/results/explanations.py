@@ -7,11 +7,12 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
-from vuenb.results.excerpts import counted, excerpt
+from vuenb.results.excerpts import excerpt
 from vuenb.syntax import replay, sites
 from vuenb.syntax.messages import message
 from vuenb.syntax.nodes import Expression, Leaf
 from vuenb.syntax.options import has_tag
+from vuenb.wording import counted
 
 if TYPE_CHECKING:
     from vuenb.results.template import Template

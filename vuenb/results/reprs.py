@@ -6,15 +6,16 @@ import re
 from typing import TYPE_CHECKING
 
 from vuenb.results import outline
-from vuenb.results.excerpts import counted, excerpt
+from vuenb.results.excerpts import excerpt
 from vuenb.results.markup_html import card, escape, fold, html_table, note, tinted
 from vuenb.results.warning import TemplateWarning, describe
+from vuenb.sources.guessing import looks_like_vue_file
 from vuenb.syntax.options import OPTIONS
+from vuenb.wording import counted
 
 if TYPE_CHECKING:
     from vuenb.results.template import Template
     from vuenb.results.trace import Step, Trace
-    from vuenb.syntax.markup import Tag
 
 VUE_3_NOTE = "Vue 3 has no regex lexer: these are the steps of vuenb's own, set to Vue 3's grammar."
 
@@ -26,7 +27,6 @@ _WARNINGS = 10
 _LINE_WIDTH = 200
 
 _PATH = re.compile(r"[^<>\n]{1,4096}\.(vue|html?)\s{0,8}", re.IGNORECASE)
-_BLOCKS = frozenset({"template", "script", "style"})
 
 
 def template_text(template: Template) -> str:
@@ -101,19 +101,12 @@ def hint(template: Template) -> str | None:
         return None
     if looks_like_path(tree.text):
         return "This looks like a path, and was parsed as text. For a file, use vuenb.read(path)."
-    blocks = [tag for tag in tree.recording.tags if tag.depth == 0]
-    markup = tree.dialect.html_tags - _BLOCKS
-    if any(map(_is_template_block, blocks)) and all(tag.name not in markup for tag in blocks):
+    if looks_like_vue_file(tree):
         return (
             "This looks like a whole .vue file, and was parsed as one template. "
             "To parse its <template> block, use vuenb.read(path)."
         )
     return None
-
-
-def _is_template_block(tag: Tag) -> bool:
-    names = {attribute.name for attribute in tag.attributes}
-    return tag.name == "template" and names <= {"lang", "functional", "src", "comments"}
 
 
 def looks_like_path(text: str) -> bool:

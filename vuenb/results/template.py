@@ -151,16 +151,16 @@ class Template:
         depth: how many levels to draw beneath the root.
         subtree: a CSS selector or nodes. Draws only those, with what is inside them.
         highlight: a CSS selector, such as "li[v-for], [@click]", or nodes.
-        at: a step of the trace, or its index. Draws the nodes that exist by then.
+        at: a step of the trace, or its index. Draws the tree as it stands after it.
         spaces: whether to draw text nodes that are one space. By default, in small trees.
         max_nodes: the rest is folded and counted. None draws everything.
         theme: "light", "dark" or "print".
         """
         from vuenb.figures.tree import View
-        from vuenb.results.drawing import draw_template
+        from vuenb.results.drawing import tree_figure
 
         view = View(detail, direction, depth, spaces, max_nodes, theme)
-        return draw_template(self, view, subtree, highlight, at)
+        return tree_figure(self, view, subtree, highlight, at)
 
     @cached_property
     def _lines(self) -> Lines:

@@ -28,7 +28,7 @@ def build(text: str, start: i64, stop: i64, options: Options) -> Tree:
     """Trims `text[start:stop]` and parses it. Positions are those in `text`."""
     start = skip_space(text, start, stop)
     tree = Tree(text, start, skip_space_back(text, start, stop), options)
-    Lexer(text, tree.start, tree.stop, options, _Builder(tree), tree.recording).run()
+    Lexer(text, tree.start, tree.stop, options, Builder(tree), tree.recording).run()
     if not tree.dialect.directive_passes:
         _drop_last_spaces(tree.roots)
     return tree
@@ -36,7 +36,7 @@ def build(text: str, start: i64, stop: i64, options: Options) -> Tree:
 
 @final
 @mypyc_attr(acyclic=True)
-class _Builder(Hooks):
+class Builder(Hooks):
     def __init__(self, tree: Tree) -> None:
         self._tree: Final = tree
         self._options: Final = tree.options
@@ -46,6 +46,9 @@ class _Builder(Hooks):
         self._in_v_pre = False
         self._in_pre = False
         self._warned_about_root = False
+
+    def open_element(self) -> Element | None:
+        return self._parent
 
     # Elements
 

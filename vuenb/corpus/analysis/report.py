@@ -12,8 +12,9 @@ from typing import TYPE_CHECKING
 import pandas as pd
 
 from vuenb.corpus.analysis import charts, dependents
-from vuenb.figures.labels import counted, visible
+from vuenb.figures.labels import visible
 from vuenb.results.markup_html import card, escape, fold, html_table, note
+from vuenb.wording import counted
 
 if TYPE_CHECKING:
     from vuenb.corpus.corpus import Corpus

@@ -11,9 +11,10 @@ import pandas as pd
 from vuenb.corpus.analysis.paths import tail_of
 from vuenb.figures.choices import check_count
 from vuenb.figures.figure import Figure
-from vuenb.figures.labels import SMALL, Line, counted, label, typed, visible
+from vuenb.figures.labels import SMALL, Line, label, typed, visible
 from vuenb.figures.palette import Theme
 from vuenb.figures.style import add_caption, new_digraph, note, theme_named
+from vuenb.wording import counted
 
 _Edges = dict[tuple[str, str], bool]  # True where a tag makes the link.
 _NODES_PER_FOLDER = 3  # A folder counts for this many, as it has many more arrows than a file.
