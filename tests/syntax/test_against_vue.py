@@ -53,6 +53,7 @@ def test_broken_javascript_gets_through_only_in_the_documented_ways(recorded):
     assert let_through == {
         *["/(/", "a++ ++", "import.meta", "super.a", "a.#b"],
         *["a ?? b || c", "-a ** b", "(a, a) => 1", "x => {}()"],
+        *["1in a", "0_1", "new a?.b"],
     }
 
 

@@ -105,3 +105,38 @@ def test_a_long_repr_is_cut():
     compiled = vuenb.compile("<p>" + "<b :a='b'>c</b>" * 3000 + "</p>")
     assert "This is the start of" in repr(compiled)
     assert len(repr(compiled)) < len(compiled.render)
+
+
+def test_a_long_repr_reaches_into_hoisted_trees():
+    text = repr(vuenb.compile("<p>" + "<b>c</b>" * 3000 + "</p>"))
+    assert "// staticRenderFns[0]" in text
+    assert "This is the start of" in text
+
+
+def test_a_crlf_in_an_expression_does_not_spread_through_the_layout():
+    assert "\r" not in vuenb.compile('<p :a="{\r\n b }"></p>').code
+
+
+def test_deep_code_is_not_swollen_by_indentation():
+    compiled = vuenb.compile("<x-y inline-template>" * 300 + "</x-y>" * 300)
+    assert compiled.code == "// render\n" + compiled.render
+    assert "\n  return" in vuenb.compile("<p>" + "(" * 300 + "</p>").code
+
+
+def test_nodes_of_the_written_template_find_their_own_code(tmp_path):
+    file = tmp_path / "A.vue"
+    file.write_text(
+        "<template>\n  <div>\n    <pre>\n    a</pre>\n"
+        '    <x-y #b>c</x-y><input :type="d" v-model="e">\n  </div>\n</template>'
+    )
+    written = vuenb.read(file, version="2.7")
+    compiled = vuenb.compile(written)
+    codes = [compiled.code_of(visit.node) for visit in compiled.template.walk()]
+    assert None not in codes
+    assert [compiled.code_of(visit.node) for visit in written.walk()] == codes
+
+
+def test_broken_javascript_is_found_behind_an_ie_prefix():
+    source = '<svg NS1::a="b c"/>'
+    errors = vuenb.compile(source, is_ie=True).syntax_errors
+    assert [source[error.start : error.end] for error in errors] == ["b c"]

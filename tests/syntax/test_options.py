@@ -74,3 +74,12 @@ def test_reparse_keeps_what_was_given_until_it_is_reset():
 def test_the_manual_lists_every_option():
     page = (Path(__file__).parents[2] / "docs" / "options.md").read_text(encoding="utf-8")
     assert [o.name for o in OPTIONS if f"`{o.name}`" not in page or o.vue_name not in page] == []
+
+
+def test_none_is_the_default_version():
+    assert vuenb.parse("<p/>", version=None).version == "2.7"
+
+
+def test_delimiters_in_no_order_are_refused():
+    with pytest.raises(ValueError, match="two strings"):
+        vuenb.parse("<p/>", delimiters={"[[", "]]"})

@@ -2,6 +2,8 @@
 
 import re
 from bisect import bisect_left
+from collections.abc import Iterator
+from itertools import accumulate, count
 from typing import NamedTuple
 
 import jsbeautifier
@@ -9,8 +11,12 @@ import jsbeautifier
 from vuenb.syntax.nodes import Node
 from vuenb.syntax.output import Output
 
-_STYLE = {"indent_size": 2, "wrap_line_length": 100}
+_STYLE = {"indent_size": 2, "wrap_line_length": 100, "eol": "\n"}
 _SOLID = re.compile(r"\S")
+# A string ends with its line at the latest, so that broken code is not read again and again.
+STRING = r""""(?:[^"\\\n]|\\.)*+"?|'(?:[^'\\\n]|\\.)*+'?"""
+_STRING_OR_BRACKET = re.compile(STRING + r"|([(\[{])|([)\]}])")
+_DEEPEST_INDENTED = 200  # Brackets. Indentation grows with the square of the depth.
 
 
 class CodeSpan(NamedTuple):
@@ -25,13 +31,10 @@ class Listing(NamedTuple):
 
 
 def listing(render: Output, static_render_fns: list[Output]) -> Listing:
-    functions = {"render": render}
-    functions |= {f"staticRenderFns[{i}]": fn for i, fn in enumerate(static_render_fns)}
     pieces: list[str] = []
     spans: list[CodeSpan] = []
     length = 0
-    for name, function in functions.items():
-        heading = f"\n\n// {name}\n" if pieces else f"// {name}\n"
+    for heading, function in zip(headings(), [render, *static_render_fns], strict=False):
         length += len(heading)
         code, moved = _indented(function)
         spans += [CodeSpan(node, length + start, length + end) for node, start, end in moved]
@@ -40,8 +43,18 @@ def listing(render: Output, static_render_fns: list[Output]) -> Listing:
     return Listing("".join(pieces), sorted(spans, key=lambda span: (span.start, -span.end)))
 
 
+def headings() -> Iterator[str]:
+    """What goes before each function."""
+    yield "// render\n"
+    yield from (f"\n\n// staticRenderFns[{i}]\n" for i in count())
+
+
 def indent(code: str) -> str:
-    """Changes whitespace only. Code so broken that it would change more stays on one line."""
+    """Changes whitespace only. Code that is too broken for that, or too deep, stays as it is."""
+    changes = (bool(found[1]) - bool(found[2]) for found in _STRING_OR_BRACKET.finditer(code))
+    depths = accumulate(changes, lambda depth, change: max(depth + change, 0))
+    if any(depth > _DEEPEST_INDENTED for depth in depths):
+        return code
     try:
         indented: str = jsbeautifier.beautify(code, _STYLE)
     except (RecursionError, AttributeError, IndexError):  # It can trip on broken JavaScript.

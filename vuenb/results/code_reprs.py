@@ -6,9 +6,9 @@ import re
 from typing import TYPE_CHECKING
 
 from pygments.lexers.javascript import JavascriptLexer
-from pygments.token import Comment, Keyword, Literal, Name, Number, String
+from pygments.token import Comment, Keyword, Literal, Name, Number, String, is_token_subtype
 
-from vuenb.results.code_listing import indent
+from vuenb.results.code_listing import STRING, headings, indent
 from vuenb.results.markup_html import card, escape, fold, html_table, note, tinted
 from vuenb.syntax.messages import printable
 
@@ -36,7 +36,7 @@ HELPERS = {
     "_i": ("looseIndexOf", "finds a checkbox's value in an array"),
 }
 _HUES = {Comment: "muted", Keyword: "purple", String: "green", Number: "orange", Literal: "orange"}
-_STRING_OR_CALL = re.compile(r""""(?:[^"\\]|\\.)*+"|'[^']*+'|(?<![\w$.])(_[a-z])\(""")
+_STRING_OR_CALL = re.compile(STRING + r"|(?<![\w$.])(_[a-z])\(")
 _MOST_CHARACTERS = 20_000  # Of generated code in a repr.
 
 
@@ -49,8 +49,8 @@ def helpers_used(compiled: Compiled) -> list[str]:
 def highlight(code: str) -> str:
     pieces = []
     for _, kind, text in JavascriptLexer().get_tokens_unprocessed(code):
-        hue = next((hue for family, hue in _HUES.items() if kind in family), None)
-        if kind in Name and text in HELPERS:
+        hue = next((hue for family, hue in _HUES.items() if is_token_subtype(kind, family)), None)
+        if is_token_subtype(kind, Name) and text in HELPERS:
             hue = "blue"
         pieces.append(tinted(text, hue) if hue else escape(text))
     return "".join(pieces)
@@ -84,8 +84,12 @@ def _summary(compiled: Compiled) -> str:
 
 
 def _shown_code(compiled: Compiled) -> tuple[str, str]:
-    length = len(compiled.render) + sum(map(len, compiled.static_render_fns))
-    if length <= _MOST_CHARACTERS:
-        return compiled.code, ""
-    start = indent(compiled.render[:_MOST_CHARACTERS])
-    return start, f"This is the start of {length:,} characters. All of it is in .code."
+    functions = [compiled.render, *compiled.static_render_fns]
+    shown, room = "", _MOST_CHARACTERS
+    for heading, code in zip(headings(), functions, strict=False):
+        shown += heading + indent(code[:room])
+        room -= len(code)
+        if room < 0:
+            length = sum(map(len, functions))
+            return shown, f"This is the start of {length:,} characters. All of it is in .code."
+    return shown, ""

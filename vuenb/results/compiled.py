@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -14,6 +15,7 @@ from vuenb.syntax.deindent import Deindented
 from vuenb.syntax.dialects import DEFAULT_VERSION
 from vuenb.syntax.generator import Generator
 from vuenb.syntax.limits import room_to_recurse
+from vuenb.syntax.nodes import Element, Node
 from vuenb.syntax.optimizer import optimize
 from vuenb.syntax.recording import Problem
 
@@ -24,7 +26,6 @@ if TYPE_CHECKING:
     from vuenb.figures.figure import Figure
     from vuenb.results.code_listing import CodeSpan, Listing
     from vuenb.results.trace import Step
-    from vuenb.syntax.nodes import Element, Node
 
 
 def compile(
@@ -141,12 +142,16 @@ class Compiled:
 
     def code_of(self, node: Node) -> str | None:
         """The code for a node of `template`, or of the template that was compiled."""
-        spans = [span for span in self.code_spans if span.node is node] or [
-            span
-            for span in self.code_spans
-            if type(span.node) is type(node) and self._in_file(span.node.start) == node.start
-        ]
-        return max((self.code[span.start : span.end] for span in spans), key=len, default=None)
+        by_node, by_place = self._span_index
+        span = by_node.get(node) or by_place.get(_place(node, int))
+        return None if span is None else self.code[span.start : span.end]
+
+    @cached_property
+    def _span_index(self) -> tuple[dict[Node, CodeSpan], dict[object, CodeSpan]]:
+        """Each node's widest span, which for a hoisted root is its function."""
+        spans = sorted(self.code_spans, key=lambda span: span.end - span.start)
+        by_node = {span.node: span for span in spans}
+        return by_node, {_place(node, self._in_file): span for node, span in by_node.items()}
 
     @suggests_options
     def graph(
@@ -181,3 +186,11 @@ class Compiled:
         from vuenb.results.code_reprs import compiled_html
 
         return compiled_html(self)
+
+
+def _place(node: Node, in_file: Callable[[int], int]) -> object:
+    """What a node has in common with its twin in another parse of the same file."""
+    if isinstance(node, Element):
+        # A made-up <template> or a copy of an <input> starts where its original does.
+        return in_file(node.start), node.tag, node.value_of("type")
+    return in_file(node.end)  # Its start may be in an indent that was stripped.

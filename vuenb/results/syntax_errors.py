@@ -3,6 +3,7 @@
 Each piece is tried where Vue's own check puts it: after `return`, after `var`, or as parameters.
 """
 
+import re
 from collections.abc import Iterator
 from functools import cache
 
@@ -11,11 +12,26 @@ from tree_sitter import Language, Parser, Query, QueryCursor
 
 from vuenb.syntax import names
 from vuenb.syntax.expressions import DEFAULT_DELIMITERS, split_interpolations
+from vuenb.syntax.javascript import skip_space, skip_space_back
 from vuenb.syntax.markup import NO_VALUE, Attribute
 from vuenb.syntax.nodes import Element, Expression
 from vuenb.syntax.recording import Problem
 from vuenb.syntax.tree import Tree
 from vuenb.syntax.walking import walk
+
+# Valid JavaScript that the grammar refuses, and what to try in its place.
+_BLIND_SPOTS = [
+    (re.compile(pattern), replacement)
+    for pattern, replacement in [
+        (r"\r\n?", "\n"),
+        (r"[\xa0\u1680\u2000-\u200a\u202f\u205f\u3000\ufeff]", " "),
+        (r"\x00", "\x01"),
+        (r"\n.*?\*/", "\\g<0>\n"),  # A comment with a line break in it can end a statement.
+        (r"\b(?:yield|undefined)\b", "_"),  # As ordinary names.
+        (r"\)(?=\s*+[-+*/%&|^<>]*+=(?![=>]))", ")._"),  # Assigning to a call fails only when run.
+        (r"(?<=[\w)\]])`[^`\\]*+\\[ux][^`]*+`", "``"),  # A tagged template takes any escape.
+    ]
+]
 
 
 def broken_code(tree: Tree) -> list[Problem]:
@@ -23,7 +39,8 @@ def broken_code(tree: Tree) -> list[Problem]:
     for visit in walk(tree.roots):
         node = visit.node
         if isinstance(node, Element) and not node.source.in_v_pre:
-            spans = [_value_span(a) for a in node.attributes if _is_broken(a, node)]
+            last = {attribute.name: attribute for attribute in node.attributes}.values()
+            spans = [(a.value_start, a.value_end) for a in last if _is_broken(a, node)]
         elif isinstance(node, Expression):
             spans = list(_broken_interpolations(tree, node))
         else:
@@ -31,10 +48,6 @@ def broken_code(tree: Tree) -> list[Problem]:
         for start, end in spans:
             found[start] = Problem("invalid-expression", start, end, tree.text[start:end], -1)
     return [found[start] for start in sorted(found)]
-
-
-def _value_span(attribute: Attribute) -> tuple[int, int]:
-    return attribute.value_start, attribute.value_end
 
 
 def _is_broken(attribute: Attribute, element: Element) -> bool:
@@ -55,9 +68,8 @@ def _is_broken(attribute: Attribute, element: Element) -> bool:
 
 
 def _broken_interpolations(tree: Tree, node: Expression) -> Iterator[tuple[int, int]]:
-    codes = node.parts[1::2]
-    broken = [not _returns(f"_s({code})") for code in codes]
-    if not any(broken):
+    broken = [not _returns(f"_s({code})") for code in node.parts[1::2]]
+    if not any(broken) or _returns(node.expression):  # Together they may make sense.
         return
     written = split_interpolations(tree.text[node.start : node.end], tree.options) or []
     if len(written) != len(node.parts):  # A delimiter is spelt with character references.
@@ -68,7 +80,8 @@ def _broken_interpolations(tree: Tree, node: Expression) -> Iterator[tuple[int, 
     for text, code, is_broken in zip(written[::2], written[1::2], broken, strict=False):
         at += len(text) + len(opener)
         if is_broken:
-            yield at + len(code) - len(code.lstrip()), at + max(len(code.rstrip()), 1)
+            start = skip_space(tree.text, at, at + len(code))
+            yield start, skip_space_back(tree.text, start, at + len(code))
         at += len(code) + len(closer)
 
 
@@ -78,15 +91,26 @@ def _returns(code: str) -> bool:
 
 def _parses(function: str) -> bool:
     """`function` runs from its parameters to just before its last brace."""
-    language, jsx = _grammar()
+    if _fits_grammar(function):
+        return True
+    eased = function
+    for pattern, replacement in _BLIND_SPOTS:
+        eased = pattern.sub(replacement, eased)
+    return eased != function and _fits_grammar(eased)
+
+
+def _fits_grammar(function: str) -> bool:
+    language, extensions = _grammar()
     source = f"function f{function}\n}}".encode(errors="replace")
     root = Parser(language).parse(source).root_node
     if root.has_error or root.named_child_count != 1:
         return False
-    return b"<" not in source or not QueryCursor(jsx).captures(root)
+    return not (re.search("[<@]", function) and QueryCursor(extensions).captures(root))
 
 
 @cache
 def _grammar() -> tuple[Language, Query]:
     language = Language(tree_sitter_javascript.language())
-    return language, Query(language, "[(jsx_element) (jsx_self_closing_element)] @jsx")
+    return language, Query(
+        language, "[(jsx_element) (jsx_self_closing_element) (decorator)] @other"
+    )

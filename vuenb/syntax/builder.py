@@ -118,9 +118,12 @@ class Builder(Hooks):
                 bare = _IE_PREFIX.sub("", written.name)
                 name = names.NAMES[self._dialect.version].attribute(bare)
                 renamed = Attribute(name, written.value, written.start, written.end)
-                renamed.match_start = written.match_start
+                renamed.match_start, renamed.value_group = written.match_start, written.value_group
+                renamed.value_start, renamed.value_end = written.value_start, written.value_end
                 kept.append(renamed)
                 element.source.passes |= name.passes
+        if element.source.passes & names.PRE:
+            element.source.in_v_pre = True
         element.set_attributes(kept, kept)
 
     def _check_tag(self, element: Element) -> None:

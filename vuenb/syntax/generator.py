@@ -348,7 +348,12 @@ def _may_change(slot: Element) -> bool:
     return _holds_outlet(slot)
 
 
-def _holds_outlet(node: Node) -> bool:
-    if not isinstance(node, Element):
-        return False
-    return node.tag == "slot" or any(_holds_outlet(child) for child in node.children)
+def _holds_outlet(slot: Element) -> bool:
+    pending: list[Node] = [slot]
+    while pending:
+        node = pending.pop()
+        if isinstance(node, Element):
+            if node.tag == "slot":
+                return True
+            pending += node.children
+    return False

@@ -223,6 +223,9 @@ class Element(Node):
 def by_event(handlers: list[Handler]) -> dict[str, list[Handler]]:
     grouped: dict[str, list[Handler]] = {}
     for handler in handlers:
-        group = grouped.setdefault(handler.event, [])
-        group.insert(0 if handler.runs_first else len(group), handler)
+        grouped.setdefault(handler.event, []).append(handler)
+    for event, group in grouped.items():
+        if len(group) > 1:
+            first = [handler for handler in reversed(group) if handler.runs_first]
+            grouped[event] = first + [handler for handler in group if not handler.runs_first]
     return grouped

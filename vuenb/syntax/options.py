@@ -113,9 +113,11 @@ def has_tag(test: TagTest, name: str) -> bool:
 
 
 def dialect_of(version: object) -> Dialect:
-    """Takes "2.6", and also 2.6, 3 or a full release such as "2.6.14"."""
+    """Takes "2.6", and also 2.6, 3, a full release such as "2.6.14", or None for the default."""
     if isinstance(version, str) and version in DIALECTS:
         return DIALECTS[version]
+    if version is None:
+        return DIALECTS[DEFAULT_VERSION]
     parts = str(version).removeprefix("v").split(".")
     for name in (".".join(parts[:2]), DEFAULT_VERSION if parts == ["2"] else parts[0]):
         if name in DIALECTS:
@@ -184,7 +186,8 @@ def _check(option: Option, spelling: str, value: object) -> object:
                 f'{spelling} takes a function or names such as ["br", "img"], not {value!r}.'
             )
         return frozenset(names)
-    if names is None or len(names) != 2 or not all(names):
+    is_unordered = isinstance(value, (set, frozenset))
+    if names is None or len(names) != 2 or not all(names) or is_unordered:
         raise ValueError(f'{spelling} takes two strings such as ("[[", "]]"), not {value!r}.')
     return tuple(names)
 

@@ -64,7 +64,7 @@ class Replay:
         elif name == "attribute":
             scan.attribute(start)
         elif name == "dynamicArgAttribute":
-            scan.dynamic_arg_attribute(start)
+            scan.dynamic_arg_attribute_again(start)
         else:
             return []
         spans: list[Span | None] = [(scan.name_start, scan.name_end)]

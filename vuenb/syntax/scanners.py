@@ -132,6 +132,12 @@ class Scanner:
             return FAILED
         return self._value(start, self._attribute_name(closing + 1))
 
+    def dynamic_arg_attribute_again(self, at: i64) -> i64:
+        """Where it is known to match. This reads nothing beyond the match, in whatever order."""
+        start = self._leading_space(at)
+        closing = self.find("]", self._directive_prefix(start) + 2)
+        return self._value(start, self._attribute_name(closing + 1))
+
     def attribute(self, at: i64) -> i64:
         start = self._leading_space(at)
         end = self._attribute_name(start)
@@ -153,6 +159,10 @@ class Scanner:
 
     def closed(self, parent: Tag | None) -> None:
         """See `opened`."""
+
+    def depends_on_attribute(self, tag: Tag) -> bool:
+        """Whether the attribute just matched, on `tag`, can change how later text is cut."""
+        return False
 
     def _leading_space(self, at: i64) -> i64:
         """Three patterns start with this at the same place, so the later ones get it free."""
