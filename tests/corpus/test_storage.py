@@ -57,8 +57,11 @@ def test_saving_again_replaces_the_corpus_and_keeps_the_users_files(many, projec
     vuenb.scan(many).save(out)
     for name in ["notes.txt", "attributes/mine.parquet"]:
         (out / name).write_text("mine")
+    copy = out / "elements" / f"old-{next((out / 'elements').iterdir()).name}"
+    copy.write_text("mine")
     vuenb.scan(project).save(out)
-    vuenb.load(out).save(out)
+    vuenb.load(out / "vuenb.json").save(out)
+    assert copy.exists()
     assert len(vuenb.load(out)) == len(pd.read_parquet(out / "files")) == 6
     assert (out / "notes.txt").read_text() == (out / "attributes/mine.parquet").read_text()
 
@@ -100,6 +103,15 @@ def test_a_folder_that_it_did_not_write_is_left_alone(project, out, name):
             vuenb.scan(project).save(target)
         assert main(["scan", str(project), "--out", str(target)]) == 2
     assert contents(out) == before
+
+
+def test_what_a_killed_save_left_does_not_make_a_file_ours(project, out):
+    (out / ".vuenb-draft-0123abcd").mkdir(parents=True)
+    (out / "vuenb.json").write_text("mine")
+    with pytest.raises(FileExistsError):
+        vuenb.scan(project).save(out)
+    (out / "vuenb.json").unlink()
+    assert len(vuenb.load(vuenb.scan(project).save(out))) == 6
 
 
 def test_what_cannot_be_loaded_says_why(project, out):

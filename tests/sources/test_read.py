@@ -60,6 +60,7 @@ def test_utf_16_that_happens_to_decode_is_refused(write):
         ("3", "<template><p/><b\n</template>", "p b"),
         ("3", "<template><l/</template>", "l"),
         ("3", "<template><p v-pre.x>{{<b/>}}</p></template>", "p >b"),
+        ("3", "<template><p v-pre>{{</p></template><docs>}}<b/></docs>", "p"),
         ("3", "<template></template>", ""),
     ],
 )
@@ -131,6 +132,8 @@ def test_the_template_of_a_void_element_is_empty(write):
         ("App.vue", {"encoding": "klingon"}, ValueError, "Unknown encoding"),
         ("App.vue", {"encoding": "hex"}, ValueError, "Unknown encoding"),
         ("Ap.vue", {}, FileNotFoundError, "Did you mean .*App.vue"),
+        ("*.vue", {}, FileNotFoundError, "glob.*vuenb.scan"),
+        ("Dead.vue", {}, FileNotFoundError, "link to gone"),
         ("", {}, IsADirectoryError, "vuenb.scan"),
         ("<p>a</p>", {}, FileNotFoundError, "vuenb.parse"),
     ],
@@ -138,6 +141,7 @@ def test_the_template_of_a_void_element_is_empty(write):
 def test_mistakes_say_what_to_do(write, tmp_path, name, options, error, words):
     write("index.html", PAGE)
     write("App.vue")
+    (tmp_path / "Dead.vue").symlink_to("gone")
     with pytest.raises(error, match=words):
         vuenb.read(tmp_path / name, **options)
 

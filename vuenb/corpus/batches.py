@@ -4,6 +4,7 @@ import os
 from typing import Any, NamedTuple
 
 from vuenb.errors import Error, NoTemplateError
+from vuenb.sources.finding import Listing
 from vuenb.sources.reader import File, Reader, Settings
 from vuenb.syntax.builder import build
 from vuenb.syntax.columns import Columns
@@ -16,10 +17,8 @@ _NO_COUNTS = [0] * (2 + len(schema.ROWS))
 
 
 class Job(NamedTuple):
-    root: str
     number: int
-    files: list[str]
-    unlisted: dict[str, str]
+    listing: Listing
     settings: Settings
     options: dict[str, Any]
 
@@ -33,15 +32,16 @@ class Batch(NamedTuple):
 
 
 def scan_batch(job: Job) -> Batch:
-    if not os.path.isdir(job.root):
-        raise Error(f"A worker cannot see {job.root}. Every worker needs the files at that path.")
+    root, names, unlisted, linked = job.listing
+    if not root.is_dir():
+        raise Error(f"A worker cannot see {root}. Every worker needs the files at that path.")
     reader, columns = Reader(job.settings), Columns()
     options = {version: resolve(dialect, job.options) for version, dialect in DIALECTS.items()}
-    folder = os.path.join(job.root, "")
+    folder = os.path.join(root, "")
     files, texts = [], []
-    for name in job.files:
-        file = reader.identify(folder + name)
-        status, reason, counts = "failed", job.unlisted.get(name), _NO_COUNTS
+    for name in names:
+        file = reader.identify(linked.get(name) or folder + name)
+        status, reason, counts = "failed", unlisted.get(name), _NO_COUNTS
         try:
             if reason is None:
                 tree = build(reader.read(file), file.start, file.stop, options[file.version])
@@ -53,7 +53,7 @@ def scan_batch(job: Job) -> Batch:
             reason = str(error)
         except OSError as error:
             reason = _unreadable(file, error)
-        src = file.src and os.path.relpath(file.src, job.root).replace(os.sep, "/")
+        src = file.src and os.path.relpath(file.src, root).replace(os.sep, "/")
         about = (file.version, file.version_from, file.lang, file.functional, src)
         files.append((name, status, reason, *about, *counts))
         texts.append((name, file.text, file.template_text, file.start, file.stop, file.is_block))

@@ -23,6 +23,7 @@ from vuenb.sources.source import Source
 from vuenb.syntax.dialects import DIALECTS
 from vuenb.syntax.options import has_tag
 from vuenb.tables import schema
+from vuenb.tables.arrow import well_formed
 from vuenb.tables.frames import frame
 
 FileName = str | os.PathLike[str]
@@ -166,8 +167,8 @@ class Corpus(Answers):
         path = Path(file).expanduser()
         for way in (self.root / path, path.parent.resolve() / path.name, path.resolve()):
             name = way.relative_to(self.root).as_posix() if way.is_relative_to(self.root) else ""
-            if name in self._rows:
-                return self._rows[name]
+            if (row := self._rows.get(well_formed(name))) is not None:
+                return row
         return None
 
     def _row(self, file: FileName) -> int:

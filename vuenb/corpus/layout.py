@@ -30,7 +30,7 @@ MANIFEST = "vuenb.json"
 ANALYSIS = "analysis"
 
 _DRAFT = ".vuenb-draft-"
-_OUR_FILE = re.compile(r"[\w-]+\.vuenb-[0-9a-f]{8}\.parquet")
+_OUR_FILE = re.compile(r"(part-\d+|[a-z_]+)\.vuenb-[0-9a-f]{8}\.parquet")
 
 
 def read_manifest(folder: Path) -> dict[str, Any] | None:
@@ -145,4 +145,5 @@ def _is_ours_or_empty(folder: Path) -> bool:
     if read_manifest(folder) is not None:
         return True
     entries = [entry.name for entry in folder.iterdir()]
-    return not entries or any(name.startswith(_DRAFT) for name in entries)
+    was_killed = any(name.startswith(_DRAFT) for name in entries)  # During its first save.
+    return not entries or (was_killed and MANIFEST not in entries)

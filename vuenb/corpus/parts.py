@@ -1,7 +1,6 @@
 """A corpus is a list of parts. Each keeps its rows compact until a table is asked for."""
 
 from collections.abc import Iterator
-from io import BytesIO
 from itertools import repeat
 from typing import Any, Protocol
 
@@ -10,7 +9,7 @@ import pyarrow as pa
 
 from vuenb.corpus.batches import Batch
 from vuenb.tables import schema
-from vuenb.tables.arrow import Unpacker, array
+from vuenb.tables.arrow import Compressed, Unpacker, array
 
 
 class Part(Protocol):
@@ -19,18 +18,18 @@ class Part(Protocol):
 
 
 class ScannedPart:
-    def __init__(self, batch: Batch, *, compress_texts: bool = False) -> None:
-        self._unpacker = Unpacker(batch.packed)
+    def __init__(self, batch: Batch, *, compress: bool = False) -> None:
+        self._unpacker = Unpacker(batch.packed, compress=compress)
         self._files = _table(batch.files, "files")
         texts = _table(batch.texts, "texts")
-        self._texts = _compressed(texts) if compress_texts else texts
+        self._texts = _compressed(texts) if compress else texts
 
     def table(self, name: str) -> pa.Table:
         if name == "files":
             return self._files
         if name == "texts":
             is_plain = isinstance(self._texts, pa.Table)
-            return self._texts if is_plain else pa.ipc.open_stream(self._texts).read_all()
+            return self._texts if is_plain else pa.ipc.open_stream(bytes(self._texts)).read_all()
         names = self._files["file"].combine_chunks()
         file = pa.DictionaryArray.from_arrays(file_of_each_row(self._files, name), names)
         return pa.table({"file": file, **self._unpacker.columns(name, self._texts_of(name))})
@@ -45,11 +44,11 @@ def _table(columns: dict[str, list[Any]], name: str) -> pa.Table:
     return pa.table({c: array(columns[c], kind) for c, kind in schema.CORPUS[name].items()})
 
 
-def _compressed(table: pa.Table) -> bytes:
-    sink, options = BytesIO(), pa.ipc.IpcWriteOptions(compression="lz4", use_threads=False)
-    with pa.ipc.new_stream(sink, table.schema, options=options) as writer:
+def _compressed(table: pa.Table) -> Compressed:
+    sink = pa.BufferOutputStream()
+    with pa.ipc.new_stream(sink, table.schema) as writer:
         writer.write_table(table)
-    return sink.getvalue()
+    return Compressed(sink.getvalue())
 
 
 def file_of_each_row(files: pa.Table, name: str) -> np.ndarray:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Generator
 from concurrent.futures import Executor
 from contextlib import closing
-from pathlib import Path
 from typing import Any, TypeVar
 
 from vuenb.corpus.batches import Job, scan_batch
@@ -43,7 +42,7 @@ def scan(
     plan = Plan(paths, check_settings(version, encoding, el, template), options, executor)
     with closing(plan.run(scan_batch, progress)) as batches:
         is_large = plan.size > _FILES_WORTH_COMPRESSING
-        parts: list[Part] = [ScannedPart(batch, compress_texts=is_large) for batch in batches]
+        parts: list[Part] = [ScannedPart(batch, compress=is_large) for batch in batches]
     return Corpus(plan.root, plan.options, parts)
 
 
@@ -58,21 +57,21 @@ class Plan:
         if executor is not None and not callable(getattr(executor, "submit", None)):
             raise TypeError(f"executor takes one from concurrent.futures, not {executor!r}.")
         given = {name: value for name, value in normalize(options).items() if value is not None}
-        root, files, unlisted = find_files(paths)
+        listing = find_files(paths)
+        self.root = listing.root
+        self.size = len(listing.files)
         size = _BATCH_FILES
         if executor is not None:
-            size = min(size, len(files) // _JOBS_FOR_AN_EXECUTOR + 1)
-        self.root: Path = root
-        self.size = len(files)
+            size = min(size, self.size // _JOBS_FOR_AN_EXECUTOR + 1)
         self.options = given | settings.changed()
         self._executor: Executor | None = executor
         self._jobs = [
-            Job(str(root), at // size, files[at : at + size], unlisted, settings, given)
-            for at in range(0, len(files), size)
+            Job(at // size, listing.part(at, at + size), settings, given)
+            for at in range(0, self.size, size)
         ]
 
     def run(
         self, work: Callable[[Job], _Result], progress: bool | None
     ) -> Generator[_Result, None, None]:
-        sizes = [len(job.files) for job in self._jobs]
+        sizes = [len(job.listing.files) for job in self._jobs]
         return with_progress(run(work, self._jobs, self._executor), sizes, progress)

@@ -22,6 +22,8 @@ def load(folder: str | os.PathLike[str]) -> Corpus:
     path = Path(folder).expanduser()
     if not path.exists():
         raise FileNotFoundError(no_such_path(path))
+    if path.name == MANIFEST and path.is_file():
+        path = path.parent
     manifest = read_manifest(path)
     if manifest is None:
         raise Error(

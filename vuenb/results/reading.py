@@ -50,6 +50,6 @@ def _existing_file(path: str | os.PathLike[str]) -> Path:
         raise IsADirectoryError(f"{file} is a folder. Name a file, or use vuenb.scan for them all.")
     if os.path.exists(file):
         return file
-    if "<" in str(path):
-        raise FileNotFoundError("That is a template, not a path. Use vuenb.parse for a string.")
+    if "*" in str(path) and "<" not in str(path):
+        raise FileNotFoundError(f"{file} is a glob. Name a file, or use vuenb.scan for them all.")
     raise FileNotFoundError(no_such_path(file))

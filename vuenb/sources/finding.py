@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Iterable
 from fnmatch import fnmatch
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple, cast
 
 from vuenb.errors import NoTemplateError
 from vuenb.sources.ignoring import Ignores, ignores_above
@@ -24,13 +24,20 @@ class Listing(NamedTuple):
     root: Path
     files: list[str]  # Relative to the root, with forward slashes.
     unlisted: dict[str, str]  # Those of `files` that are folders which could not be read, and why.
+    linked: dict[str, str]  # Those reached through a link to a folder, and where they really are.
+
+    def part(self, start: int, stop: int) -> "Listing":
+        files = self.files[start:stop]
+        unlisted, linked = (
+            {name: notes[name] for name in files if name in notes}
+            for notes in (self.unlisted, self.linked)
+        )
+        return Listing(self.root, files, unlisted, linked)
 
 
 def find_files(paths: Paths) -> Listing:
-    given = [paths] if isinstance(paths, str | os.PathLike) else list(paths)
-    if not given:
-        raise ValueError("There is nothing to scan: the list of paths is empty.")
-    starts = [_split(Path(os.path.expanduser(path))) for path in given]
+    given = _as_list(paths)
+    starts = [_split(os.path.expanduser(path)) for path in given]
     root = Path(os.path.commonpath([at if at.is_dir() else at.parent for at, _ in starts]))
     walk = _Walk(root)
     for path, (start, patterns) in zip(given, starts, strict=True):
@@ -38,7 +45,18 @@ def find_files(paths: Paths) -> Listing:
             walk.add(str(start), os.path.realpath(start))
         elif not walk.search(start, patterns):
             raise _nothing_in(path, is_glob=_VUE_FILES not in patterns)
-    return Listing(root, sorted(walk.files.values()), walk.unlisted)
+    return Listing(root, sorted(walk.files.values()), walk.unlisted, walk.linked)
+
+
+def _as_list(paths: Paths) -> list[str | os.PathLike[str]]:
+    is_many = isinstance(paths, Iterable) and not isinstance(paths, str | bytes | os.PathLike)
+    given: list[Any] = list(cast(Iterable[Any], paths)) if is_many else [paths]
+    for path in given:
+        if not isinstance(path, str | os.PathLike):
+            raise TypeError(f"scan takes a path, a glob or a list of them, not {path!r:.60}.")
+    if not given or "" in given:  # As from a shell variable that is not set.
+        raise ValueError('There is nothing to scan: no path is given. This folder is ".".')
+    return given
 
 
 def _nothing_in(path: object, *, is_glob: bool) -> Exception:
@@ -51,12 +69,15 @@ def _nothing_in(path: object, *, is_glob: bool) -> Exception:
     )
 
 
-def _split(path: Path) -> tuple[Path, frozenset[_Pattern]]:
+def _split(written: str) -> tuple[Path, frozenset[_Pattern]]:
     """The part that exists, and the glob after it. So `pages/[id].vue` is a file if it can be."""
+    path = Path(written)
     start = next((at for at in [path, *path.parents] if os.path.lexists(at)), Path())
     rest = "/".join(path.parts[len(start.parts) :])
     if (rest and not _WILDCARD.search(rest)) or not start.exists():
         raise FileNotFoundError(no_such_path(path))
+    if rest and written.endswith(("/", os.sep)):  # As in a shell, `packages/*/` is folders only.
+        rest += "/**"
     if start.is_dir():
         return start.resolve(), frozenset(Path(glob).parts for glob in _expand_braces(rest))
     if rest:
@@ -100,16 +121,20 @@ class _Walk:
         self._root = os.path.join(root, "")
         self.files: dict[str, str] = {}  # By real path, so that a link adds nothing twice.
         self.unlisted: dict[str, str] = {}
+        self.linked: dict[str, str] = {}
         self._matches = 0
 
     def add(self, path: str, real: str) -> str:
         """Of several ways to one file, the one without links names it."""
-        name = path.removeprefix(self._root).replace(os.sep, "/") or "."
+        name = self._name(path)
         self._matches += 1
         if real == path:
             self.files[name] = name
             return name
-        return self.files.setdefault(real.removeprefix(self._root).replace(os.sep, "/"), name)
+        return self.files.setdefault(self._name(real), name)
+
+    def _name(self, path: str) -> str:
+        return path.removeprefix(self._root).replace(os.sep, "/") or "."
 
     def search(self, start: Path, patterns: frozenset[_Pattern]) -> bool:
         before = self._matches
@@ -130,9 +155,7 @@ class _Walk:
             reason = f"It is a folder that cannot be read: {error.strerror}."
             self.unlisted[self.add(folder.path, folder.real)] = reason
             return
-        ignores = folder.ignores
-        if ".gitignore" in entries:
-            ignores = ignores.with_those_of(folder.path)
+        ignores = folder.ignores.inside(folder.path, entries)
         real_prefix = os.path.join(folder.real, "")
         for name, entry in sorted(entries.items()):
             is_link = entry.is_symlink()
@@ -146,13 +169,16 @@ class _Walk:
                 left, inner = _after(spelled_out, name, is_folder=is_folder), Ignores()
                 left -= {p for p in spelled_out if p[0] == "**"}
             real = os.path.realpath(entry) if is_link else real_prefix + name
-            if not is_folder:
-                if _VUE_FILES in left:
-                    self.add(entry.path, real)
-            elif left and not is_link:
-                pending.append(_Folder(entry.path, real, frozenset(left), inner))
-            elif left and not Path(folder.real).is_relative_to(real):  # Else it is a loop.
-                pending.appendleft(_Folder(entry.path, real, frozenset(left), inner))
+            if is_folder and left:
+                below = _Folder(entry.path, real, frozenset(left), inner)
+                if not is_link:
+                    pending.append(below)
+                elif not Path(folder.real).is_relative_to(real):  # Else it is a loop.
+                    pending.appendleft(below)
+            elif _VUE_FILES in left:
+                self.add(entry.path, real)
+                if folder.real != folder.path:
+                    self.linked[self._name(entry.path)] = real_prefix + name
 
 
 def _names(pattern: _Pattern, name: str) -> bool:

@@ -6,6 +6,10 @@ from pathlib import Path
 
 
 def no_such_path(path: Path) -> str:
+    if "<" in str(path):
+        return "That is a template, not a path. Use vuenb.parse for a string."
+    if os.path.islink(path):
+        return f"{path} is a link to {os.readlink(path)}, which does not exist."
     try:
         nearest = get_close_matches(path.name, os.listdir(path.parent), n=1, cutoff=0.7)
     except (OSError, ValueError):

@@ -35,15 +35,35 @@ def array(values: Sequence[Any], column_type: schema.ColumnType) -> pa.Array:
 
 
 def _categories(codes: Any, categories: tuple[str, ...]) -> pa.Array:
-    small = np.asarray(codes, dtype=np.int8)
-    return pa.DictionaryArray.from_arrays(pa.array(small, mask=small < 0), pa.array(categories))
+    small = _nullable(np.asarray(codes, dtype=np.int8))
+    return pa.DictionaryArray.from_arrays(small, pa.array(categories, pa.string()))
+
+
+def _nullable(codes: Any) -> pa.Array:
+    """Negative codes are missing. `pa.array(mask=)` would take them a bit at a time."""
+    present = np.packbits(codes >= 0, bitorder="little")
+    buffers = [pa.py_buffer(present), pa.py_buffer(codes)]
+    return pa.Array.from_buffers(pa.from_numpy_dtype(codes.dtype), len(codes), buffers)
+
+
+class Compressed:
+    """Bytes that are seldom read."""
+
+    def __init__(self, data: bytes | pa.Buffer) -> None:
+        self._size = len(data)
+        self._data = pa.compress(data, "zstd", asbytes=True)
+
+    def __bytes__(self) -> bytes:
+        return bytes(pa.decompress(self._data, self._size, "zstd", asbytes=True))
 
 
 class Unpacker:
     """Keeps rows packed, and spells a table out when it is asked for."""
 
-    def __init__(self, packed: Packed) -> None:
-        self._rows = packed.rows
+    def __init__(self, packed: Packed, *, compress: bool = False) -> None:
+        self._rows: dict[str, bytes | Compressed] = {
+            name: Compressed(rows) if compress else rows for name, rows in packed.rows.items()
+        }
         offsets = np.frombuffer(packed.offsets, dtype="<i8").astype(np.int64, copy=False)
         buffers = pa.py_buffer(offsets), pa.py_buffer(packed.utf8)
         self._pools = {
@@ -55,7 +75,7 @@ class Unpacker:
         """`texts` gives each row the text that its position is in, and is read only if needed."""
         types = schema.ROWS[name]
         packed = [column for column in types if types[column] != schema.EXCERPT]
-        rows = np.frombuffer(self._rows[name], dtype="<i4").reshape(-1, len(packed))
+        rows = np.frombuffer(bytes(self._rows[name]), dtype="<i4").reshape(-1, len(packed))
         codes = dict(zip(packed, rows.T, strict=True))
         return {
             column: self._column(codes[column].astype(np.int32), types[column])
@@ -68,10 +88,10 @@ class Unpacker:
         if isinstance(column_type, tuple):
             return _categories(codes, column_type)
         if column_type == schema.FLAG:
-            return pa.array(codes != 0)
+            return pa.array(codes != 0, pa.bool_())
         if column_type == schema.INTEGER:
             return pa.array(codes)
-        numbers = pa.array(codes, mask=codes < 0)
+        numbers = _nullable(codes)
         pool = self._pools.get(column_type)
         return numbers if pool is None else pool.take(numbers)
 
