@@ -189,3 +189,9 @@ def test_the_trace_frame_has_each_steps_fields(part):
     for column in frame:
         found = [None if value is pd.NA or value != value else value for value in frame[column]]
         assert found == [getattr(step, column) for step in trace], column
+
+
+@pytest.mark.parametrize("version", ["2.7", "3"])
+def test_only_a_lower_case_slot_is_built_in(version):
+    elements = vuenb.parse("<p><slot/><Slot/></p>", version=version).elements
+    assert elements.kind.tolist() == ["html", "built-in", "component"]

@@ -12,7 +12,7 @@ from vuenb.syntax.entities import decode_text
 from vuenb.syntax.expressions import DEFAULT_DELIMITERS, split_filters
 from vuenb.syntax.javascript import skip_space, skip_space_back, trim
 from vuenb.syntax.lines import Lines
-from vuenb.syntax.markup import DOUBLE_QUOTED, NO_VALUE, UNQUOTED, Attribute, Tag
+from vuenb.syntax.markup import DOUBLE_QUOTED, NO_VALUE, SINGLE_QUOTED, UNQUOTED, Attribute, Tag
 from vuenb.syntax.messages import message
 from vuenb.syntax.names import AttributeName, TagName
 from vuenb.syntax.recording import FIELD_BITS, SITE_BITS, STEP_BYTES, Problem
@@ -244,9 +244,11 @@ class _Gatherer:
         rows.put(element)
         rows.flag(attribute.matched_as_dynamic)
         rows.put(name)
-        rows.put(MISSING if attribute.value_group == NO_VALUE else 0)
-        for group in range(i64(DOUBLE_QUOTED), UNQUOTED + 1):
-            rows.put(written if attribute.value_group == group else MISSING)
+        group = attribute.value_group
+        rows.put_if(group != NO_VALUE, 0)
+        rows.put_if(group == DOUBLE_QUOTED, written)
+        rows.put_if(group == SINGLE_QUOTED, written)
+        rows.put_if(group == UNQUOTED, written)
         rows.put(value)
         rows.finish(attribute.match_start, attribute.end, self._lines)
 

@@ -28,7 +28,7 @@ DIRECTIVE: Final = 4
 BRANCHES: Final = ("if", "else-if", "else")
 
 _CACHE_SIZE: Final = 8192
-_BUILT_IN: Final = frozenset(["slot", "transition", "transition-group", "keep-alive"])
+_BUILT_IN: Final = frozenset(["transition", "transition-group", "keep-alive"])
 _BUILT_IN_3: Final = _BUILT_IN | {"teleport", "suspense", "base-transition"}
 _SHORTHANDS: Final = {":": "bind", ".": "bind", "@": "on", "#": "slot"}
 _KINDS: Final = {"bind": BIND, "on": EVENT, "slot": SLOT}
@@ -48,6 +48,8 @@ def read_tag(name: TagName, version: str) -> tuple[int, str | None]:
     """Its kind, and its name as a component."""
     if name.text == "template":
         return BUILT_IN, None
+    if name.text == "slot":  # `<Slot>` is an ordinary component, which some libraries have.
+        return BUILT_IN, "slot"
     if name.reserved:
         return SVG if name.svg else HTML, None
     component = hyphenate(name.text)

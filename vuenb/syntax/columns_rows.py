@@ -25,7 +25,10 @@ class Pool:
     def code(self, text: str | None) -> i64:
         if text is None:
             return MISSING
-        self.utf8.write(text.encode("utf-8", "backslashreplace"))  # For lone surrogates.
+        try:
+            self.utf8.write(text.encode())  # Much quicker without arguments.
+        except UnicodeEncodeError:
+            self.utf8.write(text.encode("utf-8", "backslashreplace"))  # For lone surrogates.
         write_i64_le(self.offsets, len(self.utf8))
         self._count += 1
         return self._count - 1
@@ -48,8 +51,11 @@ class Rows:
     def put(self, value: i64) -> None:
         write_i32_le(self.packed, i32(value))
 
+    def put_if(self, is_present: bool, value: i64) -> None:
+        write_i32_le(self.packed, i32(value) if is_present else i32(MISSING))
+
     def flag(self, value: bool) -> None:
-        self.put(1 if value else 0)
+        write_i32_le(self.packed, i32(value))
 
     def finish(self, start: i64, end: i64, lines: Lines) -> None:
         """Every row ends with its position."""

@@ -77,6 +77,7 @@ class Lexer:
         self._names: Final = NAMES[options.dialect.version]
         self._scan: Final = make_scanner(text, stop, options, whole_file=whole_file)
         self._ampersand: Final = Search(text, stop, "&")
+        self._whole_file: Final = whole_file
         self._max_depth: Final[i64] = _MAX_FILE_DEPTH if whole_file else MAX_DEPTH
         self._top: Tag | None = None
         self._open_counts: dict[str, int] | None = None
@@ -206,6 +207,8 @@ class Lexer:
             if not self._tried(sites.TRY_ATTRIBUTE, at, end):
                 return False
         self._advance(sites.ADVANCE_ATTRIBUTE, end)
+        if self._whole_file and self._top is not None and not scan.depends_on_attribute(tag):
+            return True  # Inside a block, all that matters is where the block ends.
 
         name = self._names.attribute_at(self._text, scan.ascii, scan.name_start, scan.name_end)
         attribute = Attribute(name, "", scan.name_start, end)

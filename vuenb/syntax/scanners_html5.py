@@ -25,7 +25,10 @@ class Html5Scanner(Scanner):
 
     def next_less_than(self, at: i64) -> i64:
         """The next `<` outside an interpolation."""
-        found = at if self.char(at) == ord("<") else self.find("<", at)
+        found = self._skip_blank(at)
+        if self.char(found) == ord("<"):
+            return found
+        found = self.find("<", found)
         while found > at and not self._in_v_pre:
             opening: i64 = self.text.find(self._open, at, found)
             if opening < 0:
@@ -143,6 +146,9 @@ class Html5Scanner(Scanner):
         self._in_v_pre = parent is not None and parent.in_v_pre
         if parent is None or parent.namespace is None:
             self._in_xml = False
+
+    def depends_on_attribute(self, tag: Tag) -> bool:
+        return self.has_word(self.name_start, "v-pre") or tag.name == "annotation-xml"
 
     def _skip_blank(self, at: i64) -> i64:
         while at < self.stop and is_html_space(self.ascii[at]):
