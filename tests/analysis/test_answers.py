@@ -145,6 +145,37 @@ def test_affected_by(sample):
         sample.affected_by(expectHTLM=False)
 
 
+def test_between_vue_2_and_3_only_other_markup_counts(project):
+    templates = {
+        "Alike.vue": '<x-a><b/>\n<!-- c --><i v-if="a"/>\n <i v-else/> <template #b/></x-a>',
+        "Nested.vue": "<div><p><h1></h1></p></div>",
+        "Valued.vue": '<p title="&copy;"/>',
+    }
+    files = {name: f"<template>{text}</template>" for name, text in templates.items()}
+    corpus = project(files, version="2.7")
+    assert dict(corpus.affected_by(version="3")[["file", "difference"]].to_numpy()) == {
+        "Nested.vue": "<h1> moves from <div> to <p>",
+        "Valued.vue": "<p> changed: title",
+    }
+    assert corpus.affected_by(whitespace="condense")["difference"].tolist() == [
+        "whitespace removed"
+    ]
+    assert "Alike.vue" in corpus.affected_by(version="3", comments=False)["file"].tolist()
+
+
+def test_usage_of_a_component_that_a_script_defines(project):
+    page = "<template><X a/></template><script setup>import X from './x'</script>"
+    usage = project({"A.vue": page, "x.js": "export default {}"}).usage("x.js")
+    assert usage.set_index("name").loc["a", "uses"] == 1
+
+
+def test_wrong_arguments(sample):
+    with pytest.raises(TypeError, match="a name or a file"):
+        sample.usage(None)
+    with pytest.raises(ValueError, match="max_nodes takes"):
+        sample.graph(max_nodes=None)
+
+
 def test_diff(sample, app):
     assert not vuenb.diff(sample, vuenb.scan(app))
     file = app / "src/App.vue"
@@ -174,6 +205,7 @@ def test_the_report_is_one_file_in_which_names_stay_text(project, tmp_path):
 def test_the_report_tells_what_was_skipped_and_what_is_dead(sample):
     html = sample.report()._repr_html_()
     assert html.count("<svg") == 7
+    assert all(f">{code}</text>" in html for code in sample.findings["code"])
     assert all(text in html for text in ("HelpText.vue", "SummerBanner.vue", "element-ui"))
 
 

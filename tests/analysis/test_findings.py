@@ -58,6 +58,27 @@ CASES = [
         [],
         [],
     ),
+    (
+        '<p :[$listeners.a]="b" @[$listeners] v-x:[$listeners]="$listeners"/>',
+        [LISTENERS] * 4,
+        "same",
+    ),
+    ("<x-a><template #[$scopedSlots.a]/></x-a>", [SLOTS], "same"),
+    (
+        '<p slot-scope="{ a = $listeners, [$scopedSlots]: b }"/>',
+        ["slot-scope-attribute", LISTENERS, SLOTS],
+        "same",
+    ),
+    ('<p :a="[$listeners, x.map($listeners => $listeners)]"/>', [LISTENERS], "same"),
+    ('<p :$listeners :a="a<$listeners>(c)" @b="({ $listeners } = c)"/>', [LISTENERS] * 3, "same"),
+    ("<p>{{ a | $listeners }}</p>", ["filter"], [LISTENERS]),
+    ("<p>{{ a /* | */ }}{{ a ? b | c : d }}{{ typeof /a|b/ }}{{ a | (b) }}</p>", [], []),
+    (
+        '<p SLOT="a" :a.SYNC="b" @a.Native="c"/>',
+        ["slot-attribute", "v-bind-sync", "v-on-native-modifier"],
+        "same",
+    ),
+    ('<p .slot="a" .b.sync="c" @d.0x1b="e"/>', ["slot-attribute", "v-bind-sync", NUMBER], "same"),
     ("", [], []),
 ]
 
@@ -89,8 +110,9 @@ def test_positions_point_at_what_was_found(sample):
         assert found in row.text or found.startswith(row.text[:-1]) or found == "functional"
 
 
-def test_a_variable_has_its_own_place_in_a_file_with_crlf_and_emoji(project):
-    text = "<template>\r\n<p :a=\"['😀',\r\n  $listeners]\"/></template>"
+@pytest.mark.parametrize("attribute", [":a=\"['😀',\r\n  $listeners]\"", '\r\n@[$listeners.a]="b"'])
+def test_a_variable_has_its_own_place_in_a_file_with_crlf_and_emoji(project, attribute):
+    text = f"<template>\r\n<p {attribute}/></template>"
     (row,) = project({"A.vue": text}).findings.itertuples()
     assert (text[row.start : row.end], row.line, row.column) == ("$listeners", 3, 3)
 

@@ -47,6 +47,13 @@ def resolve(project):
         IMPORT + "@Component({ components: { X } }) export default class Page extends Vue {}",
         IMPORT + "const m = { components: { X } }; export default { mixins: [m] }",
         "export default { created() { this.$options.components.X = require('./parts/Leaf') } }",
+        IMPORT + "export default new Base({ components: Object.assign({ A: {} }, { X }) })",
+        IMPORT + "const components = {}; components.X = X; export default { components }",
+        IMPORT + "const m = n => ({ components: { X } }); export default { mixins: [m('a')] }",
+        IMPORT + "@Component({ components: { X } }) class B {};"
+        "@Component export default class Page extends Mixins(A, B) {}",
+        "const X = () => ({ loading: require('./other/Leaf'), component: import('./parts/Leaf') });"
+        + REGISTER,
         "// import X from './other/Leaf'\nconst s = \"require('./other/Leaf')\";"
         + IMPORT
         + REGISTER,
@@ -65,12 +72,20 @@ def test_local_registration(resolve, script, lang):
         ("import * as Ui from './parts'; const { Leaf: X } = Ui", "X"),
         ("import { Leaf } from './all.js'", "Leaf"),
         ("const X = defineAsyncComponent(() => import('./all').then(m => m.Leaf))", "X"),
+        ("const X = defineAsyncComponent(() => import('./all').then(({ Leaf }) => Leaf))", "X"),
+        ("const X = defineAsyncComponent(async () => (await import('./all')).Leaf)", "X"),
+        ("const X = on ? defineAsyncComponent(() => import('./parts/Leaf')) : () => null", "X"),
+        ("const X = require('./parts').Menu.Item", "X"),
+        ("import { Menu } from './parts'", "Menu.Item"),
+        ("import { Tabs } from './parts'", "Tabs.Item"),
     ],
 )
 def test_script_setup_and_re_exports(resolve, script, tag):
     files = {
         "src/all.ts": "export * from './all'; export * from './parts'",
-        "src/parts/index.js": "import L from './Leaf.vue'; export const Leaf = withInstall(L)",
+        "src/parts/index.js": "import L from './Leaf.vue'; export const Leaf = withInstall(L);"
+        "import Menu from '../other/Leaf'; Menu.Item = L; export { Menu };"
+        "export const Tabs = Object.assign(Menu, { Item: L })",
     }
     assert resolve(page(script, tag, 'setup lang="ts"'), files) == (TARGET, "app", "import")
 
@@ -86,6 +101,9 @@ PATHS = {"compilerOptions": {"paths": {"ui/*": ["./nowhere/*", "./src/parts/*"]}
         {"tsconfig.json": '{"references": [{"path": "./a.json"}]}', "a.json": json.dumps(PATHS)},
         {"jsconfig.json": '{"compilerOptions":{"baseUrl":"src","paths":{"ui/*":["parts/*"]}}}'},
         {"vite.config.ts": "export default {resolve: {alias: {ui: resolve(dir, 'src', 'parts')}}}"},
+        {"vite.config.ts": "export default {alias: {'ui/': `${resolve(dir, 'src')}/parts/`}}"},
+        {"vite.config.ts": "export default {alias: {ui: `${__dirname}/src/parts`}}"},
+        {"vue.config.js": "config.resolve.alias.set('a', at('b')).set('ui', at('src/parts'))"},
         {"vite.config.js": "export default {alias: [{find: 'ui', replacement: '/src/parts'}]}"},
     ],
 )
@@ -107,6 +125,17 @@ def test_an_alias_without_a_config_is_inferred_and_says_so(resolve):
         IMPORT + "const all = [X]; export default v => all.forEach(c => v.component(c.name, c))",
         IMPORT + "const all = { MyLeaf: X }; for (const k in all) Vue.component(k, all[k])",
         IMPORT + "Object.entries({ MyLeaf: X }).forEach(([k, c]) => app.component(k, c))",
+        IMPORT + "Vue.component('my-leaf', Vue.extend(X))",
+        IMPORT + "const p = 'my'; apps.forEach(app => app.component(`${p}-leaf`, X))",
+        IMPORT + "_.forEach({ Leaf: X }, (c, k) => Vue.component('My' + k, c))",
+        IMPORT + "const a = [X]; for (let i = 0; i < a.length; i++) Vue.component(a[i].name, a[i])",
+        IMPORT + "import { register } from './tools'; export default v => { register(v, X) }",
+        "function f(v) { const X = require('./parts/Leaf').default; v.component(X.name, X) }",
+        "function f(app) { const all = import.meta.glob('./parts/*.vue');"
+        "for (const p in all) { const name = `My${stem(p)}`; app.component(name, all[p]) } }",
+        pytest.param(
+            IMPORT + "app.component('MyLeaf', X)" + "\n.component('b', B)" * 10_000, id="chain"
+        ),
         "const r = require.context('./parts', true, /\\.vue$/);"
         "r.keys().forEach(f => Vue.component(r(f).default.name, r(f).default))",
     ],
@@ -114,6 +143,7 @@ def test_an_alias_without_a_config_is_inferred_and_says_so(resolve):
 def test_global_registration(resolve, main):
     files = {
         "src/main.js": main,
+        "src/tools.js": "export const register = (Vue, c) => { Vue.component(c.name, c) }",
         TARGET: LEAF + "<script>export default { name: 'MyLeaf' }</script>",
         "tests/page.spec.js": "import S from '../src/other/Leaf'; Vue.component('my-leaf', S)",
     }
@@ -129,6 +159,13 @@ def test_global_registration(resolve, main):
         (page("import X from './Gone.vue';" + REGISTER), (None, None, "missing file")),
         (page(IMPORT + "export default {}"), (None, None, "unresolved")),
         (page("const X = Y, Y = X;" + REGISTER), ("src/Page.vue", "app", "inline")),
+        (page("", "Page", "setup"), ("src/Page.vue", "app", "self")),
+        (
+            page("import { k } from './k'; const X = inject(k)", "X", "setup"),
+            ("src/Page.vue", "app", "inline"),
+        ),
+        (page("import { type k } from './k'", "k", "setup lang=ts"), (None, None, "unresolved")),
+        (page("import { X } from './k';" + REGISTER), (None, None, "unresolved")),
         (page("", "Leaf"), (None, None, "unresolved")),
         (page("", "FormDateField"), ("components/form/DateField.vue", "app", "file name")),
         (page("", "lazy-date-field"), ("components/form/DateField.vue", "app", "file name")),
@@ -143,6 +180,7 @@ def test_other_ways(resolve, text, expected):
     files = {
         "package.json": json.dumps({"name": "app", "dependencies": needs}),
         "components/form/DateField.vue": LEAF,
+        "src/k.js": "export const k = Symbol()",
         "node_modules/@acme/ui/package.json": '{"web-types": "w.json"}',
         "node_modules/@acme/ui/w.json": '{"contributions":{"html":{"tags":[{"name":"AcmeBox"}]}}}',
     }
@@ -175,6 +213,9 @@ def test_a_script_in_another_file(resolve):
         {"src/a.js": "require.context('.', true, /parts.*VUE$/i)"},
         {"src/a.js": "// café\r\nimport './parts/Leaf'".encode("cp1252")},
         {"src/a.js": "import './parts/Leaf'; const a = " + "[\n" * 5000 + "]" * 5000},
+        {"src/a.js": "addComponent({ filePath: resolve('./parts/Leaf.vue') }) // './Dead.vue'"},
+        {"docs/a.md": "<script setup>\nimport A from '../src/parts/Leaf.vue'\n</script>"},
+        {"index.html": '<script type="module">import A from "./src/parts/Leaf.vue"</script>'},
         {"package.json": '{"main": "./src/parts/Leaf.vue"}'},
     ],
 )

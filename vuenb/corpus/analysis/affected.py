@@ -1,14 +1,17 @@
 """Which files would parse differently under other options or another version."""
 
-from typing import Any
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
 import pandas as pd
 
 from vuenb.corpus.analysis.rows import POSITION, Rows, typed_frame
 from vuenb.errors import LimitError
 from vuenb.results.diffing import Change, Diff
+from vuenb.results.template import Template
 from vuenb.syntax.export import Exporter
-from vuenb.syntax.nodes import Element
+from vuenb.syntax.markup import Tag
+from vuenb.syntax.nodes import Element, Text
 from vuenb.syntax.options import dialect_of, normalize
 
 _TYPES = {
@@ -18,6 +21,14 @@ _TYPES = {
     "difference": "str",
     **dict.fromkeys(POSITION, "int32"),
 }
+_Place = tuple[int, str]  # A tag's offset and name.
+
+
+class _Difference(NamedTuple):
+    kind: str  # added, removed or changed, for a node
+    words: str
+    start: int
+    end: int
 
 
 def affected_by(rows: Rows, version: str | float | None, options: dict[str, Any]) -> pd.DataFrame:
@@ -31,29 +42,74 @@ def affected_by(rows: Rows, version: str | float | None, options: dict[str, Any]
     for file in files["file"].tolist():
         before = rows.corpus[file]
         try:
-            difference = Diff(before, before.reparse(version=version, **options))
+            row = _compared(before, version, options)
         except LimitError as error:
-            start = before.origin.start
-            found.append((file, 0, 0, 0, (), (), str(error), start, start, *before.position(start)))
-            continue
-        changes = _meaningful(difference)
-        gained, lost = difference.added_warnings, difference.removed_warnings
-        places = [_described(change) for change in changes[:1]]
-        places += [(f"{w.code} warning gained", w.start, w.end) for w in gained]
-        places += [(f"{w.code} warning lost", w.start, w.end) for w in lost]
-        if places:
-            kinds = [change.kind for change in changes]
-            counts = map(kinds.count, ("added", "removed", "changed"))
-            codes = (tuple(warning.code for warning in each) for each in (gained, lost))
-            first = min(places, key=lambda place: place[1])
-            found.append((file, *counts, *codes, *first, *before.position(first[1])))
+            row = (0, 0, 0, (), (), str(error), before.origin.start, before.origin.start)
+        if row is not None:
+            found.append((file, *row, *before.position(row[-2])))
     return typed_frame(found, _TYPES)
+
+
+def _compared(
+    before: Template, version: str | float | None, options: dict[str, Any]
+) -> tuple[Any, ...] | None:
+    after = before.reparse(version=version, **options)
+    whole = Diff(before, after)
+    if (before.version == "3") == (after.version == "3"):
+        differences = [_described(change) for change in _meaningful(whole)]
+    else:
+        plain = before.reparse(version=version) if options else after
+        differences = list(_in_markup(before, plain))
+        differences += map(_described, Diff(plain, after).changes if options else ())
+    gained, lost = whole.added_warnings, whole.removed_warnings
+    for warnings, how in ((gained, "gained"), (lost, "lost")):
+        differences += [
+            _Difference("", f"{w.code} warning {how}", w.start, w.end) for w in warnings
+        ]
+    if not differences:
+        return None
+    counts = map([each.kind for each in differences].count, ("added", "removed", "changed"))
+    codes = (tuple(dict.fromkeys(w.code for w in warnings)) for warnings in (gained, lost))
+    return *counts, *codes, *min(differences, key=lambda each: each.start)[1:]
+
+
+def _in_markup(before: Template, after: Template) -> Iterator[_Difference]:
+    """Between Vue 2 and 3: elements, their nesting and their attributes.
+
+    The trees would differ for almost any file, as Vue 2 moves branches and slots within its own,
+    and the two have other defaults for whitespace and comments.
+    """
+    old, new = _tags(before), _tags(after)
+    for place, (tag, parent) in (new | old).items():
+        kind, words = "changed", ""
+        if place not in old or place not in new:
+            kind = words = "removed" if place in old else "added"
+        elif (other := new[place][1]) != parent:
+            words = f"moves from {_named(parent)} to {_named(other)}"
+        else:
+            ours, theirs = ({a.name: a.value for a in t.attributes} for t in (tag, new[place][0]))
+            names = [name for name in ours | theirs if ours.get(name) != theirs.get(name)]
+            words = f"changed: {', '.join(names)}" if names else ""
+        if words:
+            yield _Difference(kind, f"<{tag.name}> {words}", tag.start, tag.end)
+
+
+def _tags(template: Template) -> dict[_Place, tuple[Tag, _Place | None]]:
+    """Each start tag, with its parent."""
+    tags = template.tree.recording.tags
+    places = [(tag.start, tag.name) for tag in tags]
+    parents = [None if tag.parent_index < 0 else places[tag.parent_index] for tag in tags]
+    return dict(zip(places, zip(tags, parents, strict=True), strict=True))
+
+
+def _named(parent: _Place | None) -> str:
+    return "the top" if parent is None else f"<{parent[1]}>"
 
 
 def _meaningful(difference: Diff) -> list[Change]:
     """Without what versions only write differently, such as 2.6's `dynamic: false`."""
     a, b = difference.a, difference.b
-    if a.version == b.version or "3" in (a.version, b.version):
+    if a.version == b.version:
         return difference.changes
     old_fields, new_fields = Exporter(a.tree).fields, Exporter(b.tree).fields
     changes = []
@@ -74,9 +130,11 @@ def _said(value: Any) -> Any:
     return [_said(item) for item in value] if isinstance(value, list) else value
 
 
-def _described(change: Change) -> tuple[str, int, int]:
+def _described(change: Change) -> _Difference:
     node = change.before or change.after
     assert node is not None
     name = f"<{node.tag}>" if isinstance(node, Element) else type(node).__name__.lower()
+    if isinstance(node, Text) and not node.text.strip():
+        name = "whitespace"
     fields = f": {', '.join(change.fields)}" if change.fields else ""
-    return f"{name} {change.kind}{fields}", node.start, node.end
+    return _Difference(change.kind, f"{name} {change.kind}{fields}", node.start, node.end)

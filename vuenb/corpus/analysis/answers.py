@@ -6,6 +6,7 @@ Each imports what it needs when it is asked, so that a plain scan loads no parse
 from __future__ import annotations
 
 import os
+import re
 import warnings
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, cast
@@ -21,6 +22,8 @@ if TYPE_CHECKING:
     from vuenb.corpus.corpus import Corpus
     from vuenb.figures.choices import ThemeName
     from vuenb.figures.figure import Figure
+
+_FILE = re.compile(r"/|\.(vue|[cm]?[jt]sx?)$", re.IGNORECASE)
 
 
 class Answers:
@@ -56,12 +59,16 @@ class Answers:
     def usage(self, component: str | os.PathLike[str]) -> pd.DataFrame:
         """The props, events, slots and directives that a component gets, a row for each.
 
-        Name it in any case, or give its `.vue` file to count it under all its names. Of its
+        Name it in any case, or give its file to count it under all its names. Of its
         uses, `uses` give the prop, `left_out` do not, and `hidden` may, through `v-bind="…"`.
         The first rows count all uses, those with a spread, and every `<component :is>`.
         """
+        if not (isinstance(component, str | os.PathLike) and component):
+            raise TypeError(
+                f'usage takes a name or a file, as in usage("el-button"), not {component!r}.'
+            )
         rows, name = self._own_tables, os.fspath(component)
-        if not name.endswith(".vue"):
+        if not _FILE.search(name):
             return usage.usage(rows, name, usage.named(rows, name))
         name, uses = self._linked_name(component), self._resolved["uses"]
         chosen = rows.element_rows(uses[uses["target"] == name])

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any
 import pandas as pd
 
 from vuenb.corpus.analysis.rows import POSITION, file_codes, typed_frame
-from vuenb.corpus.analysis.rules import RULES, Subject
+from vuenb.corpus.analysis.rules import RULES
+from vuenb.corpus.analysis.subject import Subject
 
 if TYPE_CHECKING:
     from vuenb.corpus.corpus import Corpus

@@ -130,7 +130,7 @@ class Report:
         folders = findings["file"].astype("str").map(lambda file: posixpath.dirname(file) or ".")
         charted = _section(
             "What blocks Vue 3",
-            _ranking("By kind", "findings", findings["code"], "red"),
+            _ranking("By kind", "findings", findings["code"], "red", most=len(findings)),
             _ranking("By folder", "findings", folders + "/", "red"),
         )
         examples = findings.drop_duplicates("code").sort_values("code")

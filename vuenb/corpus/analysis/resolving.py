@@ -17,7 +17,7 @@ from vuenb.errors import Error
 from vuenb.sources.finding import find_files
 from vuenb.sources.scripts.folders import Folders, joined
 from vuenb.sources.scripts.project import Project, Resolution
-from vuenb.sources.scripts.reading import read_module
+from vuenb.sources.scripts.reading import DOCUMENT_SUFFIXES, read_module
 from vuenb.sources.scripts.specifiers import SCRIPT_SUFFIXES
 from vuenb.sources.scripts.values import Module
 from vuenb.sources.text import DEFAULT_ENCODING
@@ -25,7 +25,7 @@ from vuenb.syntax.dialects import DIALECTS, Dialect
 from vuenb.syntax.limits import MAX_LENGTH
 from vuenb.syntax.lines import Lines
 
-_GLOB = f"**/*{{{','.join([*SCRIPT_SUFFIXES, '.vue'])}}}"
+_GLOB = f"**/*{{{','.join([*SCRIPT_SUFFIXES, *DOCUMENT_SUFFIXES, '.vue'])}}}"
 _BUNDLE_LINE = 20_000  # No person writes a script whose lines are so long on average.
 _QUOTED = re.compile(r"""['"`]([A-Za-z][\w-]*)['"`]""")
 _LINKS = {"file": "str", "target": "str", "how": "str", "line": "int32", "column": "int32"}
@@ -113,6 +113,8 @@ def _sources(rows: Rows, folders: Folders) -> Iterator[tuple[str, str, Dialect]]
     for place in sorted(places):
         for path in _scripts_in(place, seen):
             text = _script_text(path, encoding)
+            if path.endswith(DOCUMENT_SUFFIXES) and ".vue" not in text:
+                continue
             if len(text) < _BUNDLE_LINE * (text.count("\n") + 1):
                 yield path, text, DIALECTS["3"]
 

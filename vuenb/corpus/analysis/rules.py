@@ -5,14 +5,14 @@ Where eslint-plugin-vue has a `no-deprecated-*` rule, the code is the rest of th
 
 import re
 from collections.abc import Callable
-from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 
-from vuenb.corpus.analysis.rows import POSITION, Mask, Rows, at, mask
-from vuenb.corpus.analysis.variables import Scopes, references_in
+from vuenb.corpus.analysis.rows import at, mask
+from vuenb.corpus.analysis.subject import Subject, with_modifier
+from vuenb.corpus.analysis.variables import is_expression, references_in
 from vuenb.syntax import tags
 from vuenb.syntax.blocks import split_blocks, template_block
 from vuenb.syntax.dialects import DIALECTS
@@ -28,64 +28,13 @@ _OBSOLETE_TAGS = re.findall(
     strike tt xmp""",
 )
 _WEB_COMPONENTS = r"(ion|sl|wa|vaadin|ui5|calcite|fluent|mdui|sp|swiper|media)-"
+_FILTER = re.compile(r"[^(]+(\(.*\))?", re.DOTALL)
+_INTEGER = re.compile(r"[-+]?[0-9]{1,13}(e[0-2])?|0x[0-9a-f]{1,12}", re.IGNORECASE)
 _KEY_NAMES = {
     **{"13": "enter", "27": "esc", "32": "space", "33": "page-up", "34": "page-down", "35": "end"},
     **{"36": "home", "37": "left", "38": "up", "39": "right", "40": "down", "46": "delete"},
     **{str(code): chr(code).lower() for code in range(ord("A"), ord("Z") + 1)},
 }
-
-
-class Subject(Rows):
-    """The tables, with the tests that several rules share."""
-
-    def written(self, name: str) -> Mask:
-        return mask(self.attributes["raw_name"] == name)
-
-    def directive(self, name: str) -> Mask:
-        return mask(self.attributes["directive"] == name)
-
-    def bound(self, name: str) -> Mask:
-        attributes = self.attributes
-        return self.directive("bind") & mask((attributes["name"] == name) & ~attributes["dynamic"])
-
-    def given(self, name: str) -> Mask:
-        return self.written(name) | self.bound(name)
-
-    def on(self, elements: Any) -> Mask:
-        """The attributes of these elements."""
-        return mask(elements)[self.owners]
-
-    def with_modifier(self, directive: str, modifier: str) -> pd.DataFrame:
-        found = self._modified[self._modified["directive"] == directive]
-        return found[mask([modifier in modifiers for modifiers in found["modifiers"]])]
-
-    def mentioning(self, text: str) -> pd.DataFrame:
-        """The expressions that hold this text, with `row` for their element's."""
-        found = self.expressions[self.expressions["expression"].str.contains(text, regex=False)]
-        return found.assign(row=self.element_rows(found))
-
-    def words_in_scripts(self, file: str) -> set[str]:
-        """An object's key keeps its colon."""
-        if file not in self._words:
-            scripts = self.corpus.text(file).partition("<script")[2].rpartition("</script")[0]
-            self._words[file] = set(re.findall(r"\w+:?", scripts))
-        return self._words[file]
-
-    @cached_property
-    def _words(self) -> dict[str, set[str]]:
-        return {}
-
-    @cached_property
-    def compiled(self) -> Mask:
-        return self.on(~self.elements["in_v_pre"])
-
-    @cached_property
-    def scopes(self) -> Scopes:
-        return Scopes(self)
-
-    @cached_property
-    def _modified(self) -> pd.DataFrame:
-        return self.attributes[self.attributes["raw_name"].str.contains(".", regex=False)]
 
 
 class Rule(NamedTuple):
@@ -116,10 +65,10 @@ def rule(
     "Put the content in <template #{slot}>.",
 )
 def _slot_attribute(s: Subject) -> pd.DataFrame:
-    chosen = s.given("slot")
+    chosen = s.given("slot", any_case=True)
     in_web_component = at(s.elements["tag"].str.match(_WEB_COMPONENTS), s.parents)
     found = s.attributes[chosen & ~s.on(in_web_component & s.in_vue_3(s.elements))]
-    name = found["value"].where(found["kind"] == "static", "[" + found["value"] + "]")
+    name = found["value"].where(found["raw_name"].str.lower() == "slot", "[" + found["value"] + "]")
     return found.assign(slot=name.replace({"": "default", "[]": "[slot]"}))
 
 
@@ -146,22 +95,27 @@ def _scope_attribute(s: Subject) -> pd.DataFrame:
     "Call a method or use a computed property: {call}",
 )
 def _filter(s: Subject) -> pd.DataFrame:
-    found = s.mentioning("|")
+    found = s.expressions[s.expressions["expression"].str.contains("|", regex=False)]
     found = found[found["kind"].isin(["interpolation", "bind"])]
     calls = []
     for code, file, row, is_3 in zip(
-        found["expression"], found["file"], found["row"], s.in_vue_3(found), strict=True
+        found["expression"], found["file"], s.element_rows(found), s.in_vue_3(found), strict=True
     ):
-        call, *filters = split_filters(code)
-        if is_3 and not all(_is_leftover_filter(s, file, row, each) for each in filters):
-            filters = []
-        heads, tails = [], []
-        for each in filters:
-            name, _, arguments = each.partition("(")
-            heads.append(f"{name.strip()}(")
-            tails.append(f", {arguments}" if arguments.strip() not in ("", ")") else ")")
-        calls.append("".join([*reversed(heads), call, *tails]) if filters else "")
+        value, *filters = split_filters(code)
+        is_meant = is_3 and not all(_is_leftover_filter(s, file, row, each) for each in filters)
+        # Vue 2 also splits at a bar in a comment, in some regexes and between `?` and `:`.
+        is_filter = filters and all(map(_FILTER.fullmatch, filters)) and is_expression(value)
+        calls.append(_as_call(value, filters) if is_filter and not is_meant else "")
     return found.assign(call=calls)[mask([bool(call) for call in calls])]
+
+
+def _as_call(value: str, filters: list[str]) -> str:
+    heads, tails = [], []
+    for each in filters:
+        name, _, arguments = each.partition("(")
+        heads.append(f"{name.strip()}(")
+        tails.append(f", {arguments}" if arguments.strip() not in ("", ")") else ")")
+    return "".join([*reversed(heads), value, *tails])
 
 
 def _is_leftover_filter(s: Subject, file: str, row: int, operand: str) -> bool:
@@ -173,33 +127,13 @@ def _is_leftover_filter(s: Subject, file: str, row: int, operand: str) -> bool:
     return "filters:" in words or not {name[1], f"{name[1]}:"} & words
 
 
-def _references_to(s: Subject, variable: str) -> pd.DataFrame:
-    found = s.mentioning(variable)
-    picked, places = [], []
-    for i, row in enumerate(found.to_dict("records")):
-        code = row["expression"]
-        lines = Lines(code)
-        for name, offset in references_in(code, row["directive"]):
-            if name == variable and not s.scopes.declares(row["row"], name):
-                picked.append(i)
-                place = [row["start"], row["end"], row["line"], row["column"]]
-                if len(code) == row["end"] - row["start"]:  # Else entities have shifted it.
-                    line, column = lines.position(offset)
-                    start, column = row["start"] + offset, column + (line == 1) * (place[3] - 1)
-                    place = [start, start + len(name), row["line"] + line - 1, column]
-                places.append(place)
-    columns = np.array(places, dtype=np.int32).reshape(-1, len(POSITION)).T
-    found = found[["file", "element", "tag"]].assign(expression=variable)
-    return found.iloc[picked].assign(**dict(zip(POSITION, columns, strict=True)))
-
-
 @rule(
     "dollar-listeners-api",
     "$listeners is undefined in Vue 3, so no listener is passed on.",
     'Use v-bind="$attrs", which holds the listeners too.',
 )
 def _dollar_listeners_api(s: Subject) -> pd.DataFrame:
-    return _references_to(s, "$listeners")
+    return s.scopes.references_to("$listeners")
 
 
 @rule(
@@ -208,12 +142,12 @@ def _dollar_listeners_api(s: Subject) -> pd.DataFrame:
     "Use $slots, where every slot is a function.",
 )
 def _dollar_scopedslots_api(s: Subject) -> pd.DataFrame:
-    return _references_to(s, "$scopedSlots")
+    return s.scopes.references_to("$scopedSlots")
 
 
 @rule("dollar-children-api", "$children is undefined in Vue 3.", "Reach the child through a ref.")
 def _dollar_children_api(s: Subject) -> pd.DataFrame:
-    return _references_to(s, "$children")
+    return s.scopes.references_to("$children")
 
 
 # Bindings and events
@@ -225,8 +159,9 @@ def _dollar_children_api(s: Subject) -> pd.DataFrame:
     "Write v-model:{prop} instead.",
 )
 def _v_bind_sync(s: Subject) -> pd.DataFrame:
-    found = s.with_modifier("bind", "sync")
-    name = found["name"].fillna("name")
+    found = s.modified[s.modified["raw_name"].str.match(r"(:|\.|v-bind[:.])")]
+    found = with_modifier(found, "sync").drop_duplicates(["file", "start"])
+    name = found["name"].fillna("name").str.replace(r"^\.|\.sync$", "", regex=True)
     return found.assign(prop=name.mask(found["dynamic"], "[" + name + "]"))
 
 
@@ -237,7 +172,7 @@ def _v_bind_sync(s: Subject) -> pd.DataFrame:
     "Remove .native, and check the emits of <{tag}>.",
 )
 def _v_on_native_modifier(s: Subject) -> pd.DataFrame:
-    return s.with_modifier("on", "native")
+    return with_modifier(s.modified[s.modified["directive"] == "on"], "native")
 
 
 @rule(
@@ -246,13 +181,10 @@ def _v_on_native_modifier(s: Subject) -> pd.DataFrame:
     "Write .{key} in place of .{number}.",
 )
 def _v_on_number_modifiers(s: Subject) -> pd.DataFrame:
-    found = s.attributes[s.directive("on")]
-    numbers = [
-        next((each for each in modifiers if re.fullmatch(r"-?[0-9]{1,15}", each)), "0")
-        for modifiers in found["modifiers"]
-    ]
+    found = s.modified[s.modified["directive"] == "on"]
+    numbers = [next(filter(_INTEGER.fullmatch, modifiers), "0") for modifiers in found["modifiers"]]
     # A single digit is also the name of a key.
-    is_code = mask([not 0 <= int(number) <= 9 for number in numbers])
+    is_code = mask([not 0 <= (int(n, 16) if "x" in n.lower() else float(n)) <= 9 for n in numbers])
     keys = [_KEY_NAMES.get(number, "<the key's name>") for number in numbers]
     return found.assign(number=numbers, key=keys)[is_code]
 

@@ -36,8 +36,8 @@ def draw_structure(
     max_nodes: int,
     theme_name: str,
 ) -> Figure:
-    check_count("distance", distance, 1)
-    check_count("max_nodes", max_nodes, 2)
+    check_count("distance", distance, 1, optional=False)
+    check_count("max_nodes", max_nodes, 2, optional=False)
     theme, scanned = theme_named(theme_name), set(files)
     edges = _edges(links, scanned, centre)
     if centre is None:

@@ -1,36 +1,87 @@
 """The variables that a template's expressions declare and refer to."""
 
+import re
+from collections import Counter
 from functools import cached_property, lru_cache
 
-from vuenb.corpus.analysis.rows import Rows, mask
-from vuenb.sources.scripts.expressions import parse_script, text_of
-from vuenb.syntax.expressions import loop_keyword
+import numpy as np
+import pandas as pd
+from tree_sitter import Node
 
-_REFERENCES = ("identifier", "shorthand_property_identifier")
-_PATTERNS = ("shorthand_property_identifier_pattern", "identifier")
+from vuenb.corpus.analysis.rows import POSITION, Mask, Rows, mask
+from vuenb.sources.scripts.nodes import FUNCTIONS, parse_script, text_of
+from vuenb.syntax.expressions import filter_bars, loop_keyword
+from vuenb.syntax.lines import Lines
+
+_VARIABLES = (
+    "identifier",
+    "shorthand_property_identifier",
+    "shorthand_property_identifier_pattern",
+)
 _DECLARING_FIELDS = ("parameter", "parameters", "name")
+_USING_FIELDS = ("right", "key")  # Within a pattern: a default, and a computed key.
+_FILTER_NAME = re.compile(r"[^(|]+")
+
+
+def _parsed(code: bytes) -> Node:
+    """JavaScript first, since TypeScript reads `a < b > (c)` as a call."""
+    root = parse_script(code, "js")
+    return parse_script(code, "ts") if root.has_error else root
+
+
+def is_expression(code: str) -> bool:
+    return not _parsed(f"({code}\n)".encode()).has_error
 
 
 @lru_cache(maxsize=4096)
 def _variables(code: str) -> tuple[frozenset[str], tuple[tuple[str, int], ...]]:
-    """What a script declares, and each of its references with its offset."""
-    encoded, declared, references = code.encode(), set(), []
-    done = offset = 0
-    pending = [(parse_script(encoded, "ts"), False)]
+    """The parameters of a script's first function, and its free variables with their offsets."""
+    encoded, outermost = code.encode(), set[str]()
+    # In source order: each reference, and the variables of each function as it starts and ends.
+    events: list[Node | tuple[set[str], int]] = [(outermost, 1)]
+    pending: list[tuple[Node | None, set[str], bool]] = [(_parsed(encoded), outermost, False)]
     while pending:
-        node, declaring = pending.pop()
-        if declaring and node.type in _PATTERNS:
-            declared.add(text_of(node))
-        elif node.type in _REFERENCES:
-            offset += len(encoded[done : node.start_byte].decode())
-            done = node.start_byte
-            references.append((text_of(node), offset))
-        has_default = node.type in ("required_parameter", "optional_parameter")
-        default = node.child_by_field_name("value" if has_default else "right")
-        names = [node.child_by_field_name(field) for field in _DECLARING_FIELDS]
-        for child in reversed(node.named_children):
-            pending.append((child, child in names or (declaring and child != default)))
-    return frozenset(declared), tuple(references)
+        node, scope, declaring = pending.pop()
+        if node is None:
+            events.append((scope, -1))
+        elif node.type not in _VARIABLES:
+            if node.type in FUNCTIONS:
+                scope, declaring = set(), False
+                events.append((scope, 1))
+                pending.append((None, scope, False))
+            pending += [(c, scope, d) for c, d in reversed(_children(node, declaring=declaring))]
+        elif declaring:
+            scope.add(text_of(node))
+        else:
+            events.append(node)
+
+    declared, free, done, offset = Counter[str](), [], 0, 0
+    for event in events:
+        if isinstance(event, tuple):
+            declared.update(dict.fromkeys(*event))
+        elif not declared[text_of(event)]:
+            offset += len(encoded[done : event.start_byte].decode())
+            done = event.start_byte
+            free.append((text_of(event), offset))
+    first = next((event[0] for event in events[1:] if isinstance(event, tuple)), ())
+    return frozenset(first), tuple(free)
+
+
+def _children(node: Node, *, declaring: bool) -> list[tuple[Node, bool]]:
+    """Each with whether the names in it are being declared."""
+    names = [node.child_by_field_name(field) for field in _DECLARING_FIELDS]
+    using = ("value",) if node.type.endswith("_parameter") else _USING_FIELDS
+    used = [node.child_by_field_name(field) for field in using]
+    return [(c, c in names or (declaring and c not in used)) for c in node.named_children]
+
+
+def _without_filter_names(code: str) -> str:
+    """They are no variables. All else keeps its offset."""
+    characters = list(code)
+    for bar in filter_bars(code):
+        if name := _FILTER_NAME.match(code, bar + 1):
+            characters[name.start() : name.end()] = "0".ljust(len(name[0]))
+    return "".join(characters)
 
 
 def _as_script(code: str, directive: str | None) -> tuple[str, int]:
@@ -42,6 +93,8 @@ def _as_script(code: str, directive: str | None) -> tuple[str, int]:
         if names.lstrip().startswith("("):
             return f"{names}=>{code[keyword + 2 :]}", 0
         return f"({names[:-1]})=>{code[keyword + 2 :]}", 1
+    if directive == "filtered":
+        code = _without_filter_names(code)
     return (code, 0) if directive == "on" and not code.startswith("{") else (f"({code}\n)", 1)
 
 
@@ -53,8 +106,12 @@ def declared_by(code: str, directive: str) -> frozenset[str]:
 def references_in(code: str, directive: str | None) -> list[tuple[str, int]]:
     """The variables that come from outside the expression, each with its offset."""
     script, shift = _as_script(code, directive)
-    declared, references = _variables(script)
-    return [(name, offset - shift) for name, offset in references if name not in declared]
+    return [(name, offset - shift) for name, offset in _variables(script)[1]]
+
+
+def _is_old_scope(attributes: pd.DataFrame) -> Mask:
+    on_template = (attributes["raw_name"] == "scope") & (attributes["tag"] == "template")
+    return mask(on_template | (attributes["raw_name"] == "slot-scope"))
 
 
 class Scopes:
@@ -70,6 +127,43 @@ class Scopes:
             element = self._rows.parents[element]
         return False
 
+    def references_to(self, variable: str) -> pd.DataFrame:
+        """A row for each place that means the instance's own variable of this name."""
+        found = self._code[self._code["expression"].str.contains(variable, regex=False)]
+        picked, places = [], []
+        elements = self._rows.element_rows(found).tolist()
+        for i, row in enumerate(found.to_dict("records")):
+            code, place = row["expression"], [row[name] for name in POSITION]
+            offsets = [at for name, at in references_in(code, row["directive"]) if name == variable]
+            if offsets and not self.declares(elements[i], variable):
+                picked += [i] * len(offsets)
+                places += _places(code, place, offsets, len(variable))
+        columns = np.array(places, dtype=np.int32).reshape(-1, len(POSITION)).T
+        found = found[["file", "element", "tag"]].assign(expression=variable)
+        return found.iloc[picked].assign(**dict(zip(POSITION, columns, strict=True)))
+
+    @cached_property
+    def _code(self) -> pd.DataFrame:
+        """All JavaScript that has a `$`: also in `:[name]`, a bare `:name` and `slot-scope`."""
+        rows = self._rows
+        values = rows.expressions[rows.expressions["expression"].str.contains("$", regex=False)]
+        takes_filters = values["kind"].isin(["interpolation", "bind"]) & ~rows.in_vue_3(values)
+        values = values.assign(directive=values["directive"].mask(takes_filters, "filtered"))
+
+        attributes = rows.attributes
+        names = attributes[attributes["raw_name"].str.contains("$", regex=False)]
+        names = names[names["dynamic"] | ((names["kind"] == "bind") & ~names["has_value"])]
+        parts = names["raw_name"].str.extract(r"([^\[$]*\[?)(.*(?=\])|[^.]*)").astype("str")
+        shift, start = parts[0].str.len(), names["start"] + parts[0].str.len()
+        names = names.assign(expression=parts[1], directive=None, column=names["column"] + shift)
+        names = names.assign(start=start, end=start + parts[1].str.len())
+
+        scopes = attributes[_is_old_scope(attributes)]
+        scopes = scopes[~mask(rows.elements["in_v_pre"])[rows.element_rows(scopes)]]
+        scopes = scopes.assign(expression=scopes["value"], directive="slot")
+        columns = ["file", "element", "tag", "expression", "directive", *POSITION]
+        return pd.concat([table[columns] for table in (values, names, scopes)])
+
     def loop_of(self, element: int) -> frozenset[str]:
         loops = [code for code, kind in self._declarations.get(element, ()) if kind == "for"]
         return declared_by(loops[-1], "for") if loops else frozenset()
@@ -78,11 +172,22 @@ class Scopes:
     def _declarations(self) -> dict[int, list[tuple[str, str]]]:
         attributes = self._rows.attributes
         loops = mask(attributes["directive"] == "for")
-        slots = (attributes["directive"] == "slot") | (attributes["raw_name"] == "slot-scope")
-        slots |= (attributes["raw_name"] == "scope") & (attributes["tag"] == "template")
-        chosen = loops | mask(slots)
+        chosen = loops | mask(attributes["directive"] == "slot") | _is_old_scope(attributes)
         found: dict[int, list[tuple[str, str]]] = {}
         owners, codes = self._rows.owners[chosen].tolist(), attributes["value"][chosen].tolist()
         for owner, code, is_loop in zip(owners, codes, loops[chosen], strict=True):
             found.setdefault(owner, []).append((code, "for" if is_loop else "slot"))
         return found
+
+
+def _places(code: str, whole: list[int], offsets: list[int], length: int) -> list[list[int]]:
+    """The position of each offset; of the whole, where that has more text than the code."""
+    start, end, first_line, first_column = whole
+    if len(code) != end - start:
+        return [whole] * len(offsets)
+    places, lines = [], Lines(code)
+    for offset in offsets:
+        line, column = lines.position(offset)
+        column += first_column - 1 if line == 1 else 0
+        places.append([start + offset, start + offset + length, first_line + line - 1, column])
+    return places

@@ -1,11 +1,15 @@
 """Follows a value through variables, imports and re-exports to where it is defined."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from vuenb.sources.scripts.specifiers import Locator
 from vuenb.sources.scripts.values import (
+    Extended,
     Items,
+    Joined,
     Loaded,
     Matching,
     Member,
@@ -17,7 +21,9 @@ from vuenb.sources.scripts.values import (
 )
 
 _LONGEST_CHAIN = 48  # Ends circles of imports, and stays well within Python's stack.
+_LONGEST_TEXT = 256  # Only names matter, and sums of sums can double at each step.
 _NOTHING = Module()
+_Indirect = Name | Member | Loaded | Extended | Joined
 
 
 class Found(NamedTuple):
@@ -31,6 +37,7 @@ class Found(NamedTuple):
     value: Value = None
     scope: str = ""
     guessed: bool = False
+    additions: Found | None = None  # Properties that it was given on the way.
 
 
 class Follower:
@@ -45,7 +52,7 @@ class Follower:
         return self._modules.get(path or "", _NOTHING)
 
     def follow(self, scope: str, value: Value, depth: int = 0) -> Found:
-        if not isinstance(value, Name | Member | Loaded):
+        if not isinstance(value, _Indirect):
             return Found(scope, value=value, scope=scope)
         if (scope, value) not in self._followed:
             self._followed[scope, value] = Found(scope)  # What a circle comes back to.
@@ -53,27 +60,41 @@ class Follower:
                 self._followed[scope, value] = self._step(scope, value, depth + 1)
         return self._followed[scope, value]
 
-    def _step(self, scope: str, value: Name | Member | Loaded, depth: int) -> Found:
+    def _step(self, scope: str, value: _Indirect, depth: int) -> Found:
         if isinstance(value, Name):
             return self.follow(scope, self.module(scope).bindings.get(value.name), depth)
         if isinstance(value, Member):
             return self.member(self.follow(scope, value.owner, depth), value.key, depth)
+        if isinstance(value, Extended):
+            base = self.follow(scope, value.base, depth)
+            return base._replace(additions=self.follow(scope, value.additions))
+        if isinstance(value, Joined):
+            texts = [self.text(self.follow(scope, piece, depth)) for piece in value.pieces]
+            whole = "".join(filter(None, texts))[:_LONGEST_TEXT]
+            return Found(scope, value=None if None in texts else Text(whole), scope=scope)
         file, package, guessed = self._locator.locate(scope, value.specifier)
         return Found(file, package, value, scope, guessed)
 
     def member(self, owner: Found, key: str, depth: int = 0) -> Found:
+        if owner.additions and key in self.fields(owner.additions, depth):
+            return self.fields(owner.additions, depth)[key]
         if owner.file is None:
             return owner
         if isinstance(owner.value, Loaded):
             found = self.export(owner.file, key, depth)
         else:
-            found = self.fields(owner, depth).get(key, Found(owner.file))
+            found = self._own_fields(owner, depth).get(key, Found(owner.file))
         return found._replace(guessed=True) if owner.guessed else found
 
     def export(self, file: str, name: str, depth: int = 0) -> Found:
         exporters, packages = self._exporters_of(file)
-        if name not in exporters and name != "default" and len(packages) == 1:
-            return Found(package=packages[0])
+        # A module with no named export that we can see may make them as it runs.
+        if (
+            name not in exporters
+            and name != "default"
+            and (packages or len(exporters) > ("default" in exporters))
+        ):
+            return Found(package=packages[0] if len(packages) == 1 else None)
         exporter = exporters.get(name, file)
         found = self.follow(exporter, self.module(exporter).exports.get(name), depth + 1)
         if name == "default" and file.endswith(".vue"):  # Wherever its options are, it is this.
@@ -83,14 +104,22 @@ class Follower:
     def component(self, found: Found) -> Found:
         """What Vue takes a value for: a module's default export, or what a loader loads."""
         if isinstance(found.value, Record):
-            found = self.fields(found).get("loader", found)
+            fields = self.fields(found)
+            found = fields.get("loader") or fields.get("component") or found
         return self.member(found, "default") if isinstance(found.value, Loaded) else found
+
+    def name_of(self, component: Found) -> str | None:
+        return self.text(self.fields(component).get("name"))
 
     def text(self, found: Found | None) -> str | None:
         return found.value.text if found and isinstance(found.value, Text) else None
 
     def fields(self, found: Found, depth: int = 0) -> dict[str, Found]:
         """The properties of an object, spreads included, or the exports of a module."""
+        own = self._own_fields(found, depth)
+        return own | self._own_fields(found.additions, depth) if found.additions else own
+
+    def _own_fields(self, found: Found, depth: int) -> dict[str, Found]:
         if isinstance(found.value, Loaded) and found.file is not None:
             names = self._exporters_of(found.file)[0]
             return {name: self.member(found, name, depth + 1) for name in names}

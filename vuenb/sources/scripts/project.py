@@ -1,6 +1,5 @@
 """Which file or package each tag means, and which files refer to which."""
 
-import posixpath
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
@@ -9,10 +8,12 @@ from typing import NamedTuple
 
 from vuenb.sources.scripts.folders import Folders, Package, strings_in
 from vuenb.sources.scripts.following import Follower, Found
+from vuenb.sources.scripts.globals import registered_in
 from vuenb.sources.scripts.libraries import library_by_prefix, listed_tags
+from vuenb.sources.scripts.naming import file_names, spellings
 from vuenb.sources.scripts.specifiers import Locator
-from vuenb.sources.scripts.values import Items, Loaded, Matching, Member, Module, Name, Registration
-from vuenb.syntax.javascript import camelize, hyphenate
+from vuenb.sources.scripts.values import Items, Loaded, Matching, Member, Module, Name
+from vuenb.syntax.javascript import hyphenate
 
 _TEST = re.compile(r"/(__tests__|__mocks__|tests?|\.storybook)/|\.(spec|test|stories)\.\w+$")
 # Frameworks that load files by where they are.
@@ -59,7 +60,7 @@ class Project:
         if found is not None and (resolution := self._defined(found, "import")):
             return resolution._replace(resolved_by="inline") if found.file == file else resolution
         if found is None:
-            if self._name_of(self._follower.export(file, "default")) in _spellings(tag):
+            if self._follower.name_of(self._follower.export(file, "default")) in spellings(tag):
                 return self._in_file(file, "self")
             found = _registered(self._globals_of(package), tag)
             if found is not None and (resolution := self._defined(found, "global")):
@@ -68,6 +69,9 @@ class Project:
             self._listed[package.folder] = listed_tags(self._folders, package)
         if library := self._listed[package.folder].get(component):
             return Resolution(None, library, "library")
+        is_own_name = component == file_names(file)[0] and self._follower.module(file).has_setup
+        if found is None and is_own_name:
+            return self._in_file(file, "self")
         for name in (component, component.removeprefix("lazy-")):
             namesakes = self._by_name.get((package.folder, name), [])
             if len(namesakes) == 1:
@@ -123,7 +127,7 @@ class Project:
         follower, module = self._follower, self._follower.module(file)
         if module.has_setup:
             head, *keys = tag.split(".")
-            names = [name for name in _spellings(head) if name in module.bindings]
+            names = [name for name in spellings(head) if name in module.bindings]
             # Of `const card = ref()` and `import Card`, <card> is the import.
             if bound := [follower.follow(file, Name(name)) for name in names]:
                 found = min(bound, key=lambda found: found.file == file)
@@ -155,9 +159,6 @@ class Project:
                 pending += [mixin for _, mixin in follower.each(fields["mixins"])]
         return components
 
-    def _name_of(self, component: Found) -> str | None:
-        return self._follower.text(self._follower.fields(component).get("name"))
-
     def _globals_of(self, package: Package) -> dict[str, Found]:
         """Its own, over those of the packages in this checkout that it depends on."""
         if package.folder not in self._globals:
@@ -171,32 +172,16 @@ class Project:
     def _registrations(self) -> dict[str, dict[str, Found]]:
         """By package: under its folder, and under its name."""
         found: dict[str, dict[str, Found]] = defaultdict(dict)
-        for path, module in self._modules.items():
+        for path in self._modules:
             package = self._folders.package_of(path)
-            if not module.registrations or _TEST.search(path[len(package.folder) :]):
+            if _TEST.search(path[len(package.folder) :]):
                 continue
-            registered = found[package.name or package.folder] = found[package.folder]
-            for registration in module.registrations:
-                for name, component in self._registered_by(path, registration):
-                    # A bundle beside the source registers the same names again, from itself.
-                    if name and (name not in registered or component.file != path):
-                        registered[name] = component
+            for name, component in registered_in(self._follower, path):
+                registered = found[package.name or package.folder] = found[package.folder]
+                # A bundle beside the source registers the same names again, from itself.
+                if name and (name not in registered or component.file != path):
+                    registered[name] = component
         return found
-
-    def _registered_by(self, path: str, call: Registration) -> Iterator[tuple[str | None, Found]]:
-        follower = self._follower
-        by_own_name = isinstance(call.name, Member) and call.name.key == "name"
-        if call.among is None:
-            component = follower.component(follower.follow(path, call.component))
-            name = follower.text(follower.follow(path, call.name))
-            yield name or (self._name_of(component) if by_own_name else None), component
-            return
-        among = follower.follow(path, call.among)
-        for key, item in follower.each(among):
-            component = follower.component(item)
-            if key is not None and isinstance(among.value, Matching):
-                key = _pascal(_file_names(key)[0])
-            yield (self._name_of(component) if by_own_name else None) or key, component
 
     @cached_property
     def _by_name(self) -> dict[tuple[str, str], list[str]]:
@@ -204,7 +189,7 @@ class Project:
         for path in self._modules:
             if path.endswith(".vue"):
                 folder = self._folders.package_of(path).folder
-                for name in set(_file_names(path)):
+                for name in set(file_names(path)):
                     found[folder, name].append(path)
         # Auto-import looks in `components`, so a page of the same name is no rival.
         return {
@@ -213,30 +198,8 @@ class Project:
         }
 
 
-def _pascal(name: str) -> str:
-    camel = camelize(name)
-    return camel[:1].upper() + camel[1:]
-
-
-def _spellings(tag: str) -> tuple[str, ...]:
-    """Those that Vue tries, in its order."""
-    return tag, camelize(tag), _pascal(tag)
-
-
 def _registered(components: dict[str, Found], tag: str) -> Found | None:
-    return next((components[name] for name in _spellings(tag) if name in components), None)
-
-
-def _file_names(path: str) -> list[str]:
-    """A file's name as a tag; then Nuxt's, for which `components/base/Card.vue` is `base-card`."""
-    stem = re.sub(r"(\.(client|server|global))*\.\w+$", "", path).removesuffix("/index")
-    names = [hyphenate(posixpath.basename(stem))]
-    _, is_inside, inside = stem.rpartition("/components/")
-    if is_inside and "/" in inside:
-        folders, own = re.split("[/-]", hyphenate(posixpath.dirname(inside))), names[0].split("-")
-        repeats = (i for i in range(len(folders)) if folders[i:] == own[: len(folders) - i])
-        names.append("-".join(folders[: next(repeats, None)] + own))
-    return names
+    return next((components[name] for name in spellings(tag) if name in components), None)
 
 
 def _entry_pattern(package: Package) -> re.Pattern[str]:

@@ -6,18 +6,22 @@ from pathlib import PurePosixPath
 
 from tree_sitter import Node
 
-from vuenb.sources.scripts.expressions import (
-    Reducer,
+from vuenb.sources.scripts.aliases import BUNDLER_CONFIG, aliases_in
+from vuenb.sources.scripts.expressions import Reducer
+from vuenb.sources.scripts.loading import loaded_by, picked_from
+from vuenb.sources.scripts.nodes import (
     arguments_of,
+    headed_by,
     key_of,
-    loaded_by,
+    method_of,
     parse_script,
     parts_of,
-    picked_from,
     string_of,
     text_of,
 )
+from vuenb.sources.scripts.registering import Registrar
 from vuenb.sources.scripts.values import (
+    Extended,
     Loaded,
     Matching,
     Member,
@@ -25,7 +29,6 @@ from vuenb.sources.scripts.values import (
     Name,
     Record,
     Reference,
-    Registration,
     Text,
     Value,
 )
@@ -33,23 +36,27 @@ from vuenb.syntax.blocks import split_blocks
 from vuenb.syntax.dialects import Dialect
 from vuenb.syntax.markup import find, value_of
 
-# A regex proposes places and the tree confirms them, which is many times faster than a query
-# that visits every node.
+DOCUMENT_SUFFIXES = (".md", ".mdx", ".html", ".astro")  # They can hold scripts.
+
 _LOADS = re.compile(rb"(?:import|require|require\.context|import\.meta\.glob\w*)(?=\s*[(<])")
-_REGISTERS = re.compile(rb"component(?=\s*\()")
+# `component(`, and names of helpers that may call it. The helper's own code decides.
+_REGISTERS = re.compile(rb"(?:component|reg\w{0,40}|install\w{1,40}|withInstall)(?=\s*\()")
+_VUE_PATH = r"""(?<=["'])[.@~][^"'\s*]{0,400}\.vue(?=["'])"""
+_PATHS = re.compile(_VUE_PATH.encode())
 _RESOLVES = re.compile(rb"resolveComponent(?=\s*\()")
 _LATE = re.compile(rb"\$options(?=\.components\.)")
-_ALIASES = re.compile(rb"alias(?=\s*[:=])")
 _PUG_TAG = re.compile(r"(?:^[ \t]*|: +|#\[)([A-Za-z][\w-]*)", re.MULTILINE)
-_BUNDLER_CONFIG = re.compile(r"(vite|vue|nuxt|quasar|rsbuild)\.config\.|webpack\.")
 
 
 def read_module(path: str, text: str, dialect: Dialect) -> Module:
     module, file = Module(), PurePosixPath(path)
+    if file.suffix in DOCUMENT_SUFFIXES:
+        paths = re.finditer(_VUE_PATH, text)
+        return Module(references=[Reference(Loaded(p[0]), "path", p.start()) for p in paths])
     if file.suffix.lower() != ".vue":
         script = _Script(module, text, 0, file.suffix[1:])
-        if _BUNDLER_CONFIG.match(file.name):
-            script.read_aliases()
+        if BUNDLER_CONFIG.match(file.name):
+            module.aliases = aliases_in(script.root, script.code)
         return module
     for block in split_blocks(text, dialect):
         start, lang = block.content_start, value_of(block.attributes, "lang")
@@ -72,41 +79,37 @@ class _Script:
 
     def __init__(self, module: Module, text: str, start: int, lang: str) -> None:
         self._module = module
-        self._code = text.encode(errors="replace")
+        self.code = text.encode(errors="replace")
         self._start = start
         self._counted = (0, 0)  # A byte offset, and the characters before it.
-        self._root = parse_script(self._code, lang)
+        self.root = parse_script(self.code, lang)
 
         loads = [
-            (call, picked_from(call, value))
-            for call in self._around(_LOADS, "call_expression")
+            (call, picked_from(value, above))
+            for call, above in self._around(_LOADS, "call_expression")
             for value in loaded_by(call)
             if value is not None
         ]
-        self._value = Reducer(loads).value
-        statements = parts_of(self._root)
+        self._reducer = Reducer(loads)
+        self._value = self._reducer.value
+        self._additions: dict[str, list[tuple[Value, Value]]] = {}
+        statements = parts_of(self.root)
         self._only_forwards = all(map(_forwards, statements))
         for statement in statements:
             self._read_statement(statement)
+        for name, entries in self._additions.items():
+            module.bindings[name] = Extended(module.bindings[name], Record(tuple(entries)))
         for call, value in loads:
             self._refer(value, "pattern" if isinstance(value, Matching) else "import", call)
+        self._read_paths()
         self._read_registrations()
 
-    def _around(self, pattern: re.Pattern[bytes], kind: str) -> Iterator[Node]:
-        """The node of this kind that each match is the head of, unless in a string or comment."""
-        for match in pattern.finditer(self._code):
-            node = self._root.descendant_for_byte_range(match.start(), match.end())
-            if node is None or (node.start_byte, node.end_byte) != match.span():
-                continue
-            node = node.parent
-            while node is not None and node.type in ("import", "member_expression"):
-                node = node.parent
-            if node is not None and node.type == kind:
-                yield node
+    def _around(self, pattern: re.Pattern[bytes], kind: str) -> Iterator[tuple[Node, list[Node]]]:
+        return headed_by(self.root, self.code, pattern, kind)
 
     def _offset(self, node: Node) -> int:
         done, characters = self._counted if self._counted[0] <= node.start_byte else (0, 0)
-        characters += len(self._code[done : node.start_byte].decode())
+        characters += len(self.code[done : node.start_byte].decode())
         self._counted = (node.start_byte, characters)
         return self._start + characters
 
@@ -129,6 +132,7 @@ class _Script:
             return
         whole = Loaded(specifier)
         bound: dict[str, Value] = {}
+        types: set[str] = set()
         clauses = [part for part in statement.named_children if part.type == "import_clause"]
         for part in parts_of(clauses[0]) if clauses else ():
             if part.type == "identifier":
@@ -136,9 +140,10 @@ class _Script:
             elif part.type == "namespace_import":
                 bound[text_of(part.named_children[-1])] = whole
             else:
-                bound |= {local: Member(whole, name) for name, local in _renames(part)}
-        if all(child.type != "type" for child in statement.children):
-            self._module.bindings |= bound
+                bound |= {local: Member(whole, name) for name, local in map(_names, parts_of(part))}
+                types = {_names(each)[1] for each in parts_of(part) if _is_type(each)}
+        if not _is_type(statement):
+            self._module.bindings |= {name: v for name, v in bound.items() if name not in types}
         for value in bound.values() or [whole]:
             self._refer(
                 value, "re-export" if self._only_forwards and bound else "import", statement
@@ -158,7 +163,7 @@ class _Script:
             if part.type == "namespace_export":
                 found[key_of(part.children[-1])] = whole
             elif part.type == "export_clause":
-                for name, public in _renames(part):
+                for name, public in map(_names, parts_of(part)):
                     found[public] = Name(name) if whole is None else Member(whole, name)
         exports |= found
         if specifier is not None:
@@ -168,58 +173,45 @@ class _Script:
                 self._refer(value, "re-export", statement)
 
     def _read_effect(self, effect: Node) -> None:
-        """CommonJS exports, and `defineOptions`."""
+        """CommonJS exports, `Menu.Item = Item` and `defineOptions`."""
         exports = self._module.exports
         if effect.type == "assignment_expression":
             target = text_of(effect.child_by_field_name("left")).removeprefix("module.")
-            if target == "exports" or target.startswith("exports."):
-                value = self._value(effect.child_by_field_name("right"))
-                exports[target.partition(".")[2] or "default"] = value
+            owner, _, key = target.partition(".")
+            value = self._value(effect.child_by_field_name("right"))
+            if key and value and owner in self._module.bindings:
+                self._additions.setdefault(owner, []).append((Text(key), value))
+            elif owner == "exports":
+                exports[key or "default"] = value
                 if target == "exports" and isinstance(value, Record):
                     exports |= {k.text: v for k, v in value.entries if isinstance(k, Text)}
-        elif text_of(effect.child_by_field_name("function")) == "defineOptions":
+        elif method_of(effect) == (None, "defineOptions"):
             exports["default"] = self._value(effect)
 
     def _declare(self, statement: Node) -> list[str]:
-        bound: dict[str, Value] = {}
-        if statement.type in ("function_declaration", "class_declaration"):
-            bound[text_of(statement.child_by_field_name("name"))] = self._value(statement)
-        elif statement.type in ("lexical_declaration", "variable_declaration"):
-            for declarator in parts_of(statement):
-                pattern = declarator.child_by_field_name("name")
-                value = self._value(declarator.child_by_field_name("value"))
-                bound |= _destructured(pattern, value)
+        bound = self._reducer.declared(statement)
         self._module.bindings |= bound
         return list(bound)
 
+    def _read_paths(self) -> None:
+        """A `.vue` file's path that is handed to something else, as in `resolve("./A.vue")`."""
+        for string, above in self._around(_PATHS, "string"):
+            is_import = above[0].type in ("import_statement", "export_statement") or (
+                above[0].type == "arguments" and loaded_by(above[1])
+            )
+            if not is_import:
+                self._refer(Loaded(text_of(string)[1:-1]), "path", string)
+
     def _read_registrations(self) -> None:
-        module = self._module
-        for call in self._around(_REGISTERS, "call_expression"):
-            arguments = arguments_of(call)
-            if len(arguments) == 2:
-                name, component = map(self._value, arguments)
-                among = None if isinstance(name, Text) else self._value(_looped_over(call))
-                module.registrations.append(Registration(name, component, among))
-        for call in self._around(_RESOLVES, "call_expression"):
+        module, registrar = self._module, Registrar(self._module, self._reducer)
+        for call, above in self._around(_REGISTERS, "call_expression"):
+            registrar.read(call, above)
+        for call, _ in self._around(_RESOLVES, "call_expression"):
             if tag := string_of(next(iter(arguments_of(call)), None)):
                 module.named_components.append((tag, self._offset(call)))
-        for assignment in self._around(_LATE, "assignment_expression"):
+        for assignment, _ in self._around(_LATE, "assignment_expression"):
             tag = text_of(assignment.child_by_field_name("left")).rpartition(".")[2]
             module.late_components[tag] = self._value(assignment.child_by_field_name("right"))
-
-    def read_aliases(self) -> None:
-        """`alias: {ui: path.resolve(__dirname, "src", "ui")}` points to its strings, joined."""
-        for holder in self._around(_ALIASES, "pair"):
-            for entry in parts_of(holder.child_by_field_name("value")):
-                name, place = entry.child_by_field_name("key"), entry.child_by_field_name("value")
-                if entry.type == "object":  # Vite's `{find, replacement}`.
-                    pairs = {
-                        key_of(pair.child_by_field_name("key")): pair.child_by_field_name("value")
-                        for pair in parts_of(entry)
-                    }
-                    name, place = pairs.get("find"), pairs.get("replacement")
-                if strings := re.findall(r"""["'`]([^"'`]*)["'`]""", text_of(place)):
-                    self._module.aliases[key_of(name)] = "/".join(strings)
 
 
 def _forwards(statement: Node) -> bool:
@@ -230,33 +222,11 @@ def _forwards(statement: Node) -> bool:
     return value is None or value.type == "identifier"
 
 
-def _renames(clause: Node) -> Iterator[tuple[str, str]]:
-    for part in parts_of(clause):
-        name = key_of(part.child_by_field_name("name"))
-        yield name, key_of(part.child_by_field_name("alias")) or name
+def _names(specifier: Node) -> tuple[str, str]:
+    """The two of `a as b`."""
+    name = key_of(specifier.child_by_field_name("name"))
+    return name, key_of(specifier.child_by_field_name("alias")) or name
 
 
-def _destructured(pattern: Node | None, value: Value) -> dict[str, Value]:
-    if pattern is None or pattern.type == "identifier":
-        return {text_of(pattern): value}
-    bound: dict[str, Value] = {}
-    for part in parts_of(pattern):
-        key = key_of(part.child_by_field_name("key") or part)
-        local = text_of(part.child_by_field_name("value") or part)
-        bound[local] = Member(value, key) if pattern.type == "object_pattern" else None
-    return bound
-
-
-def _looped_over(call: Node) -> Node | None:
-    """The subject of the `for` or `forEach` that a call is in."""
-    node = call.parent
-    for _ in range(32):  # Each step up costs a walk down from the root.
-        if node is None:
-            break
-        if node.type == "for_in_statement":
-            return node.child_by_field_name("right")
-        callee = node.child_by_field_name("function")
-        if callee and text_of(callee.child_by_field_name("property")) in ("forEach", "map"):
-            return callee.child_by_field_name("object")
-        node = node.parent
-    return None
+def _is_type(node: Node) -> bool:
+    return any(child.type == "type" for child in node.children)

@@ -52,15 +52,39 @@ class Matching:
     deep: bool = True
 
 
+@dataclass(frozen=True, slots=True, eq=False)
+class Extended:
+    """A value that was given more properties, as by `Menu.Item = Item`."""
+
+    base: Value
+    additions: Record
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Joined:
+    """A template string, or a sum of strings."""
+
+    pieces: tuple[Value, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Parameter:
+    """Of the function or loop around a registration."""
+
+    index: int
+
+
 # None is anything that only running the script would tell.
-Value = Text | Name | Loaded | Member | Record | Items | Matching | None
+Value = (
+    Text | Joined | Name | Parameter | Loaded | Member | Record | Extended | Items | Matching | None
+)
 
 
 class Reference(NamedTuple):
     """A place that loads something. `offset` counts characters in the whole file."""
 
     value: Value
-    how: str  # import, re-export or pattern
+    how: str  # import, re-export, pattern or path
     offset: int
 
 
@@ -79,6 +103,8 @@ class Module:
     export_stars: list[str] = field(default_factory=list)
     references: list[Reference] = field(default_factory=list)
     registrations: list[Registration] = field(default_factory=list)
+    helpers: dict[str, Registration] = field(default_factory=dict)  # They register a parameter.
+    helper_calls: list[tuple[Value, tuple[Value, ...]]] = field(default_factory=list)
     late_components: dict[str, Value] = field(default_factory=dict)  # `$options.components.X =`
     named_components: list[tuple[str, int]] = field(default_factory=list)  # By string, or in Pug.
     aliases: dict[str, str] = field(default_factory=dict)  # Of a bundler's config.

@@ -1,0 +1,115 @@
+"""Parses a script with tree-sitter, and finds and reads its nodes."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from functools import cache
+from operator import attrgetter
+
+import tree_sitter_javascript
+import tree_sitter_typescript
+from tree_sitter import Language, Node, Parser
+
+FUNCTIONS = frozenset(
+    {"arrow_function", "function_expression", "function_declaration", "method_definition"}
+)
+
+_GRAMMARS = {
+    "ts": tree_sitter_typescript.language_typescript,
+    "mts": tree_sitter_typescript.language_typescript,
+    "cts": tree_sitter_typescript.language_typescript,
+    "tsx": tree_sitter_typescript.language_tsx,
+}
+_MOST_ANCESTORS = 32
+
+
+def parse_script(code: bytes, lang: str) -> Node:
+    return Parser(_language(lang)).parse(code).root_node
+
+
+@cache
+def _language(lang: str) -> Language:
+    return Language(_GRAMMARS.get(lang, tree_sitter_javascript.language)())
+
+
+def headed_by(
+    root: Node, code: bytes, pattern: re.Pattern[bytes], kind: str
+) -> Iterator[tuple[Node, list[Node]]]:
+    """Each node of this kind whose head is a match, with its nearest ancestors, innermost first.
+
+    A regex proposes places and the tree confirms them, which is many times faster than a query
+    that visits every node. The path is kept, since `Node.parent` walks down from the root.
+    """
+    path = [root]
+    for match in pattern.finditer(code):
+        while len(path) > 1 and path[-1].end_byte < match.end():
+            path.pop()
+        while children := path[-1].children:
+            at = bisect_right(children, match.start(), key=attrgetter("start_byte")) - 1
+            if at < 0 or children[at].end_byte < match.end():
+                break
+            path.append(children[at])
+        if path[-1].byte_range == match.span():  # Else it is part of a name, string or comment.
+            above = path[-2:-_MOST_ANCESTORS:-1]
+            while above and above[0].type in ("import", "member_expression"):
+                del above[0]
+            if above and above[0].type == kind:
+                yield above[0], above[1:]
+
+
+def text_of(node: Node | None) -> str:
+    return "" if node is None or node.text is None else node.text.decode()
+
+
+def parts_of(node: Node | None) -> list[Node]:
+    return [] if node is None else [c for c in node.named_children if c.type != "comment"]
+
+
+def arguments_of(call: Node) -> list[Node]:
+    return parts_of(call.child_by_field_name("arguments"))
+
+
+def parameters_of(function: Node) -> list[Node]:
+    """Their names or patterns, without TypeScript's types."""
+    single = function.child_by_field_name("parameter")
+    listed = [single] if single else parts_of(function.child_by_field_name("parameters"))
+    return [each.child_by_field_name("pattern") or each for each in listed]
+
+
+def method_of(call: Node) -> tuple[Node | None, str]:
+    """The `a` and `b` of `a.b()`. A plain `b()` has no owner."""
+    callee = call.child_by_field_name("function")
+    if callee is not None and callee.type == "member_expression":
+        return callee.child_by_field_name("object"), text_of(callee.child_by_field_name("property"))
+    return None, text_of(callee) if callee and callee.type == "identifier" else ""
+
+
+def string_of(node: Node | None) -> str | None:
+    if node is None or node.type not in ("string", "template_string"):
+        return None
+    if any(part.type == "template_substitution" for part in node.named_children):
+        return None
+    return text_of(node)[1:-1]
+
+
+def key_of(node: Node | None) -> str:
+    """A name that may be written bare or in quotes."""
+    return string_of(node) or text_of(node)
+
+
+def pieces_of(node: Node) -> list[str | Node]:
+    """The text and the holes of a template string, or of a sum of strings."""
+    pieces: list[str | Node] = []
+    pending = [node]
+    while pending:
+        node = pending.pop()
+        if node.type in ("template_string", "template_substitution") or is_sum(node):
+            pending += reversed(parts_of(node))
+        else:
+            text = text_of(node) if node.type == "string_fragment" else string_of(node)
+            pieces.append(node if text is None else text)
+    return pieces
+
+
+def is_sum(node: Node) -> bool:
+    return node.type == "binary_expression" and text_of(node.child_by_field_name("operator")) == "+"
