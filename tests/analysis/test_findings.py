@@ -79,6 +79,9 @@ CASES = [
         "same",
     ),
     ('<p .slot="a" .b.sync="c" @d.0x1b="e"/>', ["slot-attribute", "v-bind-sync", NUMBER], "same"),
+    ('<p IS="a"><router-link TAG="b"/></p>', ["html-element-is", "router-link-tag-prop"], "same"),
+    ("<svg><foreignObject><center/></foreignObject></svg>", ["html-elements"], "same"),
+    ("<math><font/></math>", [], []),
     ("", [], []),
 ]
 

@@ -27,6 +27,7 @@ _OBSOLETE_TAGS = re.findall(
     listing marquee menuitem multicol nextid nobr noembed noframes param plaintext rb rtc spacer
     strike tt xmp""",
 )
+_HOLDING_HTML = ("foreignObject", "desc", "title")
 _WEB_COMPONENTS = r"(ion|sl|wa|vaadin|ui5|calcite|fluent|mdui|sp|swiper|media)-"
 _FILTER = re.compile(r"[^(]+(\(.*\))?", re.DOTALL)
 _INTEGER = re.compile(r"[-+]?[0-9]{1,13}(e[0-2])?|0x[0-9a-f]{1,12}", re.IGNORECASE)
@@ -291,7 +292,7 @@ def _inline_template(s: Subject) -> pd.DataFrame:
     'Write <component {raw_name}="{value}">, or in a page give the name as is="vue:name".',
 )
 def _html_element_is(s: Subject) -> pd.DataFrame:
-    found = s.attributes[s.given("is")]
+    found = s.attributes[s.given("is", any_case=True)]
     is_prefixed = (found["kind"] == "static") & found["value"].str.startswith("vue:")
     return found[found["tag"].isin(_NATIVE_TAGS) & ~is_prefixed]
 
@@ -311,9 +312,10 @@ def _v_is(s: Subject) -> pd.DataFrame:
     "Use a current element, and CSS for its look.",
 )
 def _html_elements(s: Subject) -> pd.DataFrame:
-    replaced = s.having(s.given("is") | s.directive("is"))
-    in_svg = at(s.elements["kind"] == "svg", s.parents)
-    return s.elements[mask(s.elements["tag"].isin(_OBSOLETE_TAGS)) & ~replaced & ~in_svg]
+    replaced = s.having(s.given("is", any_case=True) | s.directive("is"))
+    tag = s.elements["tag"]
+    is_foreign = ((s.elements["kind"] == "svg") | (tag == "math")) & ~tag.isin(_HOLDING_HTML)
+    return s.elements[mask(tag.isin(_OBSOLETE_TAGS)) & ~replaced & ~at(is_foreign, s.parents)]
 
 
 @rule(
@@ -322,7 +324,9 @@ def _html_elements(s: Subject) -> pd.DataFrame:
     'Write <{tag} custom v-slot="{{ navigate }}"> around the element that you want.',
 )
 def _router_link_tag_prop(s: Subject) -> pd.DataFrame:
-    found = s.attributes[s.given("tag") & mask(s.attributes["component"] == "router-link")]
+    is_link = s.elements["tag"].isin(["router-link", "RouterLink"])
+    is_link |= s.elements["component"] == "router-link"
+    found = s.attributes[s.given("tag", any_case=True) & s.on(is_link)]
     return found.drop_duplicates(["file", "element"])
 
 

@@ -21,8 +21,7 @@ class Subject(Rows):
 
     def given(self, name: str, *, any_case: bool = False) -> Mask:
         """As a plain attribute, or bound."""
-        names = self.attributes["raw_name"]
-        names = names.str.lower() if any_case else names
+        names = self._lower_names if any_case else self.attributes["raw_name"]
         found = mask(names.str.contains(name, regex=False)).copy()
         candidates = names[found]
         is_bound = mask(candidates.str.match(rf"(:|\.|v-bind:){name}(\.|$)")) & self.compiled[found]
@@ -39,6 +38,10 @@ class Subject(Rows):
             scripts = self.corpus.text(file).partition("<script")[2].rpartition("</script")[0]
             self._words[file] = set(re.findall(r"\w+:?", scripts))
         return self._words[file]
+
+    @cached_property
+    def _lower_names(self) -> "pd.Series[str]":
+        return self.attributes["raw_name"].str.lower()
 
     @cached_property
     def _words(self) -> dict[str, set[str]]:
