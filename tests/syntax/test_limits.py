@@ -1,5 +1,8 @@
+import os
 import pickle
+import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -50,3 +53,19 @@ def test_more_names_than_are_remembered():
     names = [f"a{i}" for i in range(10_000)] + ["x" * 300]
     template = vuenb.parse(f"<p {' '.join(names)}></p>")
     assert [attribute.name for attribute in template.root.attributes] == names
+
+
+def test_freeing_a_deep_tree_leaves_memory_whole():
+    # Python's debug allocator aborts on a write outside an object, which is otherwise silent.
+    code = """
+import vuenb
+for start in ['<div a="b">c', '<x-y #a>', '<b v-if="a"/><b v-else @c="d">']:
+    vuenb.compile(start * 500)
+for depth in range(60):
+    nested = vuenb.compile('<p :a="b">c</p>')
+    for _ in range(depth):
+        nested = [nested]
+"""
+    beside_package = Path(vuenb.__file__).parents[1]
+    environment = os.environ | {"PYTHONMALLOC": "debug"}
+    subprocess.run([sys.executable, "-c", code], cwd=beside_package, env=environment, check=True)
