@@ -17,7 +17,8 @@ SPAWNING = partial(ProcessPoolExecutor, mp_context=multiprocessing.get_context("
 # No main guard. It asks for workers however little work there is, and on one core too.
 SCRIPT = """
 import sys, time, psutil, vuenb
-from vuenb.corpus import running
+from vuenb.corpus import running, scanning
+scanning._BATCH_FILES = 20  # So that some jobs are still waiting at an interrupt.
 running._WORTH_WORKERS = 1e-9
 running._cores = lambda: 2
 
@@ -66,6 +67,15 @@ def test_an_interrupt_leaves_no_workers(script):
         assert process.stdout.readline() == "interrupted\n"
         assert not any(map(psutil.pid_exists, workers))
         assert process.communicate("", timeout=60)[1] == ""
+
+
+def test_workers_end_when_their_parent_is_killed(script):
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen([*script, "60"], text=True, **pipes) as process:
+        assert process.stdout.readline()
+        process.kill()
+        process.wait()
+        process.communicate(timeout=30)  # The pipe closes only when every worker has gone.
 
 
 def test_dask_gives_the_same_rows_though_a_worker_is_killed(many, tmp_path, assert_same):

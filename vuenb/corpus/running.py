@@ -1,11 +1,13 @@
 """Runs a scan's jobs in order: here, on all cores once that pays, or on the user's executor."""
 
+import os
 import signal
 from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import Executor, Future
-from contextlib import closing
+from contextlib import closing, suppress
 from multiprocessing import current_process
+from threading import Thread
 from time import perf_counter
 from typing import Any, TypeVar
 
@@ -14,7 +16,6 @@ _Result = TypeVar("_Result")
 
 _WORTH_WORKERS = 1.0  # Seconds of work left. Starting them takes a good part of that.
 _WORTH_A_BAR = 1.5  # Seconds so far.
-_IDLE_WORKER_LIFE = 10  # So that they end even if this process is killed.
 
 
 def run(
@@ -48,16 +49,25 @@ def _on_workers(
     """loky's workers do not import `__main__`, so notebooks and unguarded scripts are safe."""
     from loky import ProcessPoolExecutor
 
-    pool = ProcessPoolExecutor(workers, timeout=_IDLE_WORKER_LIFE, initializer=_ignore_interrupts)
+    pool = ProcessPoolExecutor(workers, initializer=_follow, initargs=(os.getpid(),))
     try:
-        yield from _on(pool, work, jobs)
+        # Nothing is cancelled: loky trips over a cancelled job before it has killed its workers.
+        yield from _in_order(deque(pool.submit(work, job) for job in jobs))
     finally:
         pool.shutdown(kill_workers=True)
 
 
-def _ignore_interrupts() -> None:
-    """Ctrl-C reaches the whole process group. The parent ends the workers, with no tracebacks."""
+def _follow(parent: int) -> None:
+    """A worker leaves Ctrl-C to its parent, and ends if that is killed, as in a kernel restart."""
+    import psutil
+
+    def exit_with_parent() -> None:
+        with suppress(psutil.NoSuchProcess):
+            psutil.Process(parent).wait()
+        os._exit(1)
+
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=exit_with_parent, daemon=True).start()
 
 
 def _on(
@@ -66,12 +76,17 @@ def _on(
     futures: deque[Future[_Result]] = deque()
     try:
         futures.extend(executor.submit(work, job) for job in jobs)
-        while futures:
-            yield futures[0].result()
-            futures.popleft()
+        yield from _in_order(futures)
     finally:
         for future in futures:
             future.cancel()
+
+
+def _in_order(futures: deque[Future[_Result]]) -> Iterator[_Result]:
+    """Lets go of each result once it is taken."""
+    while futures:
+        yield futures[0].result()
+        futures.popleft()
 
 
 def with_progress(
