@@ -7,6 +7,7 @@ from typing import Any
 from vuenb.results.markup_html import card, fold, html_table, note
 from vuenb.syntax.dialects import DEFAULT_VERSION
 from vuenb.tables import schema
+from vuenb.wording import counted
 
 _EXAMPLES = 5
 
@@ -34,7 +35,7 @@ class Summary:
         self.unread = sorted(self.unread)[:_EXAMPLES]
 
     def _title(self) -> str:
-        return f"Corpus of {_count(self.statuses.total(), 'files')}"
+        return f"Corpus of {counted(self.statuses.total(), 'file')}"
 
     def _facts(self) -> list[tuple[str, str]]:
         statuses = [f"{self.statuses[status]:,} {status}" for status in schema.STATUSES]
@@ -42,14 +43,14 @@ class Summary:
         return [
             ("files", ", ".join(statuses)),
             ("versions", f"{versions or 'none'}; {self.guessed:,} guessed"),
-            ("tables", ", ".join(_count(self.rows[name], name) for name in schema.ROWS)),
+            ("tables", ", ".join(counted(self.rows[name], name[:-1]) for name in schema.ROWS)),
         ]
 
     def _notes(self) -> list[str]:
         if not self.guessed:
             return []
         return [
-            f"No package.json names vue for {_count(self.guessed, 'files')}, read as Vue "
+            f"No package.json names vue for {counted(self.guessed, 'file')}, read as Vue "
             f"{DEFAULT_VERSION}. If that is wrong, give the version."
         ]
 
@@ -70,13 +71,9 @@ class Summary:
             table = html_table(["status", "file", "reason"], self.unread)
             if self._unread_count() > len(self.unread):
                 table += note("""For them all: c.files.query("status != 'ok'")""")
-            title = f"{_count(self._unread_count(), 'files')} not read"
+            title = f"{counted(self._unread_count(), 'file')} not read"
             body += fold(title, table, is_open=self.statuses["failed"] > 0)
         return card(self._title(), body, self.root)
-
-
-def _count(number: int, plural: str) -> str:
-    return f"{number:,} {plural[:-1] if number == 1 else plural}"
 
 
 def _printable(line: str) -> str:

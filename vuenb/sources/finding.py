@@ -129,9 +129,8 @@ class _Walk:
         name = self._name(path)
         self._matches += 1
         if real == path:
-            self.files[name] = name
-            return name
-        return self.files.setdefault(self._name(real), name)
+            self.files[real] = name
+        return self.files.setdefault(real, name)
 
     def _name(self, path: str) -> str:
         return path.removeprefix(self._root).replace(os.sep, "/") or "."

@@ -58,7 +58,7 @@ def _nearest(
 
 def _manifest(path: str) -> dict[str, Any]:
     """A package.json that npm could not read either says nothing."""
-    if not os.path.isfile(path):
+    if not (os.access(path, os.R_OK) and os.path.isfile(path)):  # The first is the quicker no.
         return {}
     try:
         manifest = json.loads(Path(path).read_bytes())
