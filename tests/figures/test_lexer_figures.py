@@ -101,3 +101,8 @@ def test_the_flowchart_counts_turns_as_vue_takes_them(words, source, turns, stra
 
 def test_the_flowchart_alone_has_no_counts(words):
     assert "×" not in words(vuenb.flowchart())
+
+
+def test_a_start_tag_that_never_closes_is_marked_as_dropped():
+    dot = vuenb.parse("<p c>{{ a <b }}</p>").trace.graph().dot
+    assert dot.count("dropped") == 2  # `<b` and ` }}`, but nothing of `<p c>`.

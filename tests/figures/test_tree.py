@@ -246,5 +246,5 @@ def test_diff(words):
         ["before", "after", "<p>≠changed", '<p>id="x"≠changed', "<u>−removed", '"new"+added']
     )
     same = words(vuenb.diff(a, a.reparse(version="2.6", comments=True)).graph())
-    assert "Vue 2.6, should_keep_comment=True" in same
+    assert "Vue 2.6, shouldKeepComment=True" in same
     assert "The two trees are the same." in same

@@ -75,6 +75,7 @@ def test_the_table_says_why_an_element_is_not_static():
     assert list(table.index[table.hoisted]) == ["p"]
     assert table.reason.dropna().to_dict() == {
         "div": "it holds <i>, which is not static",
+        "b": "it is inside a hoisted tree",
         "i": "it holds an interpolation",
         "x-y": "it is a component",
         "u": "it is slot content, which the optimizer leaves alone",
@@ -140,3 +141,13 @@ def test_broken_javascript_is_found_behind_an_ie_prefix():
     source = '<svg NS1::a="b c"/>'
     errors = vuenb.compile(source, is_ie=True).syntax_errors
     assert [source[error.start : error.end] for error in errors] == ["b c"]
+
+
+def test_each_child_starts_a_line_unless_it_is_the_only_text():
+    lines = vuenb.compile("<p>{{ a }}<b>c</b></p>").code.splitlines()
+    assert lines[2:6] == [
+        "  return _c('p', [",
+        "    _v(_s(a)),",
+        """    _c('b', [_v("c")])""",
+        "  ])",
+    ]

@@ -82,7 +82,7 @@ def _add_match(canvas: Canvas, left: float, attempt: Attempt, end: int) -> float
             words = f"{index + 1} {names[index]}" + (" (empty)" if span[0] == span[1] else "")
             brackets.append(_Bracket(x, right, note(words, hue.ink), hue.ink))
             x, at = right, span[1]
-    x = _add_text(canvas, x, _large(attempt.text[at:end], theme, 10 if brackets else 50))
+    x = _add_text(canvas, x, _large(attempt.text[at:end], theme, 20 if brackets else 50))
     over = (left, _TOP - 2), (left, _TOP - 6), (x, _TOP - 6), (x, _TOP - 2)
     canvas.line(*over, color=theme.muted, penwidth="0.8")
     canvas.text(left, _TOP - 13, note("match", theme.muted))

@@ -17,17 +17,33 @@ class Piece(NamedTuple):
     start: int
     end: int
     advanced: bool  # Vue passes over some text without calling `advance()`.
+    dropped: bool  # Part of a start tag that never closed, which Vue consumes and forgets.
     stack: list[Tag]  # Once the hooks that it set off have run.
 
 
 def pieces(steps: Replay, indices: range, step_count: int) -> Iterator[Piece]:
+    tag_end = 0
     for index in indices:
         site = steps.field(index, replay.SITE)
         name = _name(steps, index, site)
         if name is not None:
             start, end = steps.field(index, replay.START), steps.field(index, replay.END)
             stack = steps.stack(steps.field(_last_hook(steps, index, step_count), replay.TOP))
-            yield Piece(index, name, start, end, SITES[site].kind == "advance", stack)
+            dropped = False
+            if site in (sites.ADVANCE_START_OPEN, sites.ADVANCE_ATTRIBUTE):
+                tag_end = _last_of_start_tag(steps, max(index, tag_end))
+                dropped = steps.field(tag_end, replay.SITE) != sites.ADVANCE_START_CLOSE
+            yield Piece(index, name, start, end, SITES[site].kind == "advance", dropped, stack)
+
+
+def _last_of_start_tag(steps: Replay, index: int) -> int:
+    """The step that consumes its `>`, or the attempt after which the lexer gives it up."""
+    while True:
+        site = steps.field(index, replay.SITE)
+        failed = site == sites.TRY_ATTRIBUTE and steps.field(index, replay.END) < 0
+        if failed or site == sites.ADVANCE_START_CLOSE:
+            return index
+        index += 1
 
 
 def _name(steps: Replay, index: int, site: int) -> str | None:

@@ -78,7 +78,8 @@ def _rows(shown: list[Piece], source: str, theme: Theme, right: float) -> list[l
 
 
 def _call(piece: Piece) -> str:
-    return f"advance({piece.end - piece.start})" if piece.advanced else "no advance"
+    call = f"advance({piece.end - piece.start})" if piece.advanced else "no advance"
+    return f"{call}, dropped" if piece.dropped else call
 
 
 def _hue(piece: Piece, theme: Theme) -> Hue:
@@ -92,7 +93,7 @@ def _hue(piece: Piece, theme: Theme) -> Hue:
         "reStackedTag": theme.green,
         "given up as text": theme.red,
     }
-    return hues.get(piece.name, theme.grey)
+    return theme.red if piece.dropped else hues.get(piece.name, theme.grey)
 
 
 def _draw_piece(canvas: Canvas, cell: _Cell, y: float) -> None:

@@ -3,15 +3,15 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator
-from itertools import accumulate, count
+from itertools import accumulate, count, pairwise
 from typing import NamedTuple
 
 import jsbeautifier
 
-from vuenb.syntax.nodes import Node
+from vuenb.syntax.nodes import Element, Node
 from vuenb.syntax.output import Output
 
-_STYLE = {"indent_size": 2, "wrap_line_length": 100, "eol": "\n"}
+_STYLE = {"indent_size": 2, "eol": "\n"}
 _SOLID = re.compile(r"\S")
 # A string ends with its line at the latest, so that broken code is not read again and again.
 STRING = r""""(?:[^"\\\n]|\\.)*+"?|'(?:[^'\\\n]|\\.)*+'?"""
@@ -62,10 +62,22 @@ def indent(code: str) -> str:
     return indented if "".join(indented.split()) == "".join(code.split()) else code
 
 
+def _a_child_to_a_line(code: str, spans: list[tuple[Node, int, int]]) -> str:
+    """Breaks each array of children, unless it is one piece of text. The formatter keeps breaks."""
+    breaks, ends = {0, len(code)}, {end for _, _, end in spans}
+    for node, start, end in spans:
+        first, last = code[start - 1] == "[", code[end] == "]"
+        if first and last and not isinstance(node, Element):
+            continue
+        if first or (code[start - 1] == "," and start - 1 in ends):
+            breaks |= {start, end} if last else {start}
+    return "\n".join(code[start:end] for start, end in pairwise(sorted(breaks)))
+
+
 def _indented(function: Output) -> tuple[str, list[tuple[Node, int, int]]]:
     """Spans follow their characters: the nth that is not whitespace is still the nth."""
     before = function.text()
-    after = indent(before)
+    after = indent(_a_child_to_a_line(before, function.spans))
     old, new = ([found.start() for found in _SOLID.finditer(code)] for code in (before, after))
     return after, [
         (node, new[bisect_left(old, start)], new[bisect_left(old, end) - 1] + 1)

@@ -115,7 +115,8 @@ def _facts(template: Template) -> dict[str, str]:
     for option in OPTIONS:
         value = template.options.get(option.name)
         if option.kind == "tags":  # A set's order and a function's address vary from run to run.
-            facts[option.name] = f"{'own' if value is not None else 'default'} {option.name}"
+            facts[option.name] = f"{'own' if value is not None else 'default'} {option.vue_name}"
         else:
-            facts[option.name] = f"{option.name}={getattr(template.tree.options, option.name)!r}"
+            in_force = getattr(template.tree.options, option.name)
+            facts[option.name] = f"{option.vue_name}={in_force!r}"
     return facts

@@ -208,6 +208,10 @@ class Trace(Sequence[Step]):
     def __iter__(self) -> Iterator[Step]:
         return (Step(self.template, index) for index in self.indices)
 
+    def where(self, **fields: object) -> list[Step]:
+        """The steps whose fields have these values: `where(name="attribute", matched=True)`."""
+        return [s for s in self if all(getattr(s, name) == value for name, value in fields.items())]
+
     def to_frame(self) -> pd.DataFrame:
         """A row for each step."""
         from vuenb.results.trace_frame import trace_frame

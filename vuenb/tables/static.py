@@ -38,8 +38,12 @@ def static_table(tree: Tree, in_file: Callable[[int], int], lines: Lines) -> pd.
 
 
 def _reason(tree: Tree, element: Element) -> str | None:
-    if element.static:
+    if element.static_root:
         return None
+    if element.static:
+        if element.static_root is None:
+            return "it is inside a hoisted tree"
+        return "it holds too little to be worth hoisting"
     if not tree.options.optimize:
         return "optimize is off"
     obstacle = own_obstacle(tree, element)
