@@ -132,3 +132,9 @@ def test_text_has_wcag_aa_contrast_on_every_fill(theme):
             for ground in (hue.fill, theme.background):
                 dark, light = sorted([luminance(ink), luminance(ground)])
                 assert (light + 0.05) / (dark + 0.05) >= 4.5, (ink, ground)
+
+
+def test_the_default_dpi_gives_way_for_a_very_tall_figure():
+    figure = vuenb.parse("<p>" + "<b/>" * 600 + "</p>").graph(max_nodes=None, direction="outline")
+    assert figure.size[1] * 2 > 32_767
+    assert 30_000 < int.from_bytes(figure.png()[20:24]) <= 32_767

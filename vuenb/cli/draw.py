@@ -49,7 +49,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     add("--kind", choices=_FLAGS_BY_KIND, default="tree", help="default: %(default)s")
     add("--theme", choices=THEMES, default="light", help="default: %(default)s")
-    add("--dpi", type=float, default=DEFAULT_DPI, help="of a PNG (default: %(default)s)")
+    add("--dpi", type=float, help=f"of a PNG (default: {DEFAULT_DPI}, or as near as fits)")
     add("--check", action="store_true", help="write nothing; exit with 1 if the SVG is out of date")
 
     add = parser.add_argument_group("a tree, optimized tree or diff").add_argument

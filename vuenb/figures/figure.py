@@ -22,6 +22,7 @@ FORMATS = (".svg", ".png", ".pdf", ".dot")
 DEFAULT_DPI = 192
 
 _MOST_PIXELS = 32_767  # On a side. Past it Graphviz would shrink the picture.
+_LEAST_LEGIBLE_DPI = 72
 _PNG_HEADER = 33  # Bytes.
 _NOTEBOOK_PIXELS = 4_000_000
 _SIZE = re.compile(r'<svg width="([\d.]+)pt" height="([\d.]+)pt"')
@@ -70,11 +71,16 @@ class Figure:
         assert found is not None
         return float(found[1]) * 96 / 72, float(found[2]) * 96 / 72
 
-    def png(self, dpi: float = DEFAULT_DPI) -> bytes:
-        """Raises `FontError` rather than draw a box for a character that no font has."""
+    def png(self, dpi: float | None = None) -> bytes:
+        """By default at 192 dpi, or as near as fits in a PNG.
+
+        Raises `FontError` rather than draw a box for a character that no font has.
+        """
+        most = int(_MOST_PIXELS * 96 / max(self.size))
+        if dpi is None:
+            dpi = max(min(DEFAULT_DPI, most), _LEAST_LEGIBLE_DPI)
         if not isinstance(dpi, int | float) or not dpi >= 1:
             raise ValueError(f"dpi takes a number from 1, such as 300, not {dpi!r}.")
-        most = int(_MOST_PIXELS * 96 / max(self.size))
         if dpi > most:
             raise LimitError(
                 f"A PNG has at most {_MOST_PIXELS:,} pixels on a side. "
@@ -88,7 +94,7 @@ class Figure:
         self._check_glyphs()
         return render(self.dot, "pdf")
 
-    def save(self, path: str | PathLike[str], *, dpi: float = DEFAULT_DPI) -> Path:
+    def save(self, path: str | PathLike[str], *, dpi: float | None = None) -> Path:
         """Writes `.svg`, `.png`, `.pdf` or `.dot`, by the suffix. `dpi` counts for a PNG."""
         file = Path(path).expanduser()
         match file.suffix.lower():
