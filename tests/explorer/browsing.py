@@ -11,9 +11,12 @@ from contextlib import contextmanager
 
 import nbformat
 import psutil
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 LAPTOP = {"width": 1366, "height": 768}
+PATIENCE = 90  # Seconds. Only a failure waits this long, however busy the machine is.
+
+expect.set_options(timeout=PATIENCE * 1000)
 
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 _QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
@@ -35,13 +38,27 @@ def chromium():
         browser.close()
 
 
-@contextmanager
-def jupyter_lab(folder):
-    """Serves `folder` on a free port, with none of the user's own settings."""
+def new_page(browser, viewport=LAPTOP):
+    page = browser.new_page(viewport=viewport)
+    page.set_default_timeout(PATIENCE * 1000)
+    return page
+
+
+def private_environment(folder):
+    """One in which Jupyter has none of the user's own settings or kernels."""
     env = dict(os.environ)
     for name in ("JUPYTER_CONFIG", "JUPYTER_DATA", "JUPYTER_RUNTIME", "JUPYTERLAB_SETTINGS"):
         env[f"{name}_DIR"] = str(folder / name)
-    env |= {"JUPYTERLAB_WORKSPACES_DIR": str(folder / "spaces"), "IPYTHONDIR": str(folder / "ipy")}
+    return env | {
+        "JUPYTERLAB_WORKSPACES_DIR": str(folder / "spaces"),
+        "IPYTHONDIR": str(folder / "ipy"),
+    }
+
+
+@contextmanager
+def jupyter_lab(folder):
+    """Serves `folder` on a free port."""
+    env = private_environment(folder)
     for name, settings in _SETTINGS.items():
         file = folder / "JUPYTERLAB_SETTINGS" / "@jupyterlab" / f"{name}.jupyterlab-settings"
         file.parent.mkdir(parents=True)
@@ -59,11 +76,11 @@ def jupyter_lab(folder):
         yield Lab(root, _wait_for_port(server, folder / "JUPYTER_RUNTIME", log), token)
     finally:
         server.terminate()
-        server.wait(30)
+        server.wait(PATIENCE)
 
 
 def _wait_for_port(server, runtime, log):
-    deadline = time.monotonic() + 120
+    deadline = time.monotonic() + PATIENCE
     while server.poll() is None and time.monotonic() < deadline:
         if "is running at" in log.read_text():
             return json.loads(next(runtime.glob("jpserver-*.json")).read_text())["port"]
@@ -82,17 +99,31 @@ class Lab:
         notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
         nbformat.write(notebook, self.root / name)
         page.goto(f"http://127.0.0.1:{self.port}/lab/tree/{name}?token={self.token}&reset")
-        page.wait_for_function(
-            "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status"
-            " === 'idle'",
-            timeout=120_000,
-        )
         return Notebook(page)
 
 
 class Notebook:
     def __init__(self, page):
         self.page = page
+        self._wait_for_kernel()
+
+    def _wait_for_kernel(self):
+        self.page.wait_for_function(
+            "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status"
+            " === 'idle'",
+            timeout=PATIENCE * 1000,
+        )
+
+    def reopen(self):
+        """Saves it, ends its kernel, and loads it again."""
+        self.page.evaluate(
+            """async () => {
+                await jupyterapp.shell.currentWidget.context.save();
+                await jupyterapp.shell.currentWidget.sessionContext.shutdown();
+            }"""
+        )
+        self.page.reload()
+        self._wait_for_kernel()
 
     def show(self, *cells):
         """Replaces the notebook's cells with these, and runs them."""
@@ -122,7 +153,7 @@ class Notebook:
         return answer["data"]["text/plain"]
 
     def wait_until(self, expression):
-        deadline = time.monotonic() + 30
+        deadline = time.monotonic() + PATIENCE
         while self.evaluate(expression) != "True":
             assert time.monotonic() < deadline, f"Never true: {expression}"
             self.page.wait_for_timeout(50)

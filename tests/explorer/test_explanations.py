@@ -1,6 +1,7 @@
 import pytest
 
 import vuenb
+from vuenb.syntax.messages import MESSAGES
 from vuenb.syntax.sites import SITES
 
 
@@ -41,7 +42,20 @@ def told(source, **options):
         ("<p><!--a--></p>", {"comments": True}, "the comment becomes a node"),
         ("<!--a--><p/>", {"comments": True}, "outside the root makes no node"),
         ("<p>{{ a }}</p>", {}, "becomes an expression node"),
-        ("<p><i/> </p>", {}, "whitespace that the tree does not keep"),
+        ("<p><i/> </p>", {}, "does not stay because it comes last in its element"),
+        ("<p> <i/></p>", {}, "dropped because it comes first in its element"),
+        ("<p><i/>\n<i/></p>", {"whitespace": "condense"}, "because it holds a line break"),
+        ("<p><i/> <i/></p>", {"preserve_whitespace": False}, "preserveWhitespace is off"),
+        ("<p><i v-if=a /> <i v-else /></p>", {}, "whitespace that the tree does not keep"),
+        ('<p><a "b>c', {}, "looks for markup where the failed tag left off"),
+        ("<p><a<i>", {}, "is at the cursor, so there is no text to take"),
+        ("<i><b></i></b>", {}, "<b> is still open when an element around it ends"),
+        ("<i>", {}, "<i> is still open when the lexer finishes"),
+        ("<i></u></i>", {"version": "3"}, "Vue 3 itself reports an error"),
+        ("<i><!-- a", {"version": "3"}, "Markup opens here, but never ends"),
+        ("<i>a<?b>", {"version": "3"}, "That < looks like markup"),
+        ("<i a=>", {"version": "3"}, "with nothing after its ="),
+        ('<i><b a="c"</i>', {"version": "3"}, "The start tag has no >"),
         ("<p><i/>\n <i/></p>", {}, "stays in the tree as one space"),
         ("<p :[a]='b'/>", {}, "a dynamic argument and a value in single quotes"),
     ],
@@ -59,6 +73,19 @@ def test_every_step_of_every_recorded_case_has_one_printable_line(recorded):
                 assert step.explanation.isprintable() and step.explanation.endswith(".")
                 seen.add(step.site)
     assert seen == set(SITES)
+
+
+def test_a_warning_is_told_in_one_sentence():
+    assert told("<p/>One. Two.")[-1] == 'Vue drops "One. Two.", which is outside the root element.'
+    assert {text.count(". ") for text in MESSAGES.values()} == {1}
+
+
+def test_only_a_less_than_sign_is_called_one(recorded):
+    for case in recorded:
+        t = vuenb.parse(case["source"])
+        for step in t.trace:
+            if "hat < " in step.explanation or "tests a <" in step.explanation:
+                assert t.text[step.start] == "<", t.source
 
 
 def test_long_text_and_control_characters_are_tamed():

@@ -142,12 +142,6 @@ def test_a_failure_is_shown_over_the_last_good_parse():
     assert controls.failure.layout.display == "none" and len(explorer.template.tree.elements) == 600
 
 
-def test_a_static_view_stands_in_without_a_kernel():
-    bundle = vuenb.explore("<p>static</p>")._repr_mimebundle_()
-    assert "application/vnd.jupyter.widget-view+json" in bundle
-    assert "&lt;p&gt;static" in bundle["text/html"] and '"static"' in bundle["text/plain"]
-
-
 @pytest.mark.parametrize(
     "line",
     [

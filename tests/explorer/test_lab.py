@@ -5,8 +5,7 @@ import re
 import pytest
 
 browsing = pytest.importorskip("browsing", reason="The browser tests need playwright.")
-expect = pytest.importorskip("playwright.sync_api").expect
-expect.set_options(timeout=20_000)
+expect = browsing.expect
 
 IN_A_PARAGRAPH = "<section><p>a<div>b</div></p></section>"
 
@@ -14,7 +13,7 @@ IN_A_PARAGRAPH = "<section><p>a<div>b</div></p></section>"
 @pytest.fixture(scope="module")
 def session(browser, tmp_path_factory):
     with browsing.jupyter_lab(tmp_path_factory.mktemp("lab")) as lab:
-        page = browser.new_page(viewport=browsing.LAPTOP)
+        page = browsing.new_page(browser)
         yield lab.open(page)
         page.close()
 
@@ -84,7 +83,7 @@ def test_stepping_and_pointing_need_no_kernel_and_reach_the_trait(notebook):
     expect(explorer.locator(".vn-sentence")).to_contain_text("its name is section")
     with notebook.paused_kernel():
         explorer.locator(".vn-source .vn-linked", has_text="<div").hover()
-        expect(explorer.locator(".vn-panel .vn-lit")).to_have_text("<div>")
+        expect(explorer.locator(".vn-panel .vn-lit")).to_have_text("<div>not built yet")
         rows(explorer).filter(has_text="<div>").click()
         page.keyboard.press("ArrowLeft")
         expect(explorer.locator(".vn-sentence")).to_contain_text("<div> may not sit inside <p>")
@@ -130,6 +129,28 @@ def test_mathjax_leaves_reprs_alone(notebook):
     expect(notebook.page.locator("mjx-container")).to_have_count(1)
     expect(notebook.page.locator(".vn-card pre").first).to_contain_text("<p>$a + $b</p>")
     expect(notebook.page.locator(".vn-card mjx-container")).to_have_count(0)
+
+
+def test_the_same_explorer_shown_twice_keeps_in_step(notebook):
+    notebook.show("import vuenb; ex = vuenb.explore('<p>a</p>'); display(ex, ex)")
+    one, two = (notebook.page.locator(".vn-explorer").nth(n) for n in (0, 1))
+    expect(rows(one)).to_have_count(2)
+    one.get_by_label("first").click()
+    expect(two.locator(".vn-counter")).to_have_text(re.compile("^0 /"))
+    one.locator("textarea").fill("<i>b</i>")
+    expect(two.locator(".vn-source")).to_contain_text("<i>b</i>")
+
+
+def test_a_static_view_stands_in_when_the_notebook_is_reopened(notebook):
+    explore(notebook, "'<p>kept</p>'")
+    page = notebook.page
+    card = page.locator(".vn-card")
+    expect(card).to_have_count(1)
+    expect(card).to_be_hidden()
+    notebook.reopen()
+    expect(page.get_by_text("model not found")).to_have_count(1)
+    expect(page.get_by_text("model not found")).to_be_hidden()
+    expect(card.get_by_text("<p>kept</p>")).to_be_visible()
 
 
 def test_it_fits_a_laptop_and_follows_the_theme(notebook):

@@ -1,4 +1,5 @@
 import json
+import re
 from itertools import pairwise
 
 import pytest
@@ -24,6 +25,16 @@ def test_tokens_are_in_order_and_link_to_what_holds_them(recorded):
                 assert 0 <= step < len(t.trace)
                 assert node < 0 or parse["nodes"][node][1] <= start < end, t.source
             assert all(node >= 0 for _, _, node in parse["tags"]), t.source
+
+
+def test_each_node_of_the_json_is_given_its_row(recorded):
+    for case in recorded:
+        t = vuenb.parse(case["source"], **case.get("options", {}))
+        data = PlayerData(t)
+        tab = late_tabs(data)["json"]
+        written = re.findall(r'\{"type":\d,(?:"tag":("[^"]*"))?', tab["text"])
+        nodes = [data.visits[row].node for row in tab["nodes"]]
+        assert written == [json.dumps(n.tag) if hasattr(n, "tag") else "" for n in nodes], t.source
 
 
 def test_what_vue_drops_is_shown_in_its_place():

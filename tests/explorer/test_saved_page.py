@@ -4,14 +4,15 @@ import pytest
 
 import vuenb
 
-expect = pytest.importorskip("playwright.sync_api", reason="It needs playwright.").expect
+browsing = pytest.importorskip("browsing", reason="The browser tests need playwright.")
+expect = browsing.expect
 
 SOURCE = '<div>\n  <p id="a">one<h1 v-if="b">{{ c }}</h1>\n  <a href="/"<b>two\n</div>'
 
 
 @pytest.fixture
 def show(browser, tmp_path):
-    page = browser.new_page(viewport={"width": 1000, "height": 600})
+    page = browsing.new_page(browser, {"width": 1000, "height": 600})
     trouble = []
     page.on("pageerror", trouble.append)
     page.on("request", lambda sent: sent.url.endswith("/steps.html") or trouble.append(sent.url))
@@ -67,7 +68,6 @@ def test_jumps_slider_and_play(show):
     page.get_by_role("slider").fill("8")
     is_at(page, t.trace[8])
     page.clock.install()
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 5)
     page.keyboard.press(" ")
     page.clock.run_for(200_000)
     is_at(page, t.trace[-1])
@@ -88,7 +88,6 @@ def test_a_match_shows_its_groups_and_the_lexers_state(show):
     assert len(set(in_pattern)) == 5
     assert page.locator(".vn-source .vn-group").evaluate_all(colour) == in_pattern[:3]
     expect(page.locator(".vn-place")).to_contain_text("parseStartTag() · start tag branch")
-    expect(page.locator(".vn-panel .vn-future")).to_have_text(['<p 😀="𝒳y">', '"b"'])
     page.keyboard.press("t")
     expect(page.locator(".vn-call")).to_have_text('start("p", [{name: "😀", value: "𝒳y"}], false)')
     expect(page.locator(".vn-open-tag")).to_have_text(["div", "p"])
@@ -99,7 +98,8 @@ def test_source_tree_tables_and_code_are_linked(show):
     page = show(t.trace)
     lit = page.locator(".vn-panel .vn-lit")
     source(page, "v-if").hover()
-    expect(lit).to_have_text('<h1 v-if="b">')
+    expect(lit).to_have_text('<h1 v-if="b">not built yet')
+    page.keyboard.press("End")
     page.locator(".vn-panel .vn-row", has_text='<p id="a">').hover()
     expect(page.locator(".vn-source .vn-lit")).to_have_text(["<p", ' id="a"', ">", "one"])
     page.mouse.down()
@@ -114,11 +114,34 @@ def test_source_tree_tables_and_code_are_linked(show):
     expect(lit.first).to_contain_text("_v(")
     page.locator(".vn-panel .vn-linked", has_text='"one"').click()
     expect(page.locator(".vn-call")).to_have_text('chars("one")')
-    page.get_by_role("tab", name="JSON").click()
-    expect(page.locator(".vn-panel")).to_contain_text('"tag": "div"')
     page.get_by_role("tab", name="Warnings").click()
     page.locator(".vn-warning").click()
     is_at(page, first(t, "warn", "unclosed-tag"))
+
+
+def test_the_tree_shows_only_what_is_built(show):
+    t = vuenb.parse("<div>a<p>b</p><i/></div>")
+    page = show(t.trace)
+    rows = page.locator(".vn-node")
+    source(page, "<p").click()
+    expect(rows).to_have_text(["<div>open", '"a"', "<p>open", "", ""])
+    page.keyboard.press("ArrowLeft")
+    expect(rows).to_have_text(["<div>open", '"a"', "<p>not built yet", "", ""])
+
+
+def test_the_json_is_linked_to_the_source(show):
+    t = vuenb.parse(
+        """<x-y title='😀{"type": 1}'><template #b>slot</template>
+        <i v-if="a" type="1">first</i><u v-else>other</u>last</x-y>"""
+    )
+    page = show(t.trace)
+    page.keyboard.press("4")
+    for word in ("slot", "first", "other", "last"):
+        source(page, word).hover()
+        lit = page.locator(".vn-panel .vn-row:has(.vn-lit)")
+        expect(lit).to_have_text(["{", '"type": 3,', f'"text": "{word}"', "}"])
+        page.locator(".vn-panel .vn-linked", has_text=f'"{word}"').click()
+        expect(page.locator(".vn-call")).to_have_text(f'chars("{word}")')
 
 
 def test_the_keyboard_walks_the_tree(show):
@@ -150,6 +173,14 @@ def test_a_file_keeps_its_line_numbers(show, tmp_path):
     source(page, "a='b'").click()
     expect(page.locator(".vn-source .vn-group")).to_have_text(["a", "=", "b"])
     expect(page.locator(".vn-gutter")).to_have_text(["2", "3", "4"])
+
+
+def test_all_five_groups_of_long_attributes_are_in_view(show):
+    page = show(
+        vuenb.parse('<el-table-column preserveAspectRatio="a long value that goes on"/>').trace
+    )
+    page.keyboard.press("2")
+    expect(page.get_by_text("5 bare")).to_be_in_viewport(ratio=1)
 
 
 def test_only_what_is_in_view_is_drawn(show):

@@ -1,6 +1,7 @@
 """Runs the notebooks and rewrites their outputs: `python tests/notebooks/refresh.py [FILE ...]`."""
 
 import os
+import re
 import sys
 import tempfile
 from pathlib import Path
@@ -15,6 +16,8 @@ FOLDER = Path(__file__).resolve().parents[2] / "notebooks"
 NOTEBOOKS = sorted(FOLDER.glob("*.ipynb"))
 
 # A widget is dead without its kernel, and a figure's PNG is many times the size of its SVG.
+_WIDGET = "application/vnd.jupyter.widget-view+json"
+_WIDGET_CLASS = re.compile(r" vn-for-\w+")  # Ties an explorer's static view to one run.
 _KEPT_FORMS = ("text/plain", "text/markdown", "text/html", "image/svg+xml")
 _METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
@@ -40,12 +43,16 @@ def run(notebook, folder):
     notebook.metadata = nbformat.from_dict(_METADATA)
     for cell in notebook.cells:
         cell.metadata = {}
+        if "outputs" in cell:
+            cell.outputs = [each for each in cell.outputs if _WIDGET not in each.get("data", {})]
         for output in cell.get("outputs", []):
             if output.get("name") == "stderr":
                 raise RuntimeError(f"Cell {cell.id} wrote to stderr:\n{output.text}")
             if "data" in output:
                 output.data = {form: v for form, v in output.data.items() if form in _KEPT_FORMS}
                 output.metadata = {}
+                if "text/html" in output.data:
+                    output.data["text/html"] = _WIDGET_CLASS.sub("", output.data["text/html"])
     return notebook
 
 

@@ -4,9 +4,10 @@ import argparse
 import sys
 
 from vuenb.cli.inputs import add_input, read_input, step_range
-from vuenb.results.excerpts import excerpt, printable
+from vuenb.results.excerpts import excerpt
 from vuenb.results.reprs import VUE_3_NOTE
 from vuenb.results.trace import Step
+from vuenb.syntax.messages import printable
 
 _MOST_OPEN_TAGS = 3
 _EXAMPLES = """examples:

@@ -1,11 +1,6 @@
 """Users' text, cut short and made safe to print."""
 
-
-def printable(text: str) -> str:
-    """Spells out line breaks and the control characters that could drive a terminal."""
-    if text.isprintable():
-        return text
-    return "".join([c if c.isprintable() else ascii(c)[1:-1] for c in text])
+from vuenb.syntax.messages import printable
 
 
 def excerpt(text: str, limit: int = 40) -> str:

@@ -9,6 +9,7 @@ from weakref import WeakKeyDictionary
 
 from vuenb.results.excerpts import excerpt
 from vuenb.syntax import replay, sites
+from vuenb.syntax.javascript import skip_space
 from vuenb.syntax.messages import message
 from vuenb.syntax.nodes import Expression, Leaf
 from vuenb.syntax.options import has_tag
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from vuenb.results.template import Template
     from vuenb.results.trace import Step
     from vuenb.syntax.markup import Tag
+    from vuenb.syntax.recording import Problem
 
 # What to say of a pattern that did not match, where it is always the same.
 _MISSES = {
@@ -30,18 +32,33 @@ _MISSES = {
     sites.TRY_DYNAMIC_ATTRIBUTE: (
         "No name with a [dynamic] argument comes next, so the plain attribute pattern is tried."
     ),
-    sites.PEEK_END_TAG: "To find where the text ends, the lexer tests a <: it is no end tag.",
-    sites.PEEK_START_OPEN: "That < does not open a start tag either.",
-    sites.PEEK_COMMENT: "That < does not open a comment either.",
-    sites.PEEK_CONDITIONAL: "Nor does that < open a conditional comment, so it is no markup.",
+}
+
+# The four tests for where a text ends: at a <, and where a failed start tag has left the cursor.
+_PEEK_MISSES = {
+    sites.PEEK_END_TAG: (
+        "To find where the text ends, the lexer tests a <: it is no end tag.",
+        "The text branch now looks for markup where the failed tag left off: no end tag is there.",
+    ),
+    sites.PEEK_START_OPEN: (
+        "That < does not open a start tag either.",
+        "No start tag opens there either.",
+    ),
+    sites.PEEK_COMMENT: (
+        "That < does not open a comment either.",
+        "No comment opens there either.",
+    ),
+    sites.PEEK_CONDITIONAL: (
+        "Nor does that < open a conditional comment, so the lexer does not take it for markup.",
+        "Nor does a conditional comment open there, so the lexer looks for the next <.",
+    ),
 }
 
 _FIXED = {
     sites.TRY_DOCTYPE: "This is a doctype, which Vue skips.",
     sites.ADVANCE_CONDITIONAL: "The cursor skips all of it; no hook hears of it.",
     sites.ADVANCE_DOCTYPE: "The cursor skips the doctype; no hook hears of it.",
-    sites.ADVANCE_ATTRIBUTE: "The cursor moves past the attribute, kept for the start hook.",
-    sites.ADVANCE_START_CLOSE: "The cursor moves past the >, and the start tag is whole.",
+    sites.ADVANCE_ATTRIBUTE: "The cursor moves past the attribute, which is set aside until the tag is whole.",
     sites.END_STRAY: "The <p> that was made up for the stray </p> ends at once, empty.",
 }
 
@@ -75,6 +92,7 @@ class Narrator:
         self._sites = table[replay.SITE :: replay.FIELDS]
         self._starts = table[replay.START :: replay.FIELDS]
         self._ends = table[replay.END :: replay.FIELDS]
+        self._cursors = table[replay.CURSOR :: replay.FIELDS]
         self._tops = table[replay.TOP :: replay.FIELDS]
         self._subjects = table[replay.SUBJECT :: replay.FIELDS]
 
@@ -92,11 +110,13 @@ class Narrator:
         return "A comment opens here, but no --> follows, so the lexer tries the next branch."
 
     def _conditional_opens(self, step: int) -> str:
-        if self._tree.dialect.html5:
+        html5 = self._tree.dialect.html5
+        if self._site(step + 1) != sites.ADVANCE_CONDITIONAL:
+            what = "Markup" if html5 else "A conditional comment"
+            return f"{what} opens here, but never ends, so the next branch is tried."
+        if html5:
             return "This is <!, <? or a nameless </, which is neither a tag nor a real comment."
-        if self._site(step + 1) == sites.ADVANCE_CONDITIONAL:
-            return "A conditional comment opens here, and Vue skips those whole."
-        return "A conditional comment opens here, but never ends, so the next branch is tried."
+        return "A conditional comment opens here, and Vue skips those whole."
 
     def _end_tag(self, step: int) -> str:
         return f"This is the end tag </{self._first_group(step)}>."
@@ -110,13 +130,13 @@ class Narrator:
         return "The start tag ends here, so it has no more attributes."
 
     def _attribute(self, step: int) -> str:
-        name, equals, double, single, _ = self._replay.group_spans(step)
+        name, equals, double, single, bare = self._replay.group_spans(step)
         if equals is None:
             value = "no value"
         elif double or single:
             value = f"a value in {'double' if double else 'single'} quotes"
         else:
-            value = "an unquoted value"
+            value = "an unquoted value" if self._slice(bare) else "nothing after its ="
         if self._sites[step] == sites.TRY_DYNAMIC_ATTRIBUTE:
             value = f"a dynamic argument and {value}"
         return f"This is the attribute “{self._slice(name)}”, with {value}."
@@ -126,9 +146,18 @@ class Narrator:
         return f"<{name}> holds plain text, so one pattern takes everything up to its end tag."
 
     def _markup_ahead(self, step: int) -> str:
-        return f"That < looks like {_AHEAD[self._sites[step]]}, so the text stops before it."
+        what = _AHEAD[self._sites[step]]
+        if self._tree.dialect.html5 and self._sites[step] == sites.PEEK_CONDITIONAL:
+            what = "markup"
+        if self._starts[step] == self._cursors[step]:
+            return f"That < looks like {what} and is at the cursor, so there is no text to take."
+        return f"That < looks like {what}, so the text stops before it."
 
     # Patterns that failed
+
+    def _no_markup_ahead(self, step: int) -> str:
+        at_less_than, after_failed_tag = _PEEK_MISSES[self._sites[step]]
+        return at_less_than if self._text.startswith("<", self._starts[step]) else after_failed_tag
 
     def _tag_fails(self, step: int) -> str:
         opening = step
@@ -161,11 +190,18 @@ class Narrator:
         if following == sites.WARN_UNCLOSED and self._site(step + 2) == sites.END_UNCLOSED:
             return f"{past}, which matches a tag further down the stack."
         if has_tag(self._tree.options.is_unary_tag, name):
-            return f"{past}; <{name}> is unary and never open, so the end tag is ignored."
-        return f"{past}; no <{name}> is open, so it is ignored without a warning."
+            return (
+                f"{past}; <{name}> is unary and never open, so this is ignored{self._unwarned()}."
+            )
+        return f"{past}; no <{name}> is open, so it is ignored{self._unwarned()}."
 
     def _past_tag_name(self, step: int) -> str:
         return f"The cursor moves past “{self._read(step)}” before the tag is known to be whole."
+
+    def _past_tag_close(self, step: int) -> str:
+        if self._text[self._ends[step] - 1] == ">":
+            return "The cursor moves past the >, and the start tag is whole."
+        return "The start tag has no >, but Vue 3 ends it at the end tag that follows."
 
     def _past_newline(self, step: int) -> str:
         if self._tree.dialect.newline_follows_own_tag:
@@ -229,7 +265,7 @@ class Narrator:
         name = self._name(step)
         if self._ends[step] > self._starts[step]:
             return f"The end hook closes <{name}>; the cursor got here without advance()."
-        return f"<{name}> is closed although it has no end tag, and without a warning."
+        return f"<{name}> is closed although it has no end tag{self._unwarned()}."
 
     def _chars(self, step: int) -> str:
         if self._starts[step] >= self._ends[step]:
@@ -253,22 +289,44 @@ class Narrator:
             if leaf.text == " ":
                 return "which stays in the tree as one space"
             return "which becomes a text node"
-        if self._text[self._starts[step] : self._ends[step]].isspace():
-            return "whitespace that the tree does not keep"
-        if self._tops[step] < 0:
+        if self._tops[step] < 0 and not self._tree.dialect.html5:
             return "which is outside any element and so is dropped"
+        start, end = self._starts[step], self._ends[step]
+        if skip_space(self._text, start, end) == end:
+            return f"whitespace that {self._why_blank_goes(step)}"
         return "which the tree does not keep"
+
+    def _why_blank_goes(self, step: int) -> str:
+        options, start, end = self._tree.options, self._starts[step], self._ends[step]
+        if self._tops[step] >= 0:
+            parent = self._tree.recording.tags[self._tops[step]]
+            if start == parent.content_start:
+                return "is dropped because it comes first in its element"
+            if end == parent.content_end:
+                return "does not stay because it comes last in its element"
+        if options.whitespace == "condense" and "\n" in self._text[start:end]:
+            return "condense drops because it holds a line break"
+        if options.whitespace is None and not options.preserve_whitespace:
+            return "is dropped because preserveWhitespace is off"
+        return "the tree does not keep"
 
     def _comment(self, step: int) -> str:
         hook = "With shouldKeepComment the comment hook is called"
         if step in self._leaves:
             return f"{hook}, and the comment becomes a node."
         if self._tops[step] < 0:
-            return f"{hook}, but a comment outside the root makes no node."
+            return f"{hook}, but a comment outside the root makes no node (Vue 2.5 throws on it)."
         return f"{hook}, but the tree does not keep this one."
 
     def _warning(self, step: int) -> str:
-        return message(self._tree.recording.problems[self._subjects[step]])
+        """The first of a message's two sentences; the second is advice."""
+        return message(self._problem(step)).rpartition(". ")[0] + "."
+
+    def _unclosed(self, step: int) -> str:
+        at_the_end = self._site(step + 1) == sites.END_OF_INPUT
+        when = "the lexer finishes" if at_the_end else "an element around it ends"
+        name = excerpt(self._problem(step).subject)
+        return f"<{name}> is still open when {when}, so Vue warns that it has no end tag."
 
     # What the sentences are made from
 
@@ -282,6 +340,15 @@ class Narrator:
 
     def _tag(self, step: int) -> Tag:
         return self._tree.recording.tags[self._subjects[step]]
+
+    def _problem(self, step: int) -> Problem:
+        return self._tree.recording.problems[self._subjects[step]]
+
+    def _unwarned(self) -> str:
+        """Vue 3 reports errors that Vue 2, and this lexer, pass over."""
+        if self._tree.dialect.html5:
+            return " (Vue 3 itself reports an error)"
+        return ", and Vue gives no warning"
 
     def _name(self, step: int) -> str:
         return excerpt(self._tag(step).name)
@@ -309,6 +376,7 @@ _narrators: WeakKeyDictionary[Template, Narrator] = WeakKeyDictionary()
 _MISS_TELLERS: dict[int, Callable[[Narrator, int], str]] = {
     sites.TRY_ATTRIBUTE: Narrator._tag_fails,
     sites.TRY_STACKED_TAG: Narrator._no_stacked_tag,
+    **dict.fromkeys(_PEEK_MISSES, Narrator._no_markup_ahead),
 }
 
 _TELLERS: dict[int, Callable[[Narrator, int], str]] = {
@@ -324,6 +392,7 @@ _TELLERS: dict[int, Callable[[Narrator, int], str]] = {
     sites.ADVANCE_COMMENT: Narrator._past_comment,
     sites.ADVANCE_END_TAG: Narrator._past_end_tag,
     sites.ADVANCE_START_OPEN: Narrator._past_tag_name,
+    sites.ADVANCE_START_CLOSE: Narrator._past_tag_close,
     sites.ADVANCE_NEWLINE: Narrator._past_newline,
     sites.ADVANCE_TEXT: Narrator._past_text,
     sites.START: Narrator._start,
@@ -338,7 +407,7 @@ _TELLERS: dict[int, Callable[[Narrator, int], str]] = {
     sites.CHARS_PLAIN_TEXT: Narrator._chars,
     sites.CHARS_REST: Narrator._chars_rest,
     sites.COMMENT: Narrator._comment,
-    sites.WARN_UNCLOSED: Narrator._warning,
+    sites.WARN_UNCLOSED: Narrator._unclosed,
     sites.WARN_MALFORMED: Narrator._warning,
     sites.WARN_TREE: Narrator._warning,
 }

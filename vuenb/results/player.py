@@ -19,7 +19,10 @@ if TYPE_CHECKING:
     from vuenb.results.trace import Trace
 
 # Each imports only from those before it.
-_MODULES = ("dom", "text", "parse", "rows", "textpane", "transport", "status", "tabs", "player")
+_MODULES = (
+    *("dom", "text", "parse", "rows", "textpane"),
+    *("transport", "status", "texttabs", "tabs", "player"),
+)
 _IMPORT = re.compile(r'^import \{[^}]*\} from "[./\w]+";\n', re.MULTILINE)
 
 

@@ -9,7 +9,10 @@ import json
 import re
 from array import array
 from base64 import b64encode
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Container, Iterator
+from functools import cached_property
+from itertools import compress, count
 from typing import TYPE_CHECKING, Any
 
 from vuenb.errors import LimitError
@@ -34,6 +37,9 @@ _SURROGATE = re.compile("[\ud800-\udfff]")
 _PATTERN_TOKEN = re.compile(
     r"(?P<ranges>(?:\\u\w{4}-?){4,})|\\.|(?P<opens>\((?!\?))|(?P<plain>\()|.", re.DOTALL
 )
+_PATTERN_NAMES = {number: site.pattern for number, site in sites.SITES.items() if site.pattern}
+_HOOKS = {number for number, site in sites.SITES.items() if site.kind not in ("regex", "advance")}
+_MAKE_TOKENS = (sites.SITES.keys() - _PATTERN_NAMES) | {sites.TRY_ATTRIBUTE}
 _ATTRIBUTE_SITES = (sites.TRY_ATTRIBUTE, sites.TRY_DYNAMIC_ATTRIBUTE)
 _SKIPS = (sites.ADVANCE_COMMENT, sites.ADVANCE_CONDITIONAL, sites.ADVANCE_DOCTYPE)
 _LEAF_HOOKS = (sites.CHARS, sites.CHARS_PLAIN_TEXT, sites.CHARS_REST, sites.COMMENT)
@@ -101,8 +107,8 @@ class PlayerData:
             "captures": list(self._captures()),
             "failures": [
                 step
-                for step, site, _, end, _, _ in self._rows()
-                if end < 0 and site in (sites.TRY_ATTRIBUTE, sites.TRY_START_OPEN)
+                for step, _, _, end, _, _ in self._rows((sites.TRY_ATTRIBUTE, sites.TRY_START_OPEN))
+                if end < 0
             ],
             "warnings": [
                 {**warning._asdict(), "step": problem.step, "node": self.row_of(problem.tag_index)}
@@ -112,39 +118,45 @@ class PlayerData:
             ],
         }
 
+    @cached_property
+    def rows(self) -> dict[int, int]:
+        """By the `id` of a node."""
+        return {id(visit.node): row for row, visit in enumerate(self.visits)}
+
     def row_of(self, tag_index: int) -> int:
         return -1 if tag_index < 0 else self._tag_rows[tag_index]
 
-    def _rows(self) -> Iterator[tuple[int, ...]]:
+    def _rows(self, wanted: Container[int]) -> Iterator[tuple[int, ...]]:
+        """The steps at those sites: index, site, start, end, top of the stack, and subject."""
         table = memoryview(self.template._replay.table).cast("i")
         fields = (replay.SITE, replay.START, replay.END, replay.TOP, replay.SUBJECT)
         columns = [table[field :: replay.FIELDS] for field in fields]
-        return zip(range(len(columns[0])), *columns, strict=True)
+        is_wanted = {site: site in wanted for site in sites.SITES}
+        return compress(zip(count(), *columns), map(is_wanted.__getitem__, columns[0]))
 
     def _is_token(self, site: int) -> bool:
         """A hook call, or markup that is skipped without one."""
         if site == sites.ADVANCE_COMMENT:
             return not self.template.tree.options.should_keep_comment
-        return site in _SKIPS or sites.SITES[site].kind not in ("regex", "advance")
+        return site in _SKIPS or site in _HOOKS
 
     def _steps(self) -> Json:
         """For each step: its sentence, its pattern or call, and where its groups begin."""
-        sentence, unpacked = narrator(self.template).sentence, self.template._replay
-        strings: dict[str, int] = {}
-        patterns: dict[tuple[str, str], int] = {}
-        details, groups = array("i"), array("i")
-        for step, site, start, end, top, subject in self._rows():
-            kind, _, _, name = sites.SITES[site]
-            detail, first_group = -1, len(groups)
-            if name is not None:
-                stacked = self._tags[top].parsed.lower if name == "reStackedTag" else ""
-                detail = patterns.setdefault((name, stacked), len(patterns))
-                if end >= 0:
-                    for span in unpacked.group_spans(step):
-                        groups.extend(span or (-1, -1))
-            elif kind != "advance":
-                detail = strings.setdefault(self._call(kind, start, end, subject), len(strings))
-            details.extend((strings.setdefault(sentence(step), len(strings)), detail, first_group))
+        steps, group_spans = range(len(self.template.trace)), self.template._replay.group_spans
+        strings: dict[str, int] = defaultdict(count().__next__)
+        patterns: dict[tuple[str, str], int] = defaultdict(count().__next__)
+        sentences = map(narrator(self.template).sentence, steps)
+        details, groups = array("i", [-1]) * (3 * len(steps)), array("i")
+        details[::3] = array("i", map(strings.__getitem__, sentences))
+        for step, site, _, end, top, _ in self._rows(_PATTERN_NAMES):
+            stacked = self._tags[top].parsed.lower if site == sites.TRY_STACKED_TAG else ""
+            details[3 * step + 1] = patterns[_PATTERN_NAMES[site], stacked]
+            if end >= 0:
+                details[3 * step + 2] = len(groups)
+                for span in group_spans(step):
+                    groups.extend(span or (-1, -1))
+        for step, site, start, end, _, subject in self._rows(_HOOKS):
+            details[3 * step + 1] = strings[self._call(sites.SITES[site].kind, start, end, subject)]
         dialect = self.template.tree.dialect
         return {
             "details": _packed(details),
@@ -176,7 +188,7 @@ class PlayerData:
         """The source in pieces: start, end, hue, node, and the step that a click goes to."""
         parts: list[tuple[int, int, int | None]] = []  # Of the start tag that is being read.
         end_tag = (0, 0)
-        for step, site, start, end, _, subject in self._rows():
+        for step, site, start, end, _, subject in self._rows(_MAKE_TOKENS):
             if site == sites.ADVANCE_START_OPEN:
                 parts = [(start, end, None)]
             elif site == sites.ADVANCE_ATTRIBUTE:
@@ -228,8 +240,8 @@ class PlayerData:
         }
         for attribute in self.template.tree.recording.abandoned:
             found[attribute.match_start] = (-1, "(failed)", attribute)
-        for step, site, start, end, _, _ in self._rows():
-            if end >= 0 and site in _ATTRIBUTE_SITES:
+        for step, _, start, end, _, _ in self._rows(_ATTRIBUTE_SITES):
+            if end >= 0:
                 row, tag_name, each = found[start]
                 is_decoded = each.value != self.template.text[each.value_start : each.value_end]
                 yield step, row, tag_name, excerpt(each.value, 80) if is_decoded else None
@@ -238,11 +250,10 @@ class PlayerData:
 def pattern_pieces(literal: str) -> list[tuple[str, int, str | None]]:
     """Runs of a regex, with the group that each is in (or 0), and a short form if it is long."""
     pieces: list[tuple[str, int, str | None]] = []
-    open_groups, count = [0], 0
+    open_groups, numbers = [0], count(1)
     for token in _PATTERN_TOKEN.finditer(literal):
         if token["opens"]:
-            count += 1
-            open_groups.append(count)
+            open_groups.append(next(numbers))
         elif token["plain"]:
             open_groups.append(open_groups[-1])
         text, group = token[0], open_groups[-1]

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
 from vuenb.results import diff_reprs
 from vuenb.results.player_data import Json, PlayerData, to_json, whole_characters
+from vuenb.syntax.javascript import in_key_order
 from vuenb.syntax.limits import room_to_recurse
+from vuenb.syntax.nodes import Element, Node
 
 if TYPE_CHECKING:
     from vuenb.results.compiled import Compiled
@@ -26,12 +28,26 @@ def _generator_warnings(data: PlayerData) -> list[Json]:
     return [warning._asdict() for warning in after_the_parse]
 
 
-def _vue_json(data: PlayerData) -> str | None:
+def _vue_json(data: PlayerData) -> Json | None:
     tree = data.template.tree
     if not tree.dialect.directive_passes:
         return None
     with room_to_recurse(tree.recording.depth):
-        return to_json(data.template.to_dict())
+        text = to_json(data.template.to_dict())
+    return {"text": text, "nodes": [data.rows[id(node)] for node in _in_json_order(tree.roots)]}
+
+
+def _in_json_order(roots: list[Node]) -> Iterator[Node]:
+    pending = list(roots)
+    while pending:
+        node = pending.pop()
+        yield node
+        if isinstance(node, Element):
+            slots = node.scoped_slots or {}
+            branches = [branch.block for branch in node.branches or []]
+            pending += reversed(
+                [*node.children, *branches, *map(slots.__getitem__, in_key_order(slots))]
+            )
 
 
 def _render_code(data: PlayerData) -> Json | None:
@@ -66,7 +82,6 @@ def as_on_screen(template: Template) -> Compiled:
 
 def diff_tab(diff: Diff, data: PlayerData) -> Json:
     """`data` is that of `diff.b`."""
-    rows = {id(visit.node): row for row, visit in enumerate(data.visits)}
     before, after = diff_reprs.sides(diff)
     verdict = diff_reprs.verdict(diff)
     if not diff and diff.a.tree.options.optimize != diff.b.tree.options.optimize:
@@ -83,7 +98,7 @@ def diff_tab(diff: Diff, data: PlayerData) -> Json:
                 diff_reprs.line(old, change),
                 diff_reprs.line(new, change) + diff_reprs.field_note(change),
                 change and change.kind,
-                rows[id(new.node)] if new else -1,
+                data.rows[id(new.node)] if new else -1,
             )
             for old, new, change in (diff_reprs.rows(diff) if diff.changes else [])
         ],

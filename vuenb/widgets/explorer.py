@@ -9,6 +9,7 @@ from typing import Any
 
 import ipywidgets as widgets
 import traitlets
+from IPython.display import display
 
 from vuenb.errors import Error
 from vuenb.results.diffing import Diff
@@ -26,6 +27,12 @@ from vuenb.widgets.player_widget import PlayerWidget
 _OPTIONS = {option.name: option for option in OPTIONS}
 _EXAMPLES = {example.title: example for example in EXAMPLES}
 _TYPED = {option.name for option in OPTIONS if option.kind in ("tags", "delimiters")}
+
+# What JupyterLab leaves of a widget whose kernel is gone is a bare "model not found".
+_HIDE_DEAD_WIDGET = (
+    "<style>.jp-OutputArea-child:has(+ * .vn-stand-in)"
+    " .jp-OutputArea-output.jupyter-widgets:not(:has(*)){display:none}</style>"
+)
 
 
 def explore(template: Template | str | PathLike[str] | None = None, **options: Any) -> "Explorer":
@@ -160,14 +167,16 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
 
     # Display
 
-    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
-        """With a static view beside the widget, for GitHub and nbconvert."""
-        bundle: dict[str, Any] = super()._repr_mimebundle_(**options)
+    def _ipython_display_(self) -> None:
+        """The widget, then a static view that the live player hides.
+
+        In one output, JupyterLab and nbconvert would choose the widget even where it cannot run.
+        """
         advice = "Run this cell in Jupyter to step through the parse and flip its options."
-        return bundle | {
-            "text/plain": repr(self.template),
-            "text/html": template_html(self.template, advice),
-        }
+        card = template_html(self.template, advice)
+        html = f'<div class="vn-stand-in {self._player._stand_in}">{_HIDE_DEAD_WIDGET}{card}</div>'
+        static = {"text/plain": repr(self.template), "text/html": html}
+        display(self._repr_mimebundle_(), static, raw=True)  # type: ignore[no-untyped-call]
 
     def __repr__(self) -> str:
         return f"Explorer({summary(self.template)}, step={self.step})"

@@ -2,6 +2,7 @@
 
 import zlib
 from importlib.resources import files
+from uuid import uuid4
 
 import anywidget
 import traitlets
@@ -23,11 +24,15 @@ class PlayerWidget(anywidget.AnyWidget):
 
     step = traitlets.Int(0).tag(sync=True)
     _tab = traitlets.Unicode("").tag(sync=True)  # The name of the one that is open.
+    _stand_in = traitlets.Unicode().tag(sync=True)  # The class of the static view to hide.
     _parse = traitlets.Bytes().tag(sync=True)
     _diff = traitlets.Bytes().tag(sync=True)
     _warnings = traitlets.Bytes().tag(sync=True)
     _json = traitlets.Bytes().tag(sync=True)
     _code = traitlets.Bytes().tag(sync=True)
+
+    def __init__(self) -> None:
+        super().__init__(_stand_in=f"vn-for-{uuid4().hex}")
 
     def put(self, part: str, content: Json) -> None:
         """As deflated bytes, which neither ipywidgets nor the server has to look into."""

@@ -1,8 +1,9 @@
 // The player: holds the step and what is pointed at, and draws every pane once a frame.
 import { button, div, make, span } from "./dom.js";
 import { Parse } from "./parse.js";
+import { WAITING } from "./rows.js";
 import { Status } from "./status.js";
-import { makeTabs, WAITING } from "./tabs.js";
+import { makeTabs } from "./tabs.js";
 import { TextPane } from "./textpane.js";
 import { Transport } from "./transport.js";
 

@@ -2,6 +2,9 @@
 // `describe(index)` gives {classes, link, cells}, and a cell is the same with {text, style, …}.
 import { div, make, span } from "./dom.js";
 
+export const ROW = 20;
+export const WAITING = "Working…"; // What a tab says until its rows arrive.
+
 const OVERSCAN = 3;
 const TALLEST = 8e6; // Browsers cap an element's height; past this, a pixel scrolls further.
 

@@ -3,14 +3,11 @@
 // `part` names the late part that it shows.
 import { div, firstWhere, span } from "./dom.js";
 import { GROUP_HUES } from "./parse.js";
-import { Rows } from "./rows.js";
+import { ROW, Rows, WAITING } from "./rows.js";
 import { badge } from "./status.js";
-import { CodePoints } from "./text.js";
-import { TextPane } from "./textpane.js";
+import { CodeTab, JsonTab } from "./texttabs.js";
 
-const ROW = 20;
 const DEEPEST_INDENTED = 16; // Past it, a node shows its depth as a number.
-export const WAITING = "Working…";
 
 // A line of Python's tinted pieces, whole in a tooltip in case the pane cuts it short.
 const clipped = (pieces) => ({
@@ -54,35 +51,43 @@ class TreeTab extends ListTab {
   }
 
   describe(node) {
-    const { parse, step, openNodes, changes } = this.player;
+    const { parse, index, step, pointed, openNodes, changes } = this.player;
     const [depth, , , , label] = parse.nodes[node];
     const link = parse.nodeLink(node);
-    const cells = [
-      { classes: "vn-indent", style: `width:${Math.min(depth, DEEPEST_INDENTED) * 14}px` },
-      { text: depth > DEEPEST_INDENTED ? `${depth} ` : "", classes: "vn-muted" },
-      { ...clipped(label), classes: `vn-label ${parse.dropped.has(node) ? "vn-dropped" : ""}` },
-    ];
+    const isCurrent = step?.node === node;
+    const cells = [{ classes: "vn-indent", style: `width:${Math.min(depth, DEEPEST_INDENTED) * 14}px` }];
     const flag = (text, hue) => cells.push({ text, classes: `vn-flag vn-${hue}` });
+    const row = { cells, link, classes: `vn-node ${this.standing(link, isCurrent)}` };
+    const isBuilt = link.step <= index;
+    if (!isBuilt && !isCurrent && pointed?.node !== node) {
+      const length = label.reduce((sum, [text]) => sum + text.length, 0);
+      cells.push({ classes: "vn-label vn-unbuilt", style: `width:${length}ch` });
+      return row;
+    }
+    if (depth > DEEPEST_INDENTED) cells.push({ text: `${depth} `, classes: "vn-muted" });
+    cells.push({ ...clipped(label), classes: `vn-label ${parse.dropped.has(node) ? "vn-dropped" : ""}` });
+    if (!isBuilt) flag("not built yet", "grey");
     if (parse.dropped.has(node)) flag("dropped", "red");
     if (changes.has(node)) flag(changes.get(node), changes.get(node) === "added" ? "green" : "orange");
     if (openNodes.has(node)) flag("open", "grey");
-    return { cells, link, classes: `vn-node ${this.standing(link, step?.node === node)}` };
+    return row;
   }
 }
 
 class CapturesTab extends ListTab {
   static HEADINGS = ["tag", "1 name", "2", '3 "…"', "4 '…'", "5 bare", "decoded"];
+  static WIDEST = [8, 15, 1, 16, 16, 16, 20]; // So that the five groups mostly fit a laptop.
 
   count({ captures }) {
     return captures.length;
   }
 
   load({ captures }) {
-    const { HEADINGS } = CapturesTab;
+    const { HEADINGS, WIDEST } = CapturesTab;
     const sample = captures.slice(0, 200).map((_, row) => this.texts(row));
     const isAnyDecoded = captures.some(([, , , decoded]) => decoded !== null);
     this.widths = HEADINGS.slice(0, isAnyDecoded ? undefined : -1).map((heading, i) => {
-      return Math.min(20, Math.max(heading.length, ...sample.map((texts) => texts[i]?.length ?? 0)));
+      return Math.min(WIDEST[i], Math.max(heading.length, ...sample.map((texts) => texts[i]?.length ?? 0)));
     });
     this.list.setHeader({ cells: this.cells(HEADINGS) });
     this.list.setCount(captures.length);
@@ -216,79 +221,6 @@ class DiffTab extends ListTab {
     const cells = [before, after].map((side) => ({ ...clipped(side), classes: "vn-half" }));
     const isLit = link && this.player.pointed?.node === node;
     return { cells, link, classes: `vn-halves ${kind ? `vn-${kind}` : ""} ${isLit ? "vn-lit" : ""}` };
-  }
-}
-
-class JsonTab {
-  part = "json";
-
-  constructor(_player, name) {
-    this.name = name;
-    this.list = new TextPane(name, ROW);
-  }
-
-  load(_parse, late) {
-    if (late.json === undefined) return WAITING;
-    if (late.json === null) return "Vue 3's AST has another shape. Choose a 2.x version to see one.";
-    const string = JSON.stringify(JSON.parse(late.json), null, 2);
-    const tokens = [];
-    let pairs = 0; // Surrogate pairs so far: two units to a regex, and one code point.
-    for (const { 0: found, 1: colon, index } of string.matchAll(/"(?:[^"\\]+|\\.)*"(:)?/g)) {
-      const start = index - pairs;
-      pairs += found.match(/[\ud800-\udbff]/g)?.length ?? 0;
-      tokens.push({ start, end: index + found.length - pairs, hue: colon ? "blue" : "green" });
-    }
-    this.list.setText(new CodePoints(string), tokens);
-    return null;
-  }
-
-  rowOf() {
-    return -1;
-  }
-}
-
-class CodeTab {
-  part = "code";
-
-  constructor(player, name) {
-    Object.assign(this, { player, name });
-    this.list = new TextPane(name, ROW);
-  }
-
-  load(parse, late) {
-    if (late.code === undefined) return WAITING;
-    if (!late.code) return "vuenb generates Vue 2's render code. Choose a 2.x version to see it.";
-    const text = new CodePoints(late.code.text);
-    this.spans = new Map();
-    // Spans nest, and each stretch of code belongs to the innermost.
-    const tokens = [];
-    const open = [];
-    let at = 0;
-    const fillTo = (end) => {
-      const node = open.at(-1)?.node ?? -1;
-      if (node >= 0 && end > at) {
-        const hue = parse.nodes[node][4].find(([, each]) => each !== "muted")?.[1];
-        tokens.push({ start: at, end, hue, link: parse.nodeLink(node) });
-      }
-      at = Math.max(at, end);
-    };
-    for (const [start, end, node] of [...late.code.spans, [text.end, text.end, -1]]) {
-      for (; open.at(-1)?.end <= start; open.pop()) fillTo(open.at(-1).end);
-      fillTo(start);
-      open.push({ end, node });
-      if (node >= 0) this.spans.set(node, [...(this.spans.get(node) ?? []), { start, end }]);
-    }
-    this.list.setText(text, tokens);
-    return null;
-  }
-
-  rowOf({ node }) {
-    return this.spans.has(node) ? this.list.rowAt(this.spans.get(node)[0].start) : -1;
-  }
-
-  prepare() {
-    const spans = this.spans.get(this.player.pointed?.node) ?? [];
-    this.list.marks = spans.map((each) => ({ ...each, classes: "vn-lit" }));
   }
 }
 

@@ -1,4 +1,5 @@
 // Joins the player to the kernel. Stepping never waits for it; it only hears where we stopped.
+import { make } from "../../results/assets/dom.js";
 import { Player } from "../../results/assets/player.js";
 
 const REST_MILLISECONDS = 150;
@@ -49,7 +50,9 @@ export default {
       });
     }
 
-    el.append(player.element);
+    const standIn = `.${model.get("_stand_in")}`;
+    const hiding = `${standIn}, .jp-OutputArea-child:has(> * > ${standIn}) { display: none !important }`;
+    el.append(make("style", "", {}, hiding), player.element);
     return () => {
       clearTimeout(timer);
       player.destroy();
