@@ -58,7 +58,9 @@ _FIXED = {
     sites.TRY_DOCTYPE: "This is a doctype, which Vue skips.",
     sites.ADVANCE_CONDITIONAL: "The cursor skips all of it; no hook hears of it.",
     sites.ADVANCE_DOCTYPE: "The cursor skips the doctype; no hook hears of it.",
-    sites.ADVANCE_ATTRIBUTE: "The cursor moves past the attribute, which is set aside until the tag is whole.",
+    sites.ADVANCE_ATTRIBUTE: (
+        "The cursor moves past the attribute, which is set aside until the tag is whole."
+    ),
     sites.END_STRAY: "The <p> that was made up for the stray </p> ends at once, empty.",
 }
 
