@@ -27,7 +27,7 @@ def python(code, *arguments):
 
 
 def command(*arguments):
-    subprocess.run([*COMMAND, *arguments], check=True, stdout=subprocess.DEVNULL)
+    subprocess.run([*COMMAND, *arguments], check=True, capture_output=True)
 
 
 def first_match(template):
