@@ -30,7 +30,7 @@ def extensions() -> list[Extension]:
         return []
     from mypyc.build import mypycify
 
-    modules = sorted(path.as_posix() for path in Path("vuenb/syntax").glob("[!_]*.py"))
+    modules = sorted(path.as_posix() for path in Path("vuenb/syntax").rglob("[!_]*.py"))
     # The empty config and the skipped imports keep the type check to what is being compiled.
     flags = ["--config-file=", "--follow-imports=skip"]
     built = mypycify(

@@ -23,6 +23,8 @@ if TYPE_CHECKING:
     from vuenb.widgets.explorer import explore
     from vuenb.widgets.magic import load_ipython_extension
 
+    __version__: str
+
 __all__ = [
     "Comment",
     "Compiled",

@@ -93,7 +93,7 @@ def test_importing_and_parsing_load_no_heavy_library(tmp_path):
     loaded = subprocess.check_output(
         [sys.executable, "-c", script], text=True, cwd=tmp_path
     ).split()
-    assert "vuenb.syntax.lexer" in loaded
+    assert "vuenb.syntax.lexing.lexer" in loaded
     assert not {"pandas", "numpy", "graphviz", "pygraphviz", "ipywidgets"} & set(loaded)
 
 

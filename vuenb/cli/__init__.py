@@ -8,7 +8,7 @@ from importlib import import_module
 from typing import Any, NoReturn
 
 import vuenb
-from vuenb.syntax import lexer
+from vuenb.syntax.lexing import lexer
 
 _COMMANDS = {
     "lab": "open the notebooks in JupyterLab",

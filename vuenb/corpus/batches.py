@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 from vuenb.errors import Error, NoTemplateError
 from vuenb.sources.finding import Listing
 from vuenb.sources.reader import File, Reader, Settings
-from vuenb.syntax.builder import build
-from vuenb.syntax.columns import Columns
+from vuenb.syntax.building.builder import build
+from vuenb.syntax.columns.gathering import Columns
 from vuenb.syntax.dialects import DIALECTS
 from vuenb.syntax.options import resolve
 from vuenb.tables import schema

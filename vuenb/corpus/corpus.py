@@ -189,7 +189,7 @@ class Corpus(Answers):
         return self._files.slice(row, 1).to_pylist()[0], self._texts(row).to_pylist()[0]
 
     def _summary(self) -> Summary:
-        summary = Summary(str(self.root))
+        summary = Summary(self.root.name)
         summary.add(self._files.to_pydict())
         return summary
 

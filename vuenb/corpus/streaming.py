@@ -20,7 +20,7 @@ MAX_FILES_RESOLVED = 5000
 
 
 def scan_to(folder: str | os.PathLike[str], plan: Plan, progress: bool | None = None) -> Summary:
-    summary, parts = Summary(str(plan.root)), []
+    summary, parts = Summary(plan.root.name), []
     with Draft(folder) as draft:
         with closing(plan.run(partial(_scan_and_write, draft.path), progress)) as results:
             for part, files in results:

@@ -4,8 +4,9 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any
 
-from vuenb.results.markup_html import card, fold, html_table, note
+from vuenb.results.display.markup_html import card, fold, html_table, note
 from vuenb.syntax.dialects import DEFAULT_VERSION
+from vuenb.syntax.messages import printable
 from vuenb.tables import schema
 from vuenb.wording import counted
 
@@ -16,7 +17,7 @@ _EXAMPLES = 5
 class Summary:
     """Takes the `files` table a part at a time, and stays small."""
 
-    root: str
+    folder: str  # Its name alone: a path would tell of the machine in a shared notebook.
     statuses: Counter[str] = field(default_factory=Counter)
     versions: Counter[str] = field(default_factory=Counter)
     rows: Counter[str] = field(default_factory=Counter)
@@ -58,12 +59,12 @@ class Summary:
         return self.statuses.total() - self.statuses["ok"]
 
     def __str__(self) -> str:
-        lines = [f"{self._title()} in {self.root}"]
+        lines = [f"{self._title()} in {self.folder}"]
         lines += [f"  {label:<10}{fact}" for label, fact in self._facts()]
         lines += [f"  {status:<10}{file}: {reason}" for status, file, reason in self.unread]
         if more := self._unread_count() - len(self.unread):
             lines.append(f"  {'':<10}and {more:,} more, with their reasons in the files table")
-        return "\n".join(map(_printable, lines + self._notes()))
+        return "\n".join(map(printable, lines + self._notes()))
 
     def html(self) -> str:
         body = html_table(["", ""], self._facts()) + "".join(map(note, self._notes()))
@@ -73,9 +74,4 @@ class Summary:
                 table += note("""For them all: c.files.query("status != 'ok'")""")
             title = f"{counted(self._unread_count(), 'file')} not read"
             body += fold(title, table, is_open=self.statuses["failed"] > 0)
-        return card(self._title(), body, self.root)
-
-
-def _printable(line: str) -> str:
-    """A control character in a file's name could drive the terminal."""
-    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in line)
+        return card(self._title(), body, self.folder)

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from vuenb.syntax import replay, sites
+from vuenb.syntax.lexing import replay, sites
+from vuenb.syntax.lexing.replay import Replay
+from vuenb.syntax.lexing.sites import SITES
 from vuenb.syntax.markup import Tag
-from vuenb.syntax.replay import Replay
-from vuenb.syntax.sites import SITES
 
 _NAMES = {sites.ADVANCE_TEXT: "text", sites.ADVANCE_NEWLINE: "first newline"}
 

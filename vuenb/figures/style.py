@@ -5,8 +5,8 @@ import graphviz
 from vuenb.figures.choices import choose
 from vuenb.figures.labels import SIZE, SMALL, Line, Span, label, typed
 from vuenb.figures.palette import THEMES, Theme
+from vuenb.syntax.lexing.recording import Problem
 from vuenb.syntax.lines import Lines
-from vuenb.syntax.recording import Problem
 from vuenb.wording import counted
 
 PAGE_WIDTH = 720.0  # Points. With its padding, a figure this wide is under 1,000 CSS pixels.

@@ -11,8 +11,8 @@ from vuenb.figures.labels import SMALL, Line, Span, plain, typed, visible, width
 from vuenb.figures.palette import Hue, Theme
 from vuenb.figures.pieces import Piece, pieces
 from vuenb.figures.style import add_caption, note, theme_named, warning_notes
+from vuenb.syntax.lexing.replay import Replay
 from vuenb.syntax.markup import Tag
-from vuenb.syntax.replay import Replay
 from vuenb.syntax.tree import Tree
 from vuenb.wording import counted
 

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from vuenb.syntax import replay, sites
-from vuenb.syntax.replay import Replay
+from vuenb.syntax.lexing import replay, sites
+from vuenb.syntax.lexing.replay import Replay
 from vuenb.syntax.tree import Tree
 
 _PEEKS = range(sites.PEEK_END_TAG, sites.PEEK_CONDITIONAL + 1)

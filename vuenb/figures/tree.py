@@ -15,10 +15,10 @@ from vuenb.figures.palette import Theme
 from vuenb.figures.selecting import select
 from vuenb.figures.style import add_caption, note, theme_named, warning_notes
 from vuenb.figures.tree_layouts import arrange, settle
+from vuenb.syntax.building.unfinished import after_step
+from vuenb.syntax.lexing.recording import Problem
 from vuenb.syntax.nodes import Element, Node, Text
-from vuenb.syntax.recording import Problem
 from vuenb.syntax.tree import Tree
-from vuenb.syntax.unfinished import after_step
 from vuenb.syntax.walking import Visit, walk
 from vuenb.wording import counted
 

@@ -11,13 +11,13 @@ from vuenb.figures.choices import suggests_options
 from vuenb.results.parsing import source_of
 from vuenb.results.template import Template
 from vuenb.results.warning import TemplateWarning, describe
-from vuenb.syntax.deindent import Deindented
 from vuenb.syntax.dialects import DEFAULT_VERSION
-from vuenb.syntax.generator import Generator
+from vuenb.syntax.generating.deindent import Deindented
+from vuenb.syntax.generating.generator import Generator
+from vuenb.syntax.generating.optimizer import optimize
+from vuenb.syntax.lexing.recording import Problem
 from vuenb.syntax.limits import room_to_recurse
 from vuenb.syntax.nodes import Element, Node
-from vuenb.syntax.optimizer import optimize
-from vuenb.syntax.recording import Problem
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -178,12 +178,12 @@ class Compiled:
         return Compiled, (self._written, self._deindented is not None)
 
     def __repr__(self) -> str:
-        from vuenb.results.code_reprs import compiled_text
+        from vuenb.results.display.code_reprs import compiled_text
 
         return compiled_text(self)
 
     def _repr_html_(self) -> str:
-        from vuenb.results.code_reprs import compiled_html
+        from vuenb.results.display.code_reprs import compiled_html
 
         return compiled_html(self)
 

@@ -9,11 +9,11 @@ from itertools import zip_longest
 from typing import TYPE_CHECKING, Any, NamedTuple, overload
 
 from vuenb.figures.choices import suggests_options
-from vuenb.results import diff_reprs
+from vuenb.results.display import diff_reprs
 from vuenb.results.pairing import pair_nodes
 from vuenb.results.template import Template
-from vuenb.syntax import replay, sites
 from vuenb.syntax.export import Exporter
+from vuenb.syntax.lexing import replay, sites
 from vuenb.syntax.nodes import Element, Leaf, Node
 
 if TYPE_CHECKING:

@@ -7,9 +7,9 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
-from vuenb.results.excerpts import excerpt
-from vuenb.syntax import replay, sites
+from vuenb.results.display.excerpts import excerpt
 from vuenb.syntax.javascript import skip_space
+from vuenb.syntax.lexing import replay, sites
 from vuenb.syntax.messages import message
 from vuenb.syntax.nodes import Expression, Leaf
 from vuenb.syntax.options import has_tag
@@ -18,8 +18,8 @@ from vuenb.wording import counted
 if TYPE_CHECKING:
     from vuenb.results.template import Template
     from vuenb.results.trace import Step
+    from vuenb.syntax.lexing.recording import Problem
     from vuenb.syntax.markup import Tag
-    from vuenb.syntax.recording import Problem
 
 # What to say of a pattern that did not match, where it is always the same.
 _MISSES = {

@@ -7,11 +7,11 @@ from typing import Any
 from vuenb.results.template import Template
 from vuenb.results.warning import TemplateWarning, describe
 from vuenb.sources.source import Source
-from vuenb.syntax.callbacks import lex
 from vuenb.syntax.dialects import DEFAULT_VERSION
+from vuenb.syntax.lexing.callbacks import lex
+from vuenb.syntax.lexing.recording import Problem
 from vuenb.syntax.lines import Lines
 from vuenb.syntax.options import dialect_of, normalize, resolve
-from vuenb.syntax.recording import Problem
 from vuenb.syntax.tree import Tree
 
 

@@ -13,9 +13,9 @@ from tree_sitter import Language, Parser, Query, QueryCursor
 from vuenb.syntax import names
 from vuenb.syntax.expressions import DEFAULT_DELIMITERS, split_interpolations
 from vuenb.syntax.javascript import skip_space, skip_space_back
+from vuenb.syntax.lexing.recording import Problem
 from vuenb.syntax.markup import NO_VALUE, Attribute
 from vuenb.syntax.nodes import Element, Expression
-from vuenb.syntax.recording import Problem
 from vuenb.syntax.tree import Tree
 from vuenb.syntax.walking import walk
 

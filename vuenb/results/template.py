@@ -9,11 +9,11 @@ from vuenb.errors import VersionError
 from vuenb.figures.choices import suggests_options
 from vuenb.results.trace import Trace
 from vuenb.results.warning import TemplateWarning, describe
-from vuenb.syntax.builder import build
+from vuenb.syntax.building.builder import build
 from vuenb.syntax.export import Exporter
+from vuenb.syntax.lexing.replay import Replay
 from vuenb.syntax.lines import Lines
 from vuenb.syntax.options import dialect_of, has_tag, normalize, resolve
-from vuenb.syntax.replay import Replay
 from vuenb.syntax.walking import Visit, walk
 
 if TYPE_CHECKING:
@@ -183,11 +183,11 @@ class Template:
         return Template, (self.origin, self.version, options)
 
     def __repr__(self) -> str:
-        from vuenb.results.reprs import template_text
+        from vuenb.results.display.reprs import template_text
 
         return template_text(self)
 
     def _repr_html_(self) -> str:
-        from vuenb.results.reprs import template_html
+        from vuenb.results.display.reprs import template_html
 
         return template_html(self)

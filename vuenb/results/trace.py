@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any, overload
 
 from vuenb.figures.choices import suggests_options
-from vuenb.syntax import replay
-from vuenb.syntax.lexer import comment_text
-from vuenb.syntax.patterns import pattern
-from vuenb.syntax.sites import SITES
+from vuenb.syntax.lexing import replay
+from vuenb.syntax.lexing.lexer import comment_text
+from vuenb.syntax.lexing.patterns import pattern
+from vuenb.syntax.lexing.sites import SITES
 
 if TYPE_CHECKING:
     from os import PathLike
@@ -41,7 +41,7 @@ class Step:
     def __init__(self, template: Template, index: int) -> None:
         self.template = template
         self.index = index
-        self.site = self._field(replay.SITE)  # One of `syntax.sites`.
+        self.site = self._field(replay.SITE)  # One of `syntax.lexing.sites`.
 
     def _field(self, field: int) -> int:
         return self.template._replay.field(self.index, field)
@@ -236,7 +236,7 @@ class Trace(Sequence[Step]):
 
     def save(self, path: str | PathLike[str]) -> Path:
         """Writes the stepping player as one HTML file that needs no kernel and no network."""
-        from vuenb.results.player import save_player
+        from vuenb.results.display.player import save_player
 
         return save_player(self, path)
 
@@ -244,11 +244,11 @@ class Trace(Sequence[Step]):
         return Trace, (self.template, self.indices)
 
     def __repr__(self) -> str:
-        from vuenb.results.reprs import trace_text
+        from vuenb.results.display.reprs import trace_text
 
         return trace_text(self)
 
     def _repr_html_(self) -> str:
-        from vuenb.results.reprs import trace_html
+        from vuenb.results.display.reprs import trace_html
 
         return trace_html(self)

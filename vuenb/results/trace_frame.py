@@ -7,8 +7,8 @@ import pandas as pd
 
 from vuenb.results.explanations import narrator
 from vuenb.results.trace import Step, Trace
-from vuenb.syntax import replay
-from vuenb.syntax.sites import SITES
+from vuenb.syntax.lexing import replay
+from vuenb.syntax.lexing.sites import SITES
 from vuenb.tables import schema
 from vuenb.tables.arrow import array
 

@@ -9,8 +9,8 @@ from vuenb.errors import Error, NoTemplateError
 from vuenb.sources.pages import inner_html, outer_html
 from vuenb.sources.text import DEFAULT_ENCODING, check_encoding, read_text
 from vuenb.sources.versions import Versions
-from vuenb.syntax.blocks import split_blocks, template_block
 from vuenb.syntax.dialects import DIALECTS
+from vuenb.syntax.lexing.blocks import split_blocks, template_block
 from vuenb.syntax.markup import find, value_of
 from vuenb.syntax.options import dialect_of
 

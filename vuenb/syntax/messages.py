@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from vuenb.syntax.recording import Problem
+from vuenb.syntax.lexing.recording import Problem
 
 _LONGEST_SUBJECT: Final = 40
 

@@ -4,12 +4,12 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from vuenb.syntax import sites
 from vuenb.syntax.dialects import Dialect
+from vuenb.syntax.lexing import sites
+from vuenb.syntax.lexing.recording import Problem, Recording
 from vuenb.syntax.markup import Attribute, Tag
 from vuenb.syntax.nodes import Element, Node
 from vuenb.syntax.options import Options
-from vuenb.syntax.recording import Problem, Recording
 
 
 @final

@@ -9,7 +9,7 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from vuenb.syntax.columns import Columns
+from vuenb.syntax.columns.gathering import Columns
 from vuenb.syntax.tree import Tree
 from vuenb.tables import schema
 from vuenb.tables.arrow import Unpacker

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from vuenb.syntax.columns import Columns
+from vuenb.syntax.columns.gathering import Columns
 
 
 class Packed(NamedTuple):

@@ -1,6 +1,6 @@
 """Every table's columns and their types."""
 
-from vuenb.syntax.columns_names import ATTRIBUTE_KINDS, BRANCHES, ELEMENT_KINDS, EXPRESSION_KINDS
+from vuenb.syntax.columns.names import ATTRIBUTE_KINDS, BRANCHES, ELEMENT_KINDS, EXPRESSION_KINDS
 from vuenb.syntax.dialects import DIALECTS
 
 INTEGER = "integer"

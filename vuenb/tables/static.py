@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 import pandas as pd
 
+from vuenb.syntax.generating.optimizer import is_static, own_obstacle
 from vuenb.syntax.lines import Lines
 from vuenb.syntax.nodes import Element, Node
-from vuenb.syntax.optimizer import is_static, own_obstacle
 from vuenb.syntax.tree import Tree
 from vuenb.syntax.walking import walk
 

@@ -6,8 +6,8 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from vuenb.results.markup_html import NO_MATH, escape
-from vuenb.results.player_data import whole_characters
+from vuenb.results.display.markup_html import NO_MATH, escape
+from vuenb.results.display.player_data import whole_characters
 from vuenb.results.template import Template
 from vuenb.syntax.dialects import DIALECTS
 from vuenb.syntax.options import OPTIONS, Option, resolve

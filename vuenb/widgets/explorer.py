@@ -13,10 +13,10 @@ from IPython.display import display
 
 from vuenb.errors import Error
 from vuenb.results.diffing import Diff
+from vuenb.results.display.player_data import check_size
+from vuenb.results.display.reprs import looks_like_path, summary, template_html
 from vuenb.results.parsing import parse
-from vuenb.results.player_data import check_size
 from vuenb.results.reading import read
-from vuenb.results.reprs import looks_like_path, summary, template_html
 from vuenb.results.template import Template
 from vuenb.syntax.options import OPTIONS
 from vuenb.widgets.controls import Controls, option_value

@@ -16,7 +16,7 @@ from matplotlib.ticker import MaxNLocator, StrMethodFormatter
 from vuenb.corpus.analysis.paths import tail_of
 from vuenb.figures.labels import visible
 from vuenb.figures.palette import THEMES, Hue
-from vuenb.results.markup_html import escape
+from vuenb.results.display.markup_html import escape
 
 _THEME = THEMES["light"]
 _WIDTH = 4.6  # Inches, as are the next two.

@@ -9,7 +9,7 @@ import pandas as pd
 
 from vuenb.corpus.analysis.usage import NOT_PROPS, SLOT_SYNTAX
 from vuenb.figures.labels import visible
-from vuenb.results.markup_html import card, fold, html_table, note
+from vuenb.results.display.markup_html import card, fold, html_table, note
 
 if TYPE_CHECKING:
     from vuenb.corpus.corpus import Corpus

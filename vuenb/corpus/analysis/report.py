@@ -13,7 +13,7 @@ import pandas as pd
 
 from vuenb.corpus.analysis import charts, dependents
 from vuenb.figures.labels import visible
-from vuenb.results.markup_html import card, escape, fold, html_table, note
+from vuenb.results.display.markup_html import card, escape, fold, html_table, note
 from vuenb.wording import counted
 
 if TYPE_CHECKING:

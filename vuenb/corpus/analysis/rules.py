@@ -14,9 +14,9 @@ from vuenb.corpus.analysis.rows import at, mask
 from vuenb.corpus.analysis.subject import Subject, with_modifier
 from vuenb.corpus.analysis.variables import is_expression, references_in
 from vuenb.syntax import tags
-from vuenb.syntax.blocks import split_blocks, template_block
 from vuenb.syntax.dialects import DIALECTS
 from vuenb.syntax.expressions import split_filters
+from vuenb.syntax.lexing.blocks import split_blocks, template_block
 from vuenb.syntax.lines import Lines
 from vuenb.syntax.markup import find
 

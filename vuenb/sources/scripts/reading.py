@@ -32,8 +32,8 @@ from vuenb.sources.scripts.values import (
     Text,
     Value,
 )
-from vuenb.syntax.blocks import split_blocks
 from vuenb.syntax.dialects import Dialect
+from vuenb.syntax.lexing.blocks import split_blocks
 from vuenb.syntax.markup import find, value_of
 
 DOCUMENT_SUFFIXES = (".md", ".mdx", ".html", ".astro")  # They can hold scripts.

@@ -4,13 +4,13 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from vuenb.syntax.data import data_entries, data_wrappers, slot_props
+from vuenb.syntax.building.slots import DEFAULT_SLOT
+from vuenb.syntax.generating.data import data_entries, data_wrappers, slot_props
+from vuenb.syntax.generating.lowering import Lowered
+from vuenb.syntax.generating.output import Output
 from vuenb.syntax.javascript import escape_separators, in_key_order, string_hash, stringify
-from vuenb.syntax.lowering import Lowered
+from vuenb.syntax.lexing.recording import Problem
 from vuenb.syntax.nodes import EMPTY_SLOT_SCOPE, Comment, Element, Expression, Leaf, Loop, Node
-from vuenb.syntax.output import Output
-from vuenb.syntax.recording import Problem
-from vuenb.syntax.slots import DEFAULT_SLOT
 from vuenb.syntax.tree import Tree, problem_at
 
 # The wrappers that have been written around an element so far. It is visited once for each.

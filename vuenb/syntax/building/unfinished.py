@@ -4,11 +4,11 @@ from typing import Final, NamedTuple, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from vuenb.syntax.builder import Builder
-from vuenb.syntax.lexer import Hooks, Lexer
+from vuenb.syntax.building.builder import Builder
+from vuenb.syntax.building.slots import without_scoped_slots
+from vuenb.syntax.lexing.lexer import Hooks, Lexer
 from vuenb.syntax.markup import Tag
 from vuenb.syntax.nodes import Element
-from vuenb.syntax.slots import without_scoped_slots
 from vuenb.syntax.tree import Tree
 from vuenb.syntax.walking import walk
 

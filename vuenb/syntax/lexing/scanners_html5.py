@@ -5,9 +5,9 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from vuenb.syntax.javascript import is_html_space, is_letter, skip_space
+from vuenb.syntax.lexing.scanners import FAILED, Scanner
 from vuenb.syntax.markup import NO_VALUE, UNQUOTED, Tag, value_of
 from vuenb.syntax.options import Options
-from vuenb.syntax.scanners import FAILED, Scanner
 
 
 @final

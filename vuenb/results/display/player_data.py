@@ -16,14 +16,14 @@ from itertools import compress, count
 from typing import TYPE_CHECKING, Any
 
 from vuenb.errors import LimitError
-from vuenb.results import outline
-from vuenb.results.excerpts import excerpt
+from vuenb.results.display import outline
+from vuenb.results.display.excerpts import excerpt
+from vuenb.results.display.reprs import VUE_3_NOTE, hint
 from vuenb.results.explanations import narrator
-from vuenb.results.reprs import VUE_3_NOTE, hint
-from vuenb.syntax import replay, sites
-from vuenb.syntax.lexer import comment_text
+from vuenb.syntax.lexing import replay, sites
+from vuenb.syntax.lexing.lexer import comment_text
+from vuenb.syntax.lexing.patterns import GROUP_NAMES, pattern
 from vuenb.syntax.nodes import Element, Expression
-from vuenb.syntax.patterns import GROUP_NAMES, pattern
 
 if TYPE_CHECKING:
     from vuenb.results.template import Template

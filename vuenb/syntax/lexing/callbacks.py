@@ -5,9 +5,9 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from vuenb.syntax.lexer import Hooks, Lexer, comment_text
+from vuenb.syntax.lexing.lexer import Hooks, Lexer, comment_text
+from vuenb.syntax.lexing.recording import Problem
 from vuenb.syntax.markup import Tag
-from vuenb.syntax.recording import Problem
 from vuenb.syntax.tree import Tree
 
 Hook = Callable[..., object] | None

@@ -43,3 +43,9 @@ class Output:
 
     def text(self) -> str:
         return self._writer.getvalue()
+
+
+def keyed_object(static: list[str], dynamic: list[str]) -> str:
+    """An object of `"key":value` entries, with `key,value` pairs added to it at run time."""
+    code = f"{{{','.join(static)}}}"
+    return f"_d({code},[{','.join(dynamic)}])" if dynamic else code

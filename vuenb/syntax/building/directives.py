@@ -3,7 +3,7 @@
 from typing import Final
 
 from vuenb.syntax import names
-from vuenb.syntax.attributes import (
+from vuenb.syntax.building.attributes import (
     Bindable,
     add_attr,
     add_handler,
@@ -13,6 +13,7 @@ from vuenb.syntax.attributes import (
     take_code,
     written,
 )
+from vuenb.syntax.building.slots import IS, KEY, read_slots
 from vuenb.syntax.expressions import (
     apply_filters,
     assignment,
@@ -23,7 +24,6 @@ from vuenb.syntax.expressions import (
 from vuenb.syntax.javascript import squeeze, stringify, trim
 from vuenb.syntax.markup import Attribute
 from vuenb.syntax.nodes import Binding, Element, Handler
-from vuenb.syntax.slots import IS, KEY, read_slots
 from vuenb.syntax.tree import Tree
 
 _REF: Final = Bindable("ref")

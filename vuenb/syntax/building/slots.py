@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from vuenb.syntax import names
-from vuenb.syntax.attributes import (
+from vuenb.syntax.building.attributes import (
     Bindable,
     add_attr,
     bound_value,

@@ -3,10 +3,10 @@
 from typing import Any, Final
 
 from vuenb.syntax.dialects import Dialect
-from vuenb.syntax.lexer import Hooks, Lexer
+from vuenb.syntax.lexing.lexer import Hooks, Lexer
+from vuenb.syntax.lexing.recording import Recording
 from vuenb.syntax.markup import Tag
 from vuenb.syntax.options import resolve
-from vuenb.syntax.recording import Recording
 
 _BARE_LEXER: Final[dict[str, Any]] = {"expect_html": False, "is_unary_tag": frozenset()}
 

@@ -63,7 +63,7 @@ def _cell(value: object) -> str:
 
 
 def asset(name: str) -> str:
-    return (files("vuenb.results") / "assets" / name).read_text(encoding="utf-8")
+    return (files("vuenb.results.display") / "assets" / name).read_text(encoding="utf-8")
 
 
 @cache

@@ -9,7 +9,7 @@ from pygments.lexers.javascript import JavascriptLexer
 from pygments.token import Comment, Keyword, Literal, Name, Number, String, is_token_subtype
 
 from vuenb.results.code_listing import STRING, headings, indent
-from vuenb.results.markup_html import card, escape, fold, html_table, note, tinted
+from vuenb.results.display.markup_html import card, escape, fold, html_table, note, tinted
 from vuenb.syntax.messages import printable
 
 if TYPE_CHECKING:

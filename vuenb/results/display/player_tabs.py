@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
-from vuenb.results import diff_reprs
-from vuenb.results.player_data import Json, PlayerData, to_json, whole_characters
+from vuenb.results.display import diff_reprs
+from vuenb.results.display.player_data import Json, PlayerData, to_json, whole_characters
 from vuenb.syntax.javascript import in_key_order
 from vuenb.syntax.limits import room_to_recurse
 from vuenb.syntax.nodes import Element, Node

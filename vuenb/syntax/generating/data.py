@@ -1,9 +1,10 @@
 """Generates the entries of an element's data object that hold no other elements."""
 
 from vuenb.syntax.dialects import Dialect
-from vuenb.syntax.handlers import listeners
+from vuenb.syntax.generating.handlers import listeners
+from vuenb.syntax.generating.lowering import Lowered
+from vuenb.syntax.generating.output import keyed_object
 from vuenb.syntax.javascript import camelize, escape_separators
-from vuenb.syntax.lowering import Lowered
 from vuenb.syntax.nodes import Binding, Element
 
 
@@ -73,8 +74,7 @@ def bindings_object(bindings: list[Binding]) -> str:
             dynamic.append(f"{binding.name},{value}")
         else:
             static.append(f'"{binding.name}":{value}')
-    code = f"{{{','.join(static)}}}"
-    return f"_d({code},[{','.join(dynamic)}])" if dynamic else code
+    return keyed_object(static, dynamic)
 
 
 def slot_props(outlet: Element, dialect: Dialect) -> str:

@@ -5,17 +5,18 @@ from typing import Final, final
 from librt.strings import read_i64_le
 from mypy_extensions import i64, mypyc_attr
 
-from vuenb.syntax import columns_names as kinds
-from vuenb.syntax import names, sites
-from vuenb.syntax.columns_rows import MISSING, Pool, Rows
+from vuenb.syntax import names
+from vuenb.syntax.columns import names as kinds
+from vuenb.syntax.columns.rows import MISSING, Pool, Rows
 from vuenb.syntax.entities import decode_text
 from vuenb.syntax.expressions import DEFAULT_DELIMITERS, split_filters
 from vuenb.syntax.javascript import skip_space, skip_space_back, trim
+from vuenb.syntax.lexing import sites
+from vuenb.syntax.lexing.recording import FIELD_BITS, SITE_BITS, STEP_BYTES, Problem
 from vuenb.syntax.lines import Lines
 from vuenb.syntax.markup import DOUBLE_QUOTED, NO_VALUE, SINGLE_QUOTED, UNQUOTED, Attribute, Tag
 from vuenb.syntax.messages import message
 from vuenb.syntax.names import AttributeName, TagName
-from vuenb.syntax.recording import FIELD_BITS, SITE_BITS, STEP_BYTES, Problem
 from vuenb.syntax.tree import Tree
 
 

@@ -4,14 +4,14 @@ from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
-from vuenb.syntax.attributes import Bindable, bound_value, code_of, written
+from vuenb.syntax.building.attributes import Bindable, bound_value, code_of, written
+from vuenb.syntax.building.inputs import TYPE
 from vuenb.syntax.expressions import assignment
-from vuenb.syntax.inputs import TYPE
 from vuenb.syntax.javascript import stringify, trim
+from vuenb.syntax.lexing.recording import Problem
 from vuenb.syntax.markup import Attribute
 from vuenb.syntax.names import AttributeName
 from vuenb.syntax.nodes import Binding, Element, Handler
-from vuenb.syntax.recording import Problem
 from vuenb.syntax.tree import Tree, problem_at
 
 _VALUE: Final = Bindable("value")

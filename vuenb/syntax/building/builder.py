@@ -5,19 +5,20 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from vuenb.syntax import names, sites
-from vuenb.syntax.attributes import check_duplicates, take
-from vuenb.syntax.directives import read_as_written, read_attributes, read_structure
+from vuenb.syntax import names
+from vuenb.syntax.building.attributes import check_duplicates, take
+from vuenb.syntax.building.directives import read_as_written, read_attributes, read_structure
+from vuenb.syntax.building.inputs import expand_input
+from vuenb.syntax.building.slots import DEFAULT_SLOT, without_scoped_slots
 from vuenb.syntax.entities import decode_text
 from vuenb.syntax.expressions import apply_filters, split_interpolations
-from vuenb.syntax.inputs import expand_input
 from vuenb.syntax.javascript import skip_space, skip_space_back, squeeze, stringify, trim
-from vuenb.syntax.lexer import Hooks, Lexer, comment_text
+from vuenb.syntax.lexing import sites
+from vuenb.syntax.lexing.lexer import Hooks, Lexer, comment_text
+from vuenb.syntax.lexing.recording import Problem
 from vuenb.syntax.markup import Attribute, Tag
 from vuenb.syntax.nodes import Comment, Element, Expression, Leaf, Node, Text
 from vuenb.syntax.options import Options
-from vuenb.syntax.recording import Problem
-from vuenb.syntax.slots import DEFAULT_SLOT, without_scoped_slots
 from vuenb.syntax.tree import Tree, problem_at
 
 _IE_NAMESPACE: Final = re.compile(r"xmlns:NS[0-9]")

@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING
 
-from vuenb.results import outline
-from vuenb.results.excerpts import excerpt
-from vuenb.results.markup_html import card, escape, fold, html_table, note, tinted
+from vuenb.results.display import outline
+from vuenb.results.display.excerpts import excerpt
+from vuenb.results.display.markup_html import card, escape, fold, html_table, note, tinted
 from vuenb.results.warning import TemplateWarning, describe
 from vuenb.sources.guessing import looks_like_vue_file
 from vuenb.syntax.options import OPTIONS

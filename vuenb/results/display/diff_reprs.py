@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections import Counter
 from typing import TYPE_CHECKING, NamedTuple
 
-from vuenb.results import outline
-from vuenb.results.excerpts import excerpt
-from vuenb.results.markup_html import card, escape, fold, tinted
-from vuenb.results.reprs import option_text
+from vuenb.results.display import outline
+from vuenb.results.display.excerpts import excerpt
+from vuenb.results.display.markup_html import card, escape, fold, tinted
+from vuenb.results.display.reprs import option_text
 from vuenb.wording import counted
 
 if TYPE_CHECKING:

@@ -5,11 +5,11 @@ from typing import Final, final
 from librt.strings import BytesWriter, read_i32_le, read_i64_le, write_i32_le
 from mypy_extensions import i32, i64
 
-from vuenb.syntax import sites
-from vuenb.syntax.lexer import make_scanner
+from vuenb.syntax.lexing import sites
+from vuenb.syntax.lexing.lexer import make_scanner
+from vuenb.syntax.lexing.recording import FIELD_BITS, SITE_BITS, STEP_BYTES, Recording
 from vuenb.syntax.markup import NO_VALUE, Tag
 from vuenb.syntax.options import Options
-from vuenb.syntax.recording import FIELD_BITS, SITE_BITS, STEP_BYTES, Recording
 
 Span = tuple[int, int]
 

@@ -7,6 +7,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from vuenb.syntax.dialects import Dialect
+from vuenb.syntax.generating.output import keyed_object
 from vuenb.syntax.javascript import (
     in_key_order,
     is_digit,
@@ -55,8 +56,7 @@ def listeners(handlers: list[Handler], dialect: Dialect) -> str:
             dynamic.append(f"{event},{_listener(group[0], dialect)}")
         else:
             static.append(f'"{event}":{_listener(group[0], dialect)}')
-    code = f"{{{','.join(static)}}}"
-    return f"_d({code},[{','.join(dynamic)}])" if dynamic else code
+    return keyed_object(static, dynamic)
 
 
 def _listener(handler: Handler, dialect: Dialect) -> str:

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from heapq import merge
 
-from vuenb.results.excerpts import excerpt
-from vuenb.results.markup_html import escape, tinted
+from vuenb.results.display.excerpts import excerpt
+from vuenb.results.display.markup_html import escape, tinted
 from vuenb.syntax.markup import Attribute, Tag
 from vuenb.syntax.nodes import Comment, Element, Expression, Leaf, Node
 from vuenb.syntax.tree import Tree

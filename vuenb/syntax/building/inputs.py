@@ -2,8 +2,14 @@
 
 from typing import Final
 
-from vuenb.syntax.attributes import Bindable, bound_value, check_duplicates, take, take_code
-from vuenb.syntax.directives import read_attributes, read_loop
+from vuenb.syntax.building.attributes import (
+    Bindable,
+    bound_value,
+    check_duplicates,
+    take,
+    take_code,
+)
+from vuenb.syntax.building.directives import read_attributes, read_loop
 from vuenb.syntax.markup import Attribute
 from vuenb.syntax.names import NAMES
 from vuenb.syntax.nodes import Element

@@ -8,10 +8,10 @@ from pathlib import Path
 from string import Template as Form
 from typing import TYPE_CHECKING
 
-from vuenb.results.markup_html import asset, card_css, escape
-from vuenb.results.player_data import PlayerData, to_json
-from vuenb.results.player_tabs import late_tabs
-from vuenb.results.reprs import template_text
+from vuenb.results.display.markup_html import asset, card_css, escape
+from vuenb.results.display.player_data import PlayerData, to_json
+from vuenb.results.display.player_tabs import late_tabs
+from vuenb.results.display.reprs import template_text
 
 if TYPE_CHECKING:
     from os import PathLike

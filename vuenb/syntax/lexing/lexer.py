@@ -5,15 +5,15 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from vuenb.errors import LimitError
-from vuenb.syntax import sites
 from vuenb.syntax.entities import decode_attribute, decode_few
+from vuenb.syntax.lexing import sites
+from vuenb.syntax.lexing.recording import Problem, Recording
+from vuenb.syntax.lexing.scanners import FAILED, Scanner, Search
+from vuenb.syntax.lexing.scanners_html5 import Html5Scanner
 from vuenb.syntax.limits import MAX_DEPTH, check_length
 from vuenb.syntax.markup import NO_VALUE, Attribute, Tag
 from vuenb.syntax.names import NAMES, PRE, TagName
 from vuenb.syntax.options import Options, has_tag
-from vuenb.syntax.recording import Problem, Recording
-from vuenb.syntax.scanners import FAILED, Scanner, Search
-from vuenb.syntax.scanners_html5 import Html5Scanner
 
 # Vue 2 splits a file without its list of unary tags, so there every `<br>` adds a level.
 _MAX_FILE_DEPTH: Final = 65_536

@@ -1,0 +1,1 @@
+"""How results show themselves: reprs, and the stepping player."""

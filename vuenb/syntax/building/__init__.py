@@ -1,0 +1,1 @@
+"""Vue's `parse`: from the lexer's tokens to the tree."""

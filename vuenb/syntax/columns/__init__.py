@@ -1,0 +1,1 @@
+"""Gathers the tables' rows as packed columns."""

@@ -1,0 +1,1 @@
+"""Vue's `optimize` and `generate`: from the tree to render functions."""

@@ -1,0 +1,1 @@
+"""Vue's `parseHTML`, and the record of its steps."""
