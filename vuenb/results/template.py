@@ -79,7 +79,8 @@ class Template:
     @property
     def warnings(self) -> list[TemplateWarning]:
         """In the order that Vue gives them."""
-        return [describe(problem, self._lines) for problem in self.tree.recording.problems]
+        problems = self.tree.recording.problems
+        return [describe(problem, self._lines) for problem in problems] if problems else []
 
     def position(self, offset: int) -> tuple[int, int]:
         """The line and column, both from 1, of an offset into `text`."""

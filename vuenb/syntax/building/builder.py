@@ -254,8 +254,9 @@ class Builder(Hooks):
         if not siblings:
             return False
         if self._condenses:
-            text = self._tree.text
-            return text.find("\n", start, end) < 0 and text.find("\r", start, end) < 0
+            while start < end and ord(self._tree.text[start]) not in (ord("\n"), ord("\r")):
+                start += 1
+            return start == end
         return self._options.whitespace is not None or self._options.preserve_whitespace
 
     def _text(self, start: i64, end: i64) -> Leaf:

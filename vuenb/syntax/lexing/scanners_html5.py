@@ -4,6 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from vuenb.syntax.expressions import DEFAULT_DELIMITERS
 from vuenb.syntax.javascript import is_html_space, is_letter, skip_space
 from vuenb.syntax.lexing.scanners import FAILED, Scanner
 from vuenb.syntax.markup import NO_VALUE, UNQUOTED, Tag, value_of
@@ -15,7 +16,7 @@ from vuenb.syntax.options import Options
 class Html5Scanner(Scanner):
     def __init__(self, text: str, stop: i64, options: Options, *, whole_file: bool) -> None:
         super().__init__(text, stop, options)
-        self._open, self._close = options.delimiters or ("{{", "}}")
+        self._open, self._close = options.delimiters or DEFAULT_DELIMITERS
         self._whole_file = whole_file
         self._in_xml = False
         self._in_v_pre = False
