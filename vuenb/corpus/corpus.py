@@ -42,7 +42,7 @@ class Corpus(Answers):
         self.root = root
         self.options = options
         self._parts = parts
-        self._unpacked: dict[int, pa.Table] = {}
+        self._unpacked: dict[int, dict[str, list[Any]]] = {}
 
     @cached_property
     def files(self) -> pd.DataFrame:
@@ -88,7 +88,7 @@ class Corpus(Answers):
 
     def text(self, file: FileName) -> str:
         """The whole of that file as it was scanned, scripts and all."""
-        text: str | None = self._texts(self._row(file))["text"][0].as_py()
+        text: str | None = self._texts(self._row(file))["text"]
         if text is None:
             about, _ = self._about(file)
             raise Error(f"{about['file']}: {about['reason']}")
@@ -143,14 +143,14 @@ class Corpus(Answers):
     def _part_starts(self) -> list[int]:
         return [0, *accumulate(len(part.table("files")) for part in self._parts)]
 
-    def _texts(self, row: int) -> pa.Table:
+    def _texts(self, row: int) -> dict[str, Any]:
         """That row of `texts`. The last few parts stay unpacked, since neighbours come next."""
         number = bisect_right(self._part_starts, row) - 1
         texts = self._unpacked.get(number)
         if texts is None:
-            texts = self._parts[number].table("texts")
+            texts = self._parts[number].texts()
             self._unpacked = dict([*self._unpacked.items(), (number, texts)][-_PARTS_UNPACKED:])
-        return texts.slice(row - self._part_starts[number], 1)
+        return {name: cells[row - self._part_starts[number]] for name, cells in texts.items()}
 
     @cached_property
     def _file_dtype(self) -> pd.CategoricalDtype:
@@ -186,7 +186,7 @@ class Corpus(Answers):
 
     def _about(self, file: FileName) -> tuple[dict[str, Any], dict[str, Any]]:
         row = self._row(file)
-        return self._files.slice(row, 1).to_pylist()[0], self._texts(row).to_pylist()[0]
+        return self._files.slice(row, 1).to_pylist()[0], self._texts(row)
 
     def _summary(self) -> Summary:
         summary = Summary(self.root.name)

@@ -50,7 +50,7 @@ def _corpus(folder: Path, manifest: dict[str, Any]) -> Corpus:
     return corpus
 
 
-class StoredPart:
+class StoredPart(Part):
     def __init__(self, folder: Path, name: str) -> None:
         self._files = {table: _Parquet(folder / table, name) for table in schema.CORPUS}
 

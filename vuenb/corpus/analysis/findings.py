@@ -54,5 +54,5 @@ def _written(found: pd.DataFrame) -> list[str]:
         return found["expression"].tolist()
     if "value" not in found:
         return ("<" + found["tag"].astype("str") + ">").tolist()
-    with_value = found["raw_name"] + '="' + found["value"] + '"'
-    return with_value.where(found["has_value"], found["raw_name"]).tolist()
+    parts = zip(*(found[name].tolist() for name in ("raw_name", "value", "has_value")), strict=True)
+    return [f'{name}="{value}"' if has_value else name for name, value, has_value in parts]

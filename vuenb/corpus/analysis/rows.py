@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterable
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 import numpy as np
 import numpy.typing as npt
@@ -29,9 +30,11 @@ def file_codes(table: pd.DataFrame) -> Numbers:
     return np.asarray(table["file"].cat.codes, dtype=np.intp)
 
 
-def typed_frame(rows: Any, types: dict[str, Any]) -> pd.DataFrame:
+def typed_frame(rows: Iterable[Iterable[Any]], types: dict[str, Any]) -> pd.DataFrame:
     """Without rows, it keeps its columns and dtypes."""
-    return pd.DataFrame(rows, columns=list(types)).astype(types)
+    columns = list(zip(*rows, strict=True)) or [()] * len(types)
+    typed = zip(types.items(), columns, strict=True)
+    return pd.DataFrame({name: pd.array(list(cells), dtype) for (name, dtype), cells in typed})
 
 
 class Rows:
@@ -64,6 +67,18 @@ class Rows:
         ids = table[column].to_numpy(dtype=np.intp, na_value=-1)
         return np.where(ids < 0, -1, self._first_elements[file_codes(table)] + ids)
 
+    def named(self, part: str, test: Callable[[str], object] = bool) -> Mask:
+        """The attributes whose name holds `part`, in any case, and passes the test as written."""
+        codes, names = self._names
+        passing = np.zeros(len(names), dtype=bool)
+        passing[[i for i, (raw, lower) in enumerate(names) if part in lower and test(raw)]] = True
+        return passing[codes]
+
+    def pick(self, chosen: Any) -> pd.DataFrame:
+        """These attributes. Most tests find none, and pandas is slow to select even those."""
+        found = mask(chosen)
+        return self.attributes[found] if found.any() else self._no_attributes
+
     def having(self, attributes: Any) -> Mask:
         """The elements that have one of these attributes."""
         found = np.zeros(len(self.elements), dtype=bool)
@@ -77,6 +92,16 @@ class Rows:
 
     def in_vue_3(self, table: pd.DataFrame) -> Mask:
         return mask(self.files["version"] == "3")[file_codes(table)]
+
+    @cached_property
+    def _names(self) -> tuple[Numbers, list[tuple[str, str]]]:
+        """Each distinct name, as written and in lower case, and which one each attribute has."""
+        codes, names = self.attributes["raw_name"].factorize()
+        return codes, [(name, name.lower()) for name in cast("list[str]", names.tolist())]
+
+    @cached_property
+    def _no_attributes(self) -> pd.DataFrame:
+        return self.attributes.iloc[:0]
 
     @cached_property
     def _first_elements(self) -> Numbers:

@@ -67,10 +67,16 @@ def rule(
 )
 def _slot_attribute(s: Subject) -> pd.DataFrame:
     chosen = s.given("slot", any_case=True)
-    in_web_component = at(s.elements["tag"].str.match(_WEB_COMPONENTS), s.parents)
-    found = s.attributes[chosen & ~s.on(in_web_component & s.in_vue_3(s.elements))]
-    name = found["value"].where(found["raw_name"].str.lower() == "slot", "[" + found["value"] + "]")
-    return found.assign(slot=name.replace({"": "default", "[]": "[slot]"}))
+    in_vue_3 = s.in_vue_3(s.elements)
+    if in_vue_3.any():
+        in_web_component = at(s.elements["tag"].str.match(_WEB_COMPONENTS), s.parents)
+        chosen &= ~s.on(in_web_component & in_vue_3)
+    found = s.pick(chosen)
+    slots = [
+        (value or "default") if name.lower() == "slot" else f"[{value or 'slot'}]"
+        for name, value in zip(found["raw_name"].tolist(), found["value"].tolist(), strict=True)
+    ]
+    return found.assign(slot=slots)
 
 
 _SCOPE_MESSAGE = "Vue 3 ignores {raw_name}, so the slot's variables are undefined."
@@ -79,12 +85,12 @@ _SCOPE_FIX = 'Write <template #default="{value}">, or the slot\'s name in place 
 
 @rule("slot-scope-attribute", _SCOPE_MESSAGE, _SCOPE_FIX)
 def _slot_scope_attribute(s: Subject) -> pd.DataFrame:
-    return s.attributes[s.written("slot-scope") & s.compiled]
+    return s.pick(s.written("slot-scope") & s.compiled)
 
 
 @rule("scope-attribute", _SCOPE_MESSAGE, _SCOPE_FIX)
 def _scope_attribute(s: Subject) -> pd.DataFrame:
-    return s.attributes[s.written("scope") & s.compiled & s.on(s.elements["tag"] == "template")]
+    return s.pick(s.written("scope") & s.compiled & s.on(s.elements["tag"] == "template"))
 
 
 # Expressions
@@ -161,7 +167,7 @@ def _dollar_children_api(s: Subject) -> pd.DataFrame:
 )
 def _v_bind_sync(s: Subject) -> pd.DataFrame:
     found = s.modified[s.modified["raw_name"].str.match(r"(:|\.|v-bind[:.])")]
-    found = with_modifier(found, "sync").drop_duplicates(["file", "start"])
+    found = with_modifier(found, "sync", once=True)
     name = found["name"].fillna("name").str.replace(r"^\.|\.sync$", "", regex=True)
     return found.assign(prop=name.mask(found["dynamic"], "[" + name + "]"))
 
@@ -196,7 +202,7 @@ def _v_on_number_modifiers(s: Subject) -> pd.DataFrame:
     "Write @vue:{hook} instead.",
 )
 def _hook_event(s: Subject) -> pd.DataFrame:
-    found = s.attributes[s.directive("on") & mask(s.attributes["name"].str.startswith("hook:"))]
+    found = s.pick(s.directive("on") & mask(s.attributes["name"].str.startswith("hook:")))
     return found.assign(hook=found["name"].str[len("hook:") :].str.replace("destroy", "unmount"))
 
 
@@ -209,7 +215,7 @@ def _hook_event(s: Subject) -> pd.DataFrame:
 )
 def _v_model_on_component(s: Subject) -> pd.DataFrame:
     on_component = s.on(s.elements["kind"].isin(["component", "dynamic"]))
-    return s.attributes[s.directive("model") & on_component]
+    return s.pick(s.directive("model") & on_component)
 
 
 # Loops
@@ -222,7 +228,7 @@ def _v_model_on_component(s: Subject) -> pd.DataFrame:
     in_vue_3=False,
 )
 def _ref_in_v_for(s: Subject) -> pd.DataFrame:
-    return s.attributes[s.given("ref") & s.compiled & s.on(s.elements["in_for"])]
+    return s.pick(s.given("ref") & s.compiled & s.on(s.elements["in_for"]))
 
 
 @rule(
@@ -232,7 +238,7 @@ def _ref_in_v_for(s: Subject) -> pd.DataFrame:
 )
 def _v_if_with_v_for(s: Subject) -> pd.DataFrame:
     chosen = s.directive("if") & s.on(s.having(s.directive("for")))
-    found = s.attributes[chosen]
+    found = s.pick(chosen)
 
     def needs_loop(row: int, condition: str) -> bool:
         names = s.scopes.loop_of(row) & {name for name, _ in references_in(condition, "if")}
@@ -252,7 +258,7 @@ def _v_for_template_key_on_child(s: Subject) -> pd.DataFrame:
     children = at(loops & mask(s.elements["tag"] == "template"), s.parents) & ~loops
     # In Vue 3 a branch's key is its own, and the compiler takes it.
     branches = mask(s.elements["branch"].notna()) & s.in_vue_3(s.elements)
-    return s.attributes[s.given("key") & s.compiled & s.on(children & ~branches)]
+    return s.pick(s.given("key") & s.compiled & s.on(children & ~branches))
 
 
 # Elements
@@ -282,7 +288,7 @@ def _functional_template(s: Subject) -> pd.DataFrame:
     "Move the content into the template of <{tag}>, or use a scoped slot.",
 )
 def _inline_template(s: Subject) -> pd.DataFrame:
-    return s.attributes[s.written("inline-template")]
+    return s.pick(s.written("inline-template"))
 
 
 @rule(
@@ -292,7 +298,7 @@ def _inline_template(s: Subject) -> pd.DataFrame:
     'Write <component {raw_name}="{value}">, or in a page give the name as is="vue:name".',
 )
 def _html_element_is(s: Subject) -> pd.DataFrame:
-    found = s.attributes[s.given("is", any_case=True)]
+    found = s.pick(s.given("is", any_case=True))
     is_prefixed = (found["kind"] == "static") & found["value"].str.startswith("vue:")
     return found[found["tag"].isin(_NATIVE_TAGS) & ~is_prefixed]
 
@@ -303,7 +309,7 @@ def _html_element_is(s: Subject) -> pd.DataFrame:
     'Write <component :is="{value}">, or in a page give the name as is="vue:name".',
 )
 def _v_is(s: Subject) -> pd.DataFrame:
-    return s.attributes[s.directive("is")]
+    return s.pick(s.directive("is"))
 
 
 @rule(
@@ -326,7 +332,7 @@ def _html_elements(s: Subject) -> pd.DataFrame:
 def _router_link_tag_prop(s: Subject) -> pd.DataFrame:
     is_link = s.elements["tag"].isin(["router-link", "RouterLink"])
     is_link |= s.elements["component"] == "router-link"
-    found = s.attributes[s.given("tag", any_case=True) & s.on(is_link)]
+    found = s.pick(s.given("tag", any_case=True) & s.on(is_link))
     return found.drop_duplicates(["file", "element"])
 
 

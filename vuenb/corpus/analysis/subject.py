@@ -4,6 +4,7 @@ import re
 from functools import cached_property
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from vuenb.corpus.analysis.rows import Mask, Rows, mask
@@ -14,19 +15,18 @@ class Subject(Rows):
     """The tables, with the tests that several rules share."""
 
     def written(self, name: str) -> Mask:
-        return mask(self.attributes["raw_name"] == name)
+        return self.named(name, name.__eq__)
 
     def directive(self, name: str) -> Mask:
-        return mask(self.attributes["directive"] == name)
+        codes, names = self._directives
+        return codes == names.index(name) if name in names else np.zeros(len(codes), dtype=bool)
 
     def given(self, name: str, *, any_case: bool = False) -> Mask:
         """As a plain attribute, or bound."""
-        names = self._lower_names if any_case else self.attributes["raw_name"]
-        found = mask(names.str.contains(name, regex=False)).copy()
-        candidates = names[found]
-        is_bound = mask(candidates.str.match(rf"(:|\.|v-bind:){name}(\.|$)")) & self.compiled[found]
-        found[found] = is_bound | mask(candidates == name)
-        return found
+        fold = str.lower if any_case else str
+        bound = re.compile(rf"(:|\.|v-bind:){name}(\.|$)")
+        found = self.named(name, lambda raw: bound.match(fold(raw))) & self.compiled
+        return found | self.named(name, lambda raw: fold(raw) == name)
 
     def on(self, elements: Any) -> Mask:
         """The attributes of these elements."""
@@ -40,8 +40,9 @@ class Subject(Rows):
         return self._words[file]
 
     @cached_property
-    def _lower_names(self) -> "pd.Series[str]":
-        return self.attributes["raw_name"].str.lower()
+    def _directives(self) -> tuple[Any, list[Any]]:
+        codes, names = self.attributes["directive"].factorize()
+        return codes, list(names)
 
     @cached_property
     def _words(self) -> dict[str, set[str]]:
@@ -58,12 +59,13 @@ class Subject(Rows):
     @cached_property
     def modified(self) -> pd.DataFrame:
         """The attributes that may have modifiers."""
-        dotted = mask(self.attributes["raw_name"].str.contains(".", regex=False))
-        return self.attributes[dotted & self.compiled]
+        return self.pick(self.named(".") & self.compiled)
 
 
-def with_modifier(attributes: pd.DataFrame, modifier: str) -> pd.DataFrame:
-    """A row for each time that it is written, in any case."""
+def with_modifier(attributes: pd.DataFrame, modifier: str, *, once: bool = False) -> pd.DataFrame:
+    """A row for each time that it is written, in any case, or just one."""
     written = (re.sub(r"\[.*\]", "", name).lower() for name in attributes["raw_name"].tolist())
     counts = [name[1:].split(".")[1:].count(modifier) for name in written]
-    return attributes.iloc[[row for row, count in enumerate(counts) for _ in range(count)]]
+    return attributes.iloc[
+        [row for row, count in enumerate(counts) for _ in range(count)[: 1 if once else None]]
+    ]

@@ -84,7 +84,7 @@ def usage(rows: Rows, name: str, chosen: Mask) -> pd.DataFrame:
             row |= {"bound": values.pop(None, 0), "literals": dict(values.most_common())}
         details.append(row)
     details.sort(key=lambda row: (_KINDS.index(row["kind"]), -row["uses"], row["name"]))
-    return typed_frame(table + details, _TYPES)
+    return typed_frame([map(row.get, _TYPES) for row in table + details], _TYPES)
 
 
 def _row(kind: str, name: str, gifts: list[_Gift]) -> dict[str, Any]:

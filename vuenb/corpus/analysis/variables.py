@@ -2,7 +2,9 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -21,6 +23,7 @@ _VARIABLES = (
 _DECLARING_FIELDS = ("parameter", "parameters", "name")
 _USING_FIELDS = ("right", "key")  # Within a pattern: a default, and a computed key.
 _FILTER_NAME = re.compile(r"[^(|]+")
+_IN_NAME = re.compile(r"[^\[$]*\[?(.*(?=\])|[^.]*)")
 
 
 def _parsed(code: bytes) -> Node:
@@ -114,6 +117,13 @@ def _is_old_scope(attributes: pd.DataFrame) -> Mask:
     return mask(on_template | (attributes["raw_name"] == "slot-scope"))
 
 
+class _Piece(NamedTuple):
+    row: int  # Of its element.
+    code: str
+    directive: str | None
+    place: Sequence[int]
+
+
 class Scopes:
     def __init__(self, rows: Rows) -> None:
         self._rows = rows
@@ -129,40 +139,49 @@ class Scopes:
 
     def references_to(self, variable: str) -> pd.DataFrame:
         """A row for each place that means the instance's own variable of this name."""
-        found = self._code[self._code["expression"].str.contains(variable, regex=False)]
-        picked, places = [], []
-        elements = self._rows.element_rows(found).tolist()
-        for i, row in enumerate(found.to_dict("records")):
-            code, place = row["expression"], [row[name] for name in POSITION]
-            offsets = [at for name, at in references_in(code, row["directive"]) if name == variable]
-            if offsets and not self.declares(elements[i], variable):
-                picked += [i] * len(offsets)
-                places += _places(code, place, offsets, len(variable))
-        columns = np.array(places, dtype=np.int32).reshape(-1, len(POSITION)).T
-        found = found[["file", "element", "tag"]].assign(expression=variable)
-        return found.iloc[picked].assign(**dict(zip(POSITION, columns, strict=True)))
+        found = []
+        for piece in self._code:
+            if variable in piece.code and not self.declares(piece.row, variable):
+                references = references_in(piece.code, piece.directive)
+                offsets = [at for name, at in references if name == variable]
+                places = _places(piece.code, piece.place, offsets, len(variable))
+                found += [(piece.row, *place) for place in places]
+        rows, *columns = np.array(found, dtype=np.int32).reshape(-1, 1 + len(POSITION)).T
+        owners = self._rows.elements
+        return pd.DataFrame(
+            {name: owners[name].array.take(rows) for name in ("file", "element", "tag")}
+            | {"expression": variable, **dict(zip(POSITION, columns, strict=True))}
+        )
 
     @cached_property
-    def _code(self) -> pd.DataFrame:
+    def _code(self) -> list[_Piece]:
         """All JavaScript that has a `$`: also in `:[name]`, a bare `:name` and `slot-scope`."""
-        rows = self._rows
+        rows, pieces = self._rows, []
         values = rows.expressions[rows.expressions["expression"].str.contains("$", regex=False)]
-        takes_filters = values["kind"].isin(["interpolation", "bind"]) & ~rows.in_vue_3(values)
-        values = values.assign(directive=values["directive"].mask(takes_filters, "filtered"))
+        cells = self._cells(values, "expression", "kind", "directive")
+        for (row, place, code, kind, directive), is_3 in zip(
+            cells, rows.in_vue_3(values), strict=True
+        ):
+            takes_filters = kind in ("interpolation", "bind") and not is_3
+            pieces.append(_Piece(row, code, "filtered" if takes_filters else directive, place))
 
-        attributes = rows.attributes
-        names = attributes[attributes["raw_name"].str.contains("$", regex=False)]
-        names = names[names["dynamic"] | ((names["kind"] == "bind") & ~names["has_value"])]
-        parts = names["raw_name"].str.extract(r"([^\[$]*\[?)(.*(?=\])|[^.]*)").astype("str")
-        shift, start = parts[0].str.len(), names["start"] + parts[0].str.len()
-        names = names.assign(expression=parts[1], directive=None, column=names["column"] + shift)
-        names = names.assign(start=start, end=start + parts[1].str.len())
+        names = rows.pick(rows.named("$"))
+        cells = self._cells(names, "raw_name", "dynamic", "kind", "has_value")
+        for row, (start, _, line, column), name, dynamic, kind, has_value in cells:
+            if (dynamic or (kind == "bind" and not has_value)) and (code := _IN_NAME.match(name)):
+                place = [start + code.start(1), start + code.end(1), line, column + code.start(1)]
+                pieces.append(_Piece(row, code[1], None, place))
 
-        scopes = attributes[_is_old_scope(attributes)]
-        scopes = scopes[~mask(rows.elements["in_v_pre"])[rows.element_rows(scopes)]]
-        scopes = scopes.assign(expression=scopes["value"], directive="slot")
-        columns = ["file", "element", "tag", "expression", "directive", *POSITION]
-        return pd.concat([table[columns] for table in (values, names, scopes)])
+        compiled = ~mask(rows.elements["in_v_pre"])[rows.owners]
+        scopes = rows.attributes[_is_old_scope(rows.attributes) & compiled]
+        cells = self._cells(scopes, "value")
+        return pieces + [_Piece(row, code, "slot", place) for row, place, code in cells]
+
+    def _cells(self, table: pd.DataFrame, *columns: str) -> Iterator[tuple[Any, ...]]:
+        """For each row: its element's row, its position, and these columns."""
+        places = zip(*(table[name].tolist() for name in POSITION), strict=True)
+        elements = self._rows.element_rows(table).tolist()
+        return zip(elements, places, *(table[name].tolist() for name in columns), strict=True)
 
     def loop_of(self, element: int) -> frozenset[str]:
         loops = [code for code, kind in self._declarations.get(element, ()) if kind == "for"]
@@ -180,12 +199,15 @@ class Scopes:
         return found
 
 
-def _places(code: str, whole: list[int], offsets: list[int], length: int) -> list[list[int]]:
+def _places(
+    code: str, whole: Sequence[int], offsets: list[int], length: int
+) -> list[Sequence[int]]:
     """The position of each offset; of the whole, where that has more text than the code."""
     start, end, first_line, first_column = whole
     if len(code) != end - start:
         return [whole] * len(offsets)
-    places, lines = [], Lines(code)
+    places: list[Sequence[int]] = []
+    lines = Lines(code)
     for offset in offsets:
         line, column = lines.position(offset)
         column += first_column - 1 if line == 1 else 0
