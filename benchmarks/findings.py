@@ -40,12 +40,14 @@ console.log(JSON.stringify({ seconds, shared, found }))
 
 
 def main(folder: str, npm_folder: str) -> None:
-    seconds = float("inf")
+    seconds = alone = float("inf")
     for _ in range(RUNS):
         started = perf_counter()
         corpus = vuenb.scan(folder, version="2.7")
+        scanned = perf_counter()
         findings = corpus.findings
-        seconds = min(seconds, perf_counter() - started)
+        ended = perf_counter()
+        seconds, alone = min(seconds, ended - started), min(alone, ended - scanned)
     files = [str(corpus.root / file) for file in corpus]
     request = json.dumps({"files": files, "codes": [rule.code for rule in RULES], "runs": RUNS})
     printed = subprocess.check_output(
@@ -56,9 +58,9 @@ def main(folder: str, npm_folder: str) -> None:
     theirs = Counter(linter["found"])
     print(f"{len(files):,} files")
     print(f"eslint-plugin-vue, {len(linter['shared'])} rules: {linter['seconds'] * 1000:,.0f} ms")
-    print(
-        f"vuenb, {len(RULES)} rules: {seconds * 1000:,.0f} ms, {linter['seconds'] / seconds:.1f}x"
-    )
+    for what, took in {"with its scan": seconds, "findings alone": alone}.items():
+        ratio = linter["seconds"] / took
+        print(f"vuenb, {len(RULES)} rules, {what}: {took * 1000:,.0f} ms, {ratio:.1f}x")
     print(f"On the shared rules, vuenb finds {ours.total():,} and the linter {theirs.total():,}.")
     if ours != theirs:
         sys.exit(f"Only vuenb: {dict(ours - theirs)}. Only the linter: {dict(theirs - ours)}.")

@@ -1,6 +1,7 @@
 """Arrow tables as DataFrames. One template and a corpus take the same path."""
 
 from collections.abc import Mapping
+from functools import cache
 from itertools import repeat
 from typing import Any
 
@@ -33,8 +34,8 @@ def frame(rows: pa.Table, types: Mapping[str, schema.ColumnType]) -> pd.DataFram
 
 def _column(values: pa.ChunkedArray, column_type: schema.ColumnType) -> Any:
     if isinstance(column_type, tuple):
-        codes = _codes(values, pa.array(column_type))
-        return pd.Categorical.from_codes(codes, pd.Index(column_type), validate=False)
+        dtype, categories = _categorical(column_type)
+        return pd.Categorical.from_codes(_codes(values, categories), dtype=dtype, validate=False)
     if column_type in (schema.TEXT, schema.EXCERPT):
         return pd.array(values, dtype=_STRING)
     if column_type == schema.TEXTS:
@@ -42,6 +43,11 @@ def _column(values: pa.ChunkedArray, column_type: schema.ColumnType) -> Any:
     if column_type == schema.REFERENCE:
         return pd.arrays.IntegerArray(_writable(values.fill_null(0)), _writable(values.is_null()))
     return _writable(values)
+
+
+@cache
+def _categorical(categories: tuple[str, ...]) -> tuple[pd.CategoricalDtype, pa.Array]:
+    return pd.CategoricalDtype(pd.Index(categories)), pa.array(categories)
 
 
 def _writable(values: pa.ChunkedArray) -> Any:

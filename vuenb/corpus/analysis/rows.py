@@ -74,6 +74,9 @@ class Rows:
         passing[[i for i, (raw, lower) in enumerate(names) if part in lower and test(raw)]] = True
         return passing[codes]
 
+    def written(self, name: str) -> Mask:
+        return self.named(name, name.__eq__)
+
     def pick(self, chosen: Any) -> pd.DataFrame:
         """These attributes. Most tests find none, and pandas is slow to select even those."""
         found = mask(chosen)

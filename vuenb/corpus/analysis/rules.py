@@ -20,7 +20,7 @@ from vuenb.syntax.lexing.blocks import split_blocks, template_block
 from vuenb.syntax.lines import Lines
 from vuenb.syntax.markup import find
 
-_NATIVE_TAGS = sorted(tags.HTML_3 | tags.SVG_3 | tags.MATH_3 | {"search", "slot"})
+_NATIVE_TAGS = tags.HTML_3 | tags.SVG_3 | tags.MATH_3 | {"search", "slot"}
 _OBSOLETE_TAGS = re.findall(
     r"\w+",
     """acronym applet basefont bgsound big blink center dir font frame frameset isindex keygen
@@ -29,6 +29,7 @@ _OBSOLETE_TAGS = re.findall(
 )
 _HOLDING_HTML = ("foreignObject", "desc", "title")
 _WEB_COMPONENTS = r"(ion|sl|wa|vaadin|ui5|calcite|fluent|mdui|sp|swiper|media)-"
+_HOOK = re.compile(r"(@|v-on:)[Hh]ook:")
 _FILTER = re.compile(r"[^(]+(\(.*\))?", re.DOTALL)
 _INTEGER = re.compile(r"[-+]?[0-9]{1,13}(e[0-2])?|0x[0-9a-f]{1,12}", re.IGNORECASE)
 _KEY_NAMES = {
@@ -102,8 +103,8 @@ def _scope_attribute(s: Subject) -> pd.DataFrame:
     "Call a method or use a computed property: {call}",
 )
 def _filter(s: Subject) -> pd.DataFrame:
-    found = s.expressions[s.expressions["expression"].str.contains("|", regex=False)]
-    found = found[found["kind"].isin(["interpolation", "bind"])]
+    has_bar = mask(s.expressions["expression"].str.contains("|", regex=False))
+    found = s.expressions[has_bar & mask(s.expressions["kind"].isin(["interpolation", "bind"]))]
     calls = []
     for code, file, row, is_3 in zip(
         found["expression"], found["file"], s.element_rows(found), s.in_vue_3(found), strict=True
@@ -166,8 +167,8 @@ def _dollar_children_api(s: Subject) -> pd.DataFrame:
     "Write v-model:{prop} instead.",
 )
 def _v_bind_sync(s: Subject) -> pd.DataFrame:
-    found = s.modified[s.modified["raw_name"].str.match(r"(:|\.|v-bind[:.])")]
-    found = with_modifier(found, "sync", once=True)
+    bound = s.named(".sync", re.compile(r":|\.|v-bind[:.]").match)
+    found = with_modifier(s.pick(bound & s.compiled), "sync", once=True)
     name = found["name"].fillna("name").str.replace(r"^\.|\.sync$", "", regex=True)
     return found.assign(prop=name.mask(found["dynamic"], "[" + name + "]"))
 
@@ -179,7 +180,7 @@ def _v_bind_sync(s: Subject) -> pd.DataFrame:
     "Remove .native, and check the emits of <{tag}>.",
 )
 def _v_on_native_modifier(s: Subject) -> pd.DataFrame:
-    return with_modifier(s.modified[s.modified["directive"] == "on"], "native")
+    return with_modifier(s.pick(s.named(".native") & s.directive("on") & s.compiled), "native")
 
 
 @rule(
@@ -188,7 +189,8 @@ def _v_on_native_modifier(s: Subject) -> pd.DataFrame:
     "Write .{key} in place of .{number}.",
 )
 def _v_on_number_modifiers(s: Subject) -> pd.DataFrame:
-    found = s.modified[s.modified["directive"] == "on"]
+    has_number = s.named(".", re.compile(r"\.[-+]?[0-9]").search)
+    found = s.pick(has_number & s.directive("on") & s.compiled)
     numbers = [next(filter(_INTEGER.fullmatch, modifiers), "0") for modifiers in found["modifiers"]]
     # A single digit is also the name of a key.
     is_code = mask([not 0 <= (int(n, 16) if "x" in n.lower() else float(n)) <= 9 for n in numbers])
@@ -202,7 +204,7 @@ def _v_on_number_modifiers(s: Subject) -> pd.DataFrame:
     "Write @vue:{hook} instead.",
 )
 def _hook_event(s: Subject) -> pd.DataFrame:
-    found = s.pick(s.directive("on") & mask(s.attributes["name"].str.startswith("hook:")))
+    found = s.pick(s.directive("on") & s.named("hook:", _HOOK.match))
     return found.assign(hook=found["name"].str[len("hook:") :].str.replace("destroy", "unmount"))
 
 
@@ -299,8 +301,12 @@ def _inline_template(s: Subject) -> pd.DataFrame:
 )
 def _html_element_is(s: Subject) -> pd.DataFrame:
     found = s.pick(s.given("is", any_case=True))
-    is_prefixed = (found["kind"] == "static") & found["value"].str.startswith("vue:")
-    return found[found["tag"].isin(_NATIVE_TAGS) & ~is_prefixed]
+    cells = zip(*(found[name].tolist() for name in ("tag", "kind", "value")), strict=True)
+    is_old = [
+        tag in _NATIVE_TAGS and not (kind == "static" and value.startswith("vue:"))
+        for tag, kind, value in cells
+    ]
+    return found[mask(is_old)]
 
 
 @rule(

@@ -14,9 +14,6 @@ from vuenb.corpus.analysis.variables import Scopes
 class Subject(Rows):
     """The tables, with the tests that several rules share."""
 
-    def written(self, name: str) -> Mask:
-        return self.named(name, name.__eq__)
-
     def directive(self, name: str) -> Mask:
         codes, names = self._directives
         return codes == names.index(name) if name in names else np.zeros(len(codes), dtype=bool)
@@ -55,11 +52,6 @@ class Subject(Rows):
     @cached_property
     def scopes(self) -> Scopes:
         return Scopes(self)
-
-    @cached_property
-    def modified(self) -> pd.DataFrame:
-        """The attributes that may have modifiers."""
-        return self.pick(self.named(".") & self.compiled)
 
 
 def with_modifier(attributes: pd.DataFrame, modifier: str, *, once: bool = False) -> pd.DataFrame:

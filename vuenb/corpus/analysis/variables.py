@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
@@ -112,9 +112,9 @@ def references_in(code: str, directive: str | None) -> list[tuple[str, int]]:
     return [(name, offset - shift) for name, offset in _variables(script)[1]]
 
 
-def _is_old_scope(attributes: pd.DataFrame) -> Mask:
-    on_template = (attributes["raw_name"] == "scope") & (attributes["tag"] == "template")
-    return mask(on_template | (attributes["raw_name"] == "slot-scope"))
+def _is_old_scope(rows: Rows) -> Mask:
+    on_template = mask(rows.elements["tag"] == "template")[rows.owners]
+    return rows.written("slot-scope") | (rows.written("scope") & on_template)
 
 
 class _Piece(NamedTuple):
@@ -140,8 +140,8 @@ class Scopes:
     def references_to(self, variable: str) -> pd.DataFrame:
         """A row for each place that means the instance's own variable of this name."""
         found = []
-        for piece in self._code:
-            if variable in piece.code and not self.declares(piece.row, variable):
+        for piece in self._code_with(variable):
+            if not self.declares(piece.row, variable):
                 references = references_in(piece.code, piece.directive)
                 offsets = [at for name, at in references if name == variable]
                 places = _places(piece.code, piece.place, offsets, len(variable))
@@ -153,32 +153,40 @@ class Scopes:
             | {"expression": variable, **dict(zip(POSITION, columns, strict=True))}
         )
 
-    @cached_property
-    def _code(self) -> list[_Piece]:
-        """All JavaScript that has a `$`: also in `:[name]`, a bare `:name` and `slot-scope`."""
+    def _code_with(self, word: str) -> list[_Piece]:
+        """All JavaScript that holds it: also in `:[name]`, a bare `:name` and `slot-scope`."""
         rows, pieces = self._rows, []
-        values = rows.expressions[rows.expressions["expression"].str.contains("$", regex=False)]
-        cells = self._cells(values, "expression", "kind", "directive")
-        for (row, place, code, kind, directive), is_3 in zip(
-            cells, rows.in_vue_3(values), strict=True
-        ):
-            takes_filters = kind in ("interpolation", "bind") and not is_3
+        chosen = mask(rows.expressions["expression"].str.contains(word, regex=False))
+        cells = self._cells(rows.expressions, chosen, "expression", "kind", "directive")
+        for row, place, code, kind, directive in cells:
+            takes_filters = kind in ("interpolation", "bind") and not self._in_vue_3[row]
             pieces.append(_Piece(row, code, "filtered" if takes_filters else directive, place))
 
-        names = rows.pick(rows.named("$"))
-        cells = self._cells(names, "raw_name", "dynamic", "kind", "has_value")
+        chosen = rows.named(word.lower())
+        cells = self._cells(rows.attributes, chosen, "raw_name", "dynamic", "kind", "has_value")
         for row, (start, _, line, column), name, dynamic, kind, has_value in cells:
             if (dynamic or (kind == "bind" and not has_value)) and (code := _IN_NAME.match(name)):
                 place = [start + code.start(1), start + code.end(1), line, column + code.start(1)]
                 pieces.append(_Piece(row, code[1], None, place))
 
-        compiled = ~mask(rows.elements["in_v_pre"])[rows.owners]
-        scopes = rows.attributes[_is_old_scope(rows.attributes) & compiled]
-        cells = self._cells(scopes, "value")
+        chosen = self._old_scopes.copy()
+        chosen[chosen] = [word in code for code in rows.attributes["value"].array[chosen].tolist()]
+        cells = self._cells(rows.attributes, chosen, "value")
         return pieces + [_Piece(row, code, "slot", place) for row, place, code in cells]
 
-    def _cells(self, table: pd.DataFrame, *columns: str) -> Iterator[tuple[Any, ...]]:
-        """For each row: its element's row, its position, and these columns."""
+    @cached_property
+    def _old_scopes(self) -> Mask:
+        return _is_old_scope(self._rows) & ~mask(self._rows.elements["in_v_pre"])[self._rows.owners]
+
+    @cached_property
+    def _in_vue_3(self) -> Mask:
+        return self._rows.in_vue_3(self._rows.elements)
+
+    def _cells(self, table: pd.DataFrame, chosen: Mask, *columns: str) -> Iterable[tuple[Any, ...]]:
+        """For each chosen row: its element's row, its position, and these columns."""
+        if not chosen.any():
+            return []
+        table = table[chosen]
         places = zip(*(table[name].tolist() for name in POSITION), strict=True)
         elements = self._rows.element_rows(table).tolist()
         return zip(elements, places, *(table[name].tolist() for name in columns), strict=True)
@@ -191,7 +199,7 @@ class Scopes:
     def _declarations(self) -> dict[int, list[tuple[str, str]]]:
         attributes = self._rows.attributes
         loops = mask(attributes["directive"] == "for")
-        chosen = loops | mask(attributes["directive"] == "slot") | _is_old_scope(attributes)
+        chosen = loops | mask(attributes["directive"] == "slot") | _is_old_scope(self._rows)
         found: dict[int, list[tuple[str, str]]] = {}
         owners, codes = self._rows.owners[chosen].tolist(), attributes["value"][chosen].tolist()
         for owner, code, is_loop in zip(owners, codes, loops[chosen], strict=True):
