@@ -16,6 +16,7 @@ from pathlib import Path
 from time import perf_counter
 
 import vuenb
+from vuenb.figures import figure
 
 RUNS = 3
 TINY = '<p :a="b" @c="d">{{ e }}</p>'
@@ -121,6 +122,7 @@ def best(feature, prepare, path):
     times = []
     for _ in range(RUNS):
         subject = prepare(path)
+        figure._bare_svg.cache_clear()  # Or the later runs would be spared the layout.
         start = perf_counter()
         feature(subject)
         times.append(perf_counter() - start)

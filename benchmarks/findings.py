@@ -13,6 +13,7 @@ from pathlib import Path
 from time import perf_counter
 
 import vuenb
+from vuenb.corpus.analysis import variables
 from vuenb.corpus.analysis.rules import RULES
 
 RUNS = 5
@@ -42,6 +43,7 @@ console.log(JSON.stringify({ seconds, shared, found }))
 def main(folder: str, npm_folder: str) -> None:
     seconds = alone = float("inf")
     for _ in range(RUNS):
+        variables._variables.cache_clear()  # Or the later runs would parse no expression.
         started = perf_counter()
         corpus = vuenb.scan(folder, version="2.7")
         scanned = perf_counter()
