@@ -13,6 +13,18 @@ def recorded():
     return [json.loads(line) for line in gzip.decompress(packed).splitlines()]
 
 
+@pytest.fixture(scope="module")
+def browser():
+    """For a module at a time, since Playwright holds the thread's event loop while it lives."""
+    pytest.importorskip("playwright", reason="The browser tests need playwright.")
+    import browsing
+
+    if browsing.find_chromium() is None:
+        pytest.skip("The browser tests need chromium or google-chrome on PATH.")
+    with browsing.chromium() as launched:
+        yield launched
+
+
 def _fail_if_skipped(report):
     if report.skipped and os.environ.get("CI"):
         report.outcome = "failed"

@@ -56,8 +56,8 @@ def private_environment(folder):
 
 
 @contextmanager
-def jupyter_lab(folder):
-    """Serves `folder` on a free port."""
+def jupyter_lab(folder, program=(sys.executable, "-m", "jupyterlab", "--allow-root")):
+    """Serves `folder / "notebooks"` on a free port."""
     env = private_environment(folder)
     for name, settings in _SETTINGS.items():
         file = folder / "JUPYTERLAB_SETTINGS" / "@jupyterlab" / f"{name}.jupyterlab-settings"
@@ -65,8 +65,9 @@ def jupyter_lab(folder):
         file.write_text(json.dumps(settings))
     root, token = folder / "notebooks", secrets.token_hex(16)
     root.mkdir()
-    command = [sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root", "--port=0"]
+    command = [*program, "--no-browser", "--port=0"]
     command += ["--ip=127.0.0.1", "--expose-app-in-browser", "--LabApp.extension_manager=readonly"]
+    command += ["--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate"]
     log = folder / "server.log"
     with log.open("w") as output:
         server = subprocess.Popen(
