@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from vuenb.errors import DecodeError, Error, FontError, LimitError, NoTemplateError, VersionError
+from vuenb.results import copying
 from vuenb.results.parsing import parse, parse_html
 from vuenb.results.template import Template
 from vuenb.results.trace import Step, Trace
@@ -56,6 +57,8 @@ __all__ = [
     "sample_app_path",
     "scan",
 ]
+
+copying.register()
 
 # Loaded on first use, so that `import vuenb` needs none of pandas, Graphviz or the widgets.
 _LAZY = {

@@ -6,6 +6,7 @@ import sys
 import pytest
 
 import vuenb
+from vuenb.syntax.export import Exporter
 
 
 def test_parse_html_calls_the_hooks_with_untrimmed_positions():
@@ -62,6 +63,20 @@ def test_results_copy_and_pickle(clone):
     assert list(map(repr, clone(template.trace[2:9]))) == list(map(repr, template.trace[2:9]))
     assert repr(clone(template.trace[4])) == repr(template.trace[4])
     assert clone(vuenb.compile(template)).render == vuenb.compile(template).render
+
+
+@pytest.mark.parametrize("clone", [copy.deepcopy, lambda x: pickle.loads(pickle.dumps(x))])
+def test_nodes_copy_and_pickle(clone):
+    template = vuenb.parse(
+        '<x-y :a="b" @c.stop="d"><!--e--><p v-if="f" v-for="g in h">{{ i }}</p><b v-else>j</b>'
+        '<template #k="l"><input v-model="m"></template></x-y>',
+        comments=True,
+    )
+    root, export = clone(template.root), Exporter(template.tree).whole
+    assert export(root) == template.to_dict()
+    root.children.clear()
+    assert template.root.children
+    assert copy.copy(template.root).children is template.root.children
 
 
 def test_walk_reaches_branches_and_slots():

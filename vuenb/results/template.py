@@ -173,7 +173,7 @@ class Template:
         return Replay(tree.text, tree.start, tree.stop, tree.options, tree.recording)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        # Compiled nodes do not pickle, nor do lambdas; their answers for this template do.
+        # It is parsed again on loading. Lambdas do not pickle; their answers for this template do.
         tags = {tag.name for tag in self.tree.recording.tags} | self.tree.dialect.html_tags
         options = {
             name: frozenset(tag for tag in tags if has_tag(value, tag))
