@@ -248,3 +248,10 @@ def test_diff(words):
     same = words(vuenb.diff(a, a.reparse(version="2.6", comments=True)).graph())
     assert "Vue 2.6, shouldKeepComment=True" in same
     assert "The two trees are the same." in same
+
+
+def test_a_long_condition_is_only_on_its_edge_unless_a_diff_needs_its_end(words):
+    old, new = (vuenb.parse(f'<p><b v-if="{"a && " * 40}{end}"/></p>') for end in ("old", "new"))
+    assert words(old.graph()).count("v-if") == 1
+    boxes = words(vuenb.diff(old, new).graph(), "element")
+    assert any('&& old"' in box for box in boxes) and any('&& new"' in box for box in boxes)

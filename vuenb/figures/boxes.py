@@ -188,7 +188,7 @@ class Painter:
         ]
 
     def _label_edge(self, box: Box, visit: Visit, element: Element) -> Attribute | None:
-        """Returns the attribute that the label gives in full, which the box need not repeat."""
+        """Returns the attribute that the label gives, which the box need not repeat."""
         theme = self._theme
         written = None if element.source.in_v_pre else _structural_attribute(element, visit)
         if element.synthetic and visit.relation == "branch":
@@ -211,8 +211,11 @@ class Painter:
         box.edge_attributes = {"color": ink}
         if visit.relation != "child":  # Vue keeps it elsewhere than in `children`.
             box.edge_attributes["style"] = "dashed"
-        is_whole = plain(box.edge_label) == f"{name} {value}".removesuffix(" ")
-        return written if written and written.name == name and is_whole else None
+        is_cut = plain(box.edge_label) != f"{name} {value}".removesuffix(" ")
+        other = self._marks.counterparts.get(element)
+        if is_cut and isinstance(other, Element) and other.value_of(name) not in (None, value):
+            return None  # In a diff, the box shows the part that differs.
+        return written if written and written.name == name else None
 
     def _mark(self, box: Box, node: Node) -> None:
         marks, theme = self._marks, self._theme
