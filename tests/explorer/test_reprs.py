@@ -73,3 +73,22 @@ def test_a_vue_3_trace_says_whose_it_is():
         assert (
             ("no regex lexer" in repr(trace)) == ("no regex lexer" in trace._repr_html_()) == says
         )
+
+
+def test_a_step_shows_its_explanation_groups_and_stack():
+    step = vuenb.parse('<ul><li id="a"></li></ul>').trace.where(name="attribute", matched=True)[0]
+    page = LexborHTMLParser(step._repr_html_())
+    rows = dict([cell.text() for cell in row.css("td")] for row in page.css("tbody tr"))
+    assert page.css_first(".vn-note").text() == step.explanation
+    assert (rows["group 3"], rows["group 4"], rows["stack"]) == ("“a”", "took no part", "ul")
+    for step in vuenb.parse(MARKUP).trace:
+        assert not LexborHTMLParser(step._repr_html_().encode()).css("img, script, b")
+
+
+@pytest.mark.parametrize(("inputs", "is_cut"), [(1, False), (5, True)])
+def test_code_is_whole_or_says_that_it_scrolls(browser, inputs, is_cut):
+    page = browser.new_page()
+    page.set_content(vuenb.compile("<p>" + '<input v-model="a">' * inputs + "</p>")._repr_html_())
+    assert page.locator("pre").evaluate("pre => pre.scrollHeight > pre.clientHeight") == is_cut
+    assert ("scroll for the rest" in page.inner_text("summary")) == is_cut
+    page.close()

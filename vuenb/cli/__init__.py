@@ -4,6 +4,7 @@ import argparse
 import os
 import sys
 from collections.abc import Sequence
+from difflib import get_close_matches
 from importlib import import_module
 from typing import Any, NoReturn
 
@@ -37,17 +38,19 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("--version", action="store_true", help="print the version and the build")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     arguments = sys.argv[1:] if arguments is None else arguments
+    chosen = parser
     for name, summary in _COMMANDS.items():
         command = commands.add_parser(name, help=summary)
         if name in arguments[:1]:  # The others' imports would only slow it down.
             module = import_module(f"vuenb.cli.{name}")
             module.configure(command)
             command.set_defaults(run=module.run)
+            chosen = command
     args, unknown = parser.parse_known_args(arguments)
     if "passed_on" in args:
         args.passed_on = unknown
     elif unknown:
-        parser.error(f"unrecognized arguments: {' '.join(unknown)}")
+        chosen.error(f"unrecognized arguments: {' '.join(unknown)}{_nearest(chosen, unknown)}")
     if "run" in args:
         return _run(args)
     if args.version:
@@ -56,6 +59,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
     else:
         parser.print_help()
     return 0
+
+
+def _nearest(parser: argparse.ArgumentParser, unknown: list[str]) -> str:
+    flags = [flag for action in parser._actions for flag in action.option_strings]
+    for word in unknown:
+        if word.startswith("--"):
+            for flag in get_close_matches(word.partition("=")[0].lower(), flags, n=1, cutoff=0.7):
+                return f". Did you mean {flag}?"
+    return ""
 
 
 def _run(args: argparse.Namespace) -> int:

@@ -56,7 +56,10 @@ class Plan:
             executor = executor.get_executor(pure=False)
         if executor is not None and not callable(getattr(executor, "submit", None)):
             raise TypeError(f"executor takes one from concurrent.futures, not {executor!r}.")
-        given = {name: value for name, value in normalize(options).items() if value is not None}
+        if isinstance(paths, Corpus):  # It would pass for a list of paths from the wrong folder.
+            raise TypeError("scan takes paths, not a Corpus. To scan it again, give its root.")
+        checked = normalize(options, ("encoding", "el", "template", "executor", "progress"))
+        given = {name: value for name, value in checked.items() if value is not None}
         listing = find_files(paths)
         self.root = listing.root
         self.size = len(listing.files)

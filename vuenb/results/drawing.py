@@ -14,6 +14,7 @@ from vuenb.figures.tree import Side, View, draw_diff, draw_tree
 from vuenb.results.parsing import parse
 from vuenb.results.template import Template
 from vuenb.results.trace import Step, Trace
+from vuenb.sources.guessing import looks_like_path
 from vuenb.syntax.options import OPTIONS
 
 if TYPE_CHECKING:
@@ -71,6 +72,8 @@ def flowchart(template: Template | str | None = None, *, theme: ThemeName = "lig
     if template is None:
         return draw_flowchart(None, "", theme)
     if not isinstance(template, Template):
+        if isinstance(template, str) and looks_like_path(template):
+            raise ValueError(f"{template!r} looks like a path. For a file, give vuenb.read(path).")
         template = parse(template)
     return draw_flowchart(traffic(template.tree, template._replay), template.version, theme)
 

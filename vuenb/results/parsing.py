@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from io import IOBase
 from typing import Any
 
 from vuenb.results.template import Template
@@ -60,10 +61,14 @@ def source_of(text: object) -> Source:
     if isinstance(text, str):
         return Source(text, 0, len(text))
     advice = ""
-    if isinstance(text, os.PathLike):
+    if isinstance(text, os.PathLike | IOBase):
         advice = " For a file, use vuenb.read(path)."
     elif isinstance(text, bytes | bytearray):
         advice = " Decode it first, or use vuenb.read(path) for a file."
     elif isinstance(text, Template):
         advice = " To parse it with other options, use its reparse()."
+    elif isinstance(getattr(text, "template", None), Template):
+        advice = " Its Template is its .template."
+    elif isinstance(getattr(text, "root", None), os.PathLike):
+        advice = ' Pick one file of the corpus, as in c["src/App.vue"].'
     raise TypeError(f"A template is a str, not {type(text).__name__}.{advice}")

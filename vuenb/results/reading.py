@@ -10,6 +10,7 @@ from vuenb.sources.paths import no_such_path
 from vuenb.sources.reader import Reader, check_settings, is_component_file
 from vuenb.sources.source import Source
 from vuenb.sources.text import DEFAULT_ENCODING
+from vuenb.syntax.options import normalize
 
 
 def read(
@@ -28,6 +29,7 @@ def read(
     hands them to Vue. `version` defaults to that of the file's project. Options are `parse`'s.
     """
     settings = check_settings(version, encoding, el, template)
+    options = normalize(options, ("encoding", "el", "template"))
     given = _existing_file(path)
     if is_component_file(given.name) and (el is not None or template is not None):
         raise ValueError(f"{given} is a component, and el and template are for pages. Omit them.")
@@ -44,7 +46,12 @@ def read(
 
 def _existing_file(path: str | os.PathLike[str]) -> Path:
     if not isinstance(path, str | os.PathLike):
-        raise TypeError(f"read takes a path, not {type(path).__name__}. For many, use vuenb.scan.")
+        advice = "For many files, use vuenb.scan."
+        if isinstance(path, Template):
+            advice = "It is parsed already. To parse it with other options, use its reparse()."
+        elif isinstance(path, bytes | bytearray):
+            advice = "Decode it first, and use vuenb.parse if it is a template."
+        raise TypeError(f"read takes a path, not {type(path).__name__}. {advice}")
     file = Path(os.path.expanduser(path))
     if os.path.isdir(file):
         raise IsADirectoryError(f"{file} is a folder. Name a file, or use vuenb.scan for them all.")

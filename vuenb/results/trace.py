@@ -181,6 +181,11 @@ class Step:
         fields = (f"{name}={getattr(self, name)!r}" for name in _FIELDS_BY_KIND[self.kind])
         return f"Step({self.index}, {self.kind}, {', '.join(fields)})"
 
+    def _repr_html_(self) -> str:
+        from vuenb.results.display.reprs import step_html
+
+        return step_html(self)
+
 
 class Trace(Sequence[Step]):
     """The steps of a parse, in order. A slice of it is a `Trace` too."""
@@ -201,6 +206,11 @@ class Trace(Sequence[Step]):
     def __getitem__(self, index: int | slice) -> Step | Trace:
         if isinstance(index, slice):
             return Trace(self.template, self.indices[index])
+        if not hasattr(index, "__index__"):
+            raise TypeError(
+                f"A trace takes a step's index or a slice, not {index!r}. "
+                "For columns use to_frame(), and to search use where()."
+            )
         if not -len(self) <= index < len(self):
             raise IndexError(f"There is no step {index}: the trace has {len(self)}.")
         return Step(self.template, self.indices[index])

@@ -53,7 +53,8 @@ def _as_list(paths: Paths) -> list[str | os.PathLike[str]]:
     given: list[Any] = list(cast(Iterable[Any], paths)) if is_many else [paths]
     for path in given:
         if not isinstance(path, str | os.PathLike):
-            raise TypeError(f"scan takes a path, a glob or a list of them, not {path!r:.60}.")
+            kind = type(path).__name__
+            raise TypeError(f"scan takes a path, a glob or a list of them, not {kind}.")
     if not given or "" in given:  # As from a shell variable that is not set.
         raise ValueError('There is nothing to scan: no path is given. This folder is ".".')
     return given
@@ -74,7 +75,7 @@ def _split(written: str) -> tuple[Path, frozenset[_Pattern]]:
     path = Path(written)
     start = next((at for at in [path, *path.parents] if os.path.lexists(at)), Path())
     rest = "/".join(path.parts[len(start.parts) :])
-    if (rest and not _WILDCARD.search(rest)) or not start.exists():
+    if (rest and ("<" in rest or not _WILDCARD.search(rest))) or not start.exists():
         raise FileNotFoundError(no_such_path(path))
     if rest and written.endswith(("/", os.sep)):  # As in a shell, `packages/*/` is folders only.
         rest += "/**"

@@ -1,10 +1,17 @@
-"""Tells what kind of file a text came from, where there is no name to go by."""
+"""Tells whether a text that was given as a template is a path, or a whole `.vue` file."""
+
+import re
 
 from vuenb.syntax.markup import Tag
 from vuenb.syntax.tree import Tree
 
 _BLOCKS = frozenset({"template", "script", "style"})
 _BLOCK_ATTRIBUTES = frozenset({"lang", "functional", "src", "comments"})
+_PATH = re.compile(r"[^<>\n]{1,4096}\.(vue|html?)\s{0,8}", re.IGNORECASE)
+
+
+def looks_like_path(text: str) -> bool:
+    return _PATH.fullmatch(text) is not None
 
 
 def looks_like_vue_file(tree: Tree) -> bool:

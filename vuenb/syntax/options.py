@@ -126,13 +126,16 @@ def dialect_of(version: object) -> Dialect:
     raise ValueError(f"Unknown Vue version {version!r}. Choose one of {known}.")
 
 
-def normalize(given: Mapping[str, object]) -> dict[str, Any]:
-    """Checks options in either spelling, and returns them by their snake_case names."""
+def normalize(given: Mapping[str, object], others: tuple[str, ...] = ()) -> dict[str, Any]:
+    """Checks options in either spelling, and returns them by their snake_case names.
+
+    `others` are the caller's own keywords, which a misspelt one may have been meant for.
+    """
     checked: dict[str, Any] = {}
     for spelling, value in given.items():
         option = _BY_SPELLING.get(spelling)
         if option is None:
-            raise TypeError(_unknown(spelling))
+            raise TypeError(_unknown(spelling, ["version", *others]))
         value = None if value is None else _check(option, spelling, value)
         if checked.setdefault(option.name, value) != value:
             raise TypeError(f"{option.vue_name} is given twice, under two of its names.")
@@ -160,12 +163,13 @@ def _with_defaults(dialect: Dialect, given: dict[str, Any]) -> Options:
 _DEFAULTS: Final = {version: _with_defaults(dialect, {}) for version, dialect in DIALECTS.items()}
 
 
-def _unknown(spelling: str) -> str:
-    spellings = {name.lower(): name for name in [*_BY_SPELLING, "version"]}
+def _unknown(spelling: str, others: list[str]) -> str:
+    spellings = {name.lower(): name for name in [*_BY_SPELLING, *others]}
     nearest = get_close_matches(spelling.lower(), spellings, n=1, cutoff=0.5)
     if nearest:
         return f"Unknown option {spelling!r}. Did you mean {spellings[nearest[0]]!r}?"
-    return f"Unknown option {spelling!r}. The options are version, {', '.join(_BY_NAME)}."
+    known = ", ".join([*others, *_BY_NAME])
+    return f"Unknown option {spelling!r}. The options are {known}."
 
 
 def _check(option: Option, spelling: str, value: object) -> object:

@@ -17,7 +17,7 @@ ColumnType = str | tuple[str, ...]
 
 _POSITION = dict.fromkeys(["start", "end", "line", "column"], INTEGER)
 
-# In the order that `syntax/columns.py` packs them.
+# In the order that `syntax/columns/gathering.py` packs them.
 ROWS: dict[str, dict[str, ColumnType]] = {
     "elements": {
         "element": INTEGER,

@@ -14,10 +14,11 @@ from IPython.display import display
 from vuenb.errors import Error
 from vuenb.results.diffing import Diff
 from vuenb.results.display.player_data import check_size
-from vuenb.results.display.reprs import looks_like_path, summary, template_html
+from vuenb.results.display.reprs import summary, template_html
 from vuenb.results.parsing import parse
 from vuenb.results.reading import read
 from vuenb.results.template import Template
+from vuenb.sources.guessing import looks_like_path
 from vuenb.syntax.options import OPTIONS
 from vuenb.widgets.controls import Controls, option_value
 from vuenb.widgets.examples import EXAMPLES

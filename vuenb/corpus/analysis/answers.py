@@ -16,6 +16,7 @@ import pandas as pd
 from vuenb.corpus.analysis import dependents, usage
 from vuenb.corpus.analysis.rows import Rows, mask
 from vuenb.errors import Error
+from vuenb.figures.choices import suggests_options
 
 if TYPE_CHECKING:
     from vuenb.corpus.analysis.report import Report
@@ -85,6 +86,7 @@ class Answers:
 
         return affected_by(self._own_tables, version, options)
 
+    @suggests_options
     def graph(
         self,
         around: str | os.PathLike[str] | None = None,

@@ -10,6 +10,7 @@ from pygments.token import Comment, Keyword, Literal, Name, Number, String, is_t
 
 from vuenb.results.code_listing import STRING, headings, indent
 from vuenb.results.display.markup_html import card, escape, fold, html_table, note, tinted
+from vuenb.results.display.reprs import hint
 from vuenb.syntax.messages import printable
 
 if TYPE_CHECKING:
@@ -38,6 +39,7 @@ HELPERS = {
 _HUES = {Comment: "muted", Keyword: "purple", String: "green", Number: "orange", Literal: "orange"}
 _STRING_OR_CALL = re.compile(STRING + r"|(?<![\w$.])(_[a-z])\(")
 _MOST_CHARACTERS = 20_000  # Of generated code in a repr.
+_LINES_IN_VIEW = 50  # The height of `.vn-code` in card.css.
 
 
 def helpers_used(compiled: Compiled) -> list[str]:
@@ -59,7 +61,11 @@ def highlight(code: str) -> str:
 def compiled_html(compiled: Compiled) -> str:
     code, left_out = _shown_code(compiled)
     body = f'<pre class="vn-scroll vn-code">{highlight(code)}</pre>'
-    sections = [fold("Code", body + (note(left_out) if left_out else ""))]
+    lines = len(code.splitlines())
+    heading = "Code" if lines <= _LINES_IN_VIEW else f"Code ({lines:,} lines: scroll for the rest)"
+    advice = hint(compiled._written)
+    sections = [note(advice)] if advice else []
+    sections.append(fold(heading, body + (note(left_out) if left_out else "")))
     legend = [(name, *HELPERS[name]) for name in helpers_used(compiled)]
     sections.append(fold("Helpers", html_table(["helper", "Vue's name", "what it does"], legend)))
     warnings = compiled.warnings
@@ -75,6 +81,8 @@ def compiled_text(compiled: Compiled) -> str:
     lines = [f"<Compiled: {_summary(compiled)}>", *code.split("\n"), left_out]
     lines += [f"{name}  {': '.join(HELPERS[name])}" for name in helpers_used(compiled)]
     lines += [str(warning) for warning in compiled.warnings[:20]]
+    if advice := hint(compiled._written):
+        lines.append(f"Hint: {advice}")
     return "\n".join(printable(line) for line in lines)
 
 

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import re
 from typing import TYPE_CHECKING
 
 from vuenb.results.display import outline
 from vuenb.results.display.excerpts import excerpt
 from vuenb.results.display.markup_html import card, escape, fold, html_table, note, tinted
 from vuenb.results.warning import TemplateWarning, describe
-from vuenb.sources.guessing import looks_like_vue_file
+from vuenb.sources.guessing import looks_like_path, looks_like_vue_file
 from vuenb.syntax.options import OPTIONS
 from vuenb.wording import counted
 
@@ -24,9 +23,8 @@ _VUE_NAMES = {option.name: option.vue_name for option in OPTIONS}
 _TEXT_ROWS = 30
 _HTML_ROWS = 60
 _WARNINGS = 10
+_OPEN_TAGS = 12
 _LINE_WIDTH = 200
-
-_PATH = re.compile(r"[^<>\n]{1,4096}\.(vue|html?)\s{0,8}", re.IGNORECASE)
 
 
 def template_text(template: Template) -> str:
@@ -75,6 +73,22 @@ def trace_html(trace: Trace) -> str:
     return card("Trace", caveat + fold("Steps", body), _trace_summary(trace))
 
 
+def step_html(step: Step) -> str:
+    index, at, kind, name, result = _step_row(step)
+    rows = [("text", result)] if result else []
+    if step.pattern is not None:
+        rows.append(("pattern", step.pattern))
+    for number, group in enumerate(step.groups or (), 1):
+        rows.append((f"group {number}", "took no part" if group is None else f"“{excerpt(group)}”"))
+    stack = [excerpt(tag) for tag in step.stack]
+    if len(stack) > _OPEN_TAGS:
+        stack[:-_OPEN_TAGS] = ["…"]
+    rows.append(("stack", " › ".join(stack) or "empty"))
+    subtitle = " · ".join([f"{kind} {name}".rstrip(), f"at {at}", f"in {step.function}"])
+    body = note(step.explanation) + html_table(("field", "value"), rows)
+    return card(f"Step {index}", body, subtitle)
+
+
 def summary(template: Template) -> str:
     recording = template.tree.recording
     parts = [] if template.path is None else [excerpt(template.path.name, 80)]
@@ -107,10 +121,6 @@ def hint(template: Template) -> str | None:
             "To parse its <template> block, use vuenb.read(path)."
         )
     return None
-
-
-def looks_like_path(text: str) -> bool:
-    return _PATH.fullmatch(text) is not None
 
 
 def _first_warnings(template: Template) -> list[TemplateWarning]:
