@@ -144,7 +144,9 @@ def test_broken_javascript_is_found_behind_an_ie_prefix():
 
 
 def test_each_child_starts_a_line_unless_it_is_the_only_text():
-    lines = vuenb.compile("<p>{{ a }}<b>c</b></p>").code.splitlines()
+    compiled = vuenb.compile("<p>{{ a }}<b>c</b></p>")
+    assert compiled.code in repr(compiled)
+    lines = compiled.code.splitlines()
     assert lines[2:6] == [
         "  return _c('p', [",
         "    _v(_s(a)),",

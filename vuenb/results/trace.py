@@ -230,7 +230,7 @@ class Trace(Sequence[Step]):
 
     @suggests_options
     def graph(
-        self, *, width: int = 960, max_pieces: int | None = 120, theme: ThemeName = "light"
+        self, *, width: int = 880, max_pieces: int | None = 120, theme: ThemeName = "light"
     ) -> Figure:
         """The source cut into the pieces that each `advance()` consumed, over the stack.
 

@@ -93,11 +93,12 @@ def _summary(compiled: Compiled) -> str:
 
 def _shown_code(compiled: Compiled) -> tuple[str, str]:
     functions = [compiled.render, *compiled.static_render_fns]
+    length = sum(map(len, functions))
+    if length <= _MOST_CHARACTERS:
+        return compiled.code, ""
     shown, room = "", _MOST_CHARACTERS
     for heading, code in zip(headings(), functions, strict=False):
-        shown += heading + indent(code[:room])
+        if room > 0:
+            shown += heading + indent(code[:room])
         room -= len(code)
-        if room < 0:
-            length = sum(map(len, functions))
-            return shown, f"This is the start of {length:,} characters. All of it is in .code."
-    return shown, ""
+    return shown, f"This is the start of {length:,} characters. All of it is in .code."

@@ -131,4 +131,5 @@ def line(visit: Visit | None, change: Change | None) -> list[outline.Piece]:
 
 
 def field_note(change: Change | None) -> list[outline.Piece]:
-    return [(f"  ({', '.join(change.fields)})", "muted")] if change and change.fields else []
+    words = ["moved" if field == "parent" else field for field in change.fields] if change else []
+    return [(f"  ({', '.join(words)})", "muted")] if words else []
