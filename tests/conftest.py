@@ -5,6 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from vuenb import FontError
+from vuenb.figures.fonts import check_glyphs
+
 
 @pytest.fixture(scope="session")
 def recorded():
@@ -23,6 +26,24 @@ def browser():
         pytest.skip("The browser tests need chromium or google-chrome on PATH.")
     with browsing.chromium() as launched:
         yield launched
+
+
+def _skip_without_glyphs(text):
+    try:
+        check_glyphs(text)
+    except FontError as error:
+        pytest.skip(str(error))
+
+
+@pytest.fixture
+def latin_font():
+    """For a test that makes a PNG or a PDF, or measures a layout."""
+    _skip_without_glyphs("a")
+
+
+@pytest.fixture
+def chinese_font(latin_font):
+    _skip_without_glyphs("中")
 
 
 def _fail_if_skipped(report):

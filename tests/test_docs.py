@@ -24,7 +24,9 @@ def run_doctest(text, namespace, name):
 @pytest.mark.parametrize(
     "page", [p for p in PAGES if EXAMPLE.search(p.read_text("utf-8"))], ids=lambda page: page.name
 )
-def test_examples_run(page, tmp_path, monkeypatch):
+def test_examples_run(page, tmp_path, monkeypatch, request):
+    if re.search(r'\.(png|pdf)"', page.read_text("utf-8")):
+        request.getfixturevalue("latin_font")
     monkeypatch.chdir(shutil.copytree(vuenb.sample_app_path(), tmp_path / "app"))
     namespace = {}
     for example in EXAMPLE.findall(page.read_text("utf-8")):

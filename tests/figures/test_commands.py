@@ -134,7 +134,7 @@ def test_a_template_cannot_drive_the_terminal(run):
         assert out.replace("\n", "").isprintable()
 
 
-def test_the_examples_in_the_docs_and_the_help_run(run):
+def test_the_examples_in_the_docs_and_the_help_run(latin_font, run):
     shutil.copytree(Path(vuenb.__file__).parent / "sample_app", Path(), dirs_exist_ok=True)
     page = (Path(__file__).parents[2] / "docs" / "cli.md").read_text(encoding="utf-8")
     text = page + run("draw --help")[1] + run("trace --help")[1]

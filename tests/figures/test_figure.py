@@ -45,7 +45,7 @@ def test_every_kind_is_a_described_figure_that_fits_a_page(theme, capfd):
     assert capfd.readouterr().err == ""
 
 
-def test_saves_each_format(tmp_path):
+def test_saves_each_format(latin_font, tmp_path):
     figure = vuenb.parse(SOURCE).graph()
     starts = {"a.svg": b"<svg", "a.PNG": b"\x89PNG", "a.pdf": b"%PDF", "new/a.dot": b"digraph"}
     for name, start in starts.items():
@@ -55,7 +55,7 @@ def test_saves_each_format(tmp_path):
     assert not (tmp_path / "a.jpg").exists()
 
 
-def test_dpi_sets_a_pngs_pixels_and_its_printed_size():
+def test_dpi_sets_a_pngs_pixels_and_its_printed_size(latin_font):
     figure = vuenb.parse(SOURCE).graph()
     png = figure.png(288)
     assert struct.unpack(">I", png[16:20])[0] == pytest.approx(figure.size[0] * 3, abs=4)
@@ -85,7 +85,7 @@ def test_another_process_with_no_dot_draws_the_same_bytes_in_silence():
     assert (done.stdout.decode(), done.stderr) == (all_kinds()[0].svg, b"")
 
 
-def test_a_notebook_gets_a_png_to_fall_back_on():
+def test_a_notebook_gets_a_png_to_fall_back_on(latin_font):
     data, _ = vuenb.parse(SOURCE).graph()._repr_mimebundle_(include=None, exclude=None)
     assert data["image/svg+xml"].startswith("<svg")
     assert base64.b64decode(data["image/png"]).startswith(b"\x89PNG")
@@ -100,13 +100,8 @@ def test_a_character_with_no_font_is_refused_except_in_svg(tmp_path):
     assert list(figure._repr_mimebundle_()[0]) == ["image/svg+xml"]
 
 
-def test_chinese_is_drawn_with_a_font_that_has_it():
-    try:
-        pdf = vuenb.parse("<p>中文</p>").graph().pdf()
-    except vuenb.FontError as error:
-        if os.environ.get("CI"):
-            raise
-        pytest.skip(str(error))
+def test_chinese_is_drawn_with_a_font_that_has_it(chinese_font):
+    pdf = vuenb.parse("<p>中文</p>").graph().pdf()
     assert len(pdf) > len(vuenb.parse("<p>ab</p>").graph().pdf()) + 500  # A second font is in it.
 
 
@@ -134,7 +129,7 @@ def test_text_has_wcag_aa_contrast_on_every_fill(theme):
                 assert (light + 0.05) / (dark + 0.05) >= 4.5, (ink, ground)
 
 
-def test_the_default_dpi_gives_way_for_a_very_tall_figure():
+def test_the_default_dpi_gives_way_for_a_very_tall_figure(latin_font):
     figure = vuenb.parse("<p>" + "<b/>" * 600 + "</p>").graph(max_nodes=None, direction="outline")
     assert figure.size[1] * 2 > 32_767
     assert 30_000 < int.from_bytes(figure.png()[20:24]) <= 32_767

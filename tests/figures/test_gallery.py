@@ -22,7 +22,7 @@ def is_current(drawn):
     return kept.exists() and dot_hash in kept.read_bytes()
 
 
-def test_each_picture_is_shown_and_current(tmp_path):
+def test_each_picture_is_shown_and_current(latin_font, tmp_path):
     drawn = draw_gallery(tmp_path)
     assert {file.name for file in drawn} == set(re.findall(r"\]\(images/(.+?)\)", PAGE))
     stale = [file.name for file in drawn if not is_current(file)]

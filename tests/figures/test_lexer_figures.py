@@ -57,7 +57,7 @@ def test_a_slice_draws_just_that_part(words):
     assert trace[::-1].graph().dot == trace.graph().dot
 
 
-def test_a_long_trace_wraps_and_says_what_it_left_out(words):
+def test_a_long_trace_wraps_and_says_what_it_left_out(latin_font, words):
     trace = vuenb.parse("<b>" * 300 + "x" * 999).trace
     figure = trace.graph(width=500, max_pieces=40)
     assert figure.size[0] <= 500

@@ -161,7 +161,7 @@ def random_tree(chance, elements):
 
 
 @pytest.mark.parametrize("elements", [2, 3, 4, 6, 10, 100])
-def test_the_default_fits_a_page_with_every_element(words, elements):
+def test_the_default_fits_a_page_with_every_element(chinese_font, words, elements):
     for seed in range(3):
         figure = random_tree(random.Random(seed), elements).graph()
         assert figure.size[0] <= 1000

@@ -41,7 +41,9 @@ def test_the_tour_comes_first_and_links_to_the_other_seven():
 
 
 @each_notebook
-def test_it_runs_from_any_folder_and_its_outputs_are_current(path, tmp_path):
+def test_it_runs_from_any_folder_and_its_outputs_are_current(path, tmp_path, request):
+    if ".pdf" in path.read_text(encoding="utf-8"):
+        request.getfixturevalue("latin_font")
     stored = refresh.read(path)
     fresh = refresh.run(stored, tmp_path)
     for old, new in zip(stored.cells, fresh.cells, strict=True):
