@@ -21,7 +21,7 @@ from vuenb.results.template import Template
 from vuenb.sources.reader import Settings
 from vuenb.sources.source import Source
 from vuenb.syntax.dialects import DIALECTS
-from vuenb.syntax.options import has_tag
+from vuenb.syntax.options import without_functions
 from vuenb.tables import schema
 from vuenb.tables.arrow import well_formed
 from vuenb.tables.frames import frame
@@ -116,14 +116,10 @@ class Corpus(Answers):
         return draft.folder
 
     def _plain_options(self) -> dict[str, Any]:
-        """A function cannot be stored; its answers for this corpus's tags can."""
         if not any(map(callable, self.options.values())):
             return self.options
         tags = DIALECTS["2.7"].html_tags.union(self._table("elements")["tag"].unique().to_pylist())
-        return {
-            name: frozenset(tag for tag in tags if has_tag(v, tag)) if callable(v) else v
-            for name, v in self.options.items()
-        }
+        return without_functions(self.options, tags)
 
     def _table(self, name: str) -> pa.Table:
         return pa.concat_tables(part.table(name) for part in self._parts)

@@ -69,6 +69,10 @@ class Compiled:
             self._deindented = Deindented(written.text, written.origin.start, written.origin.stop)
             source = source_of(self._deindented.text)
             self.template = Template(source, written.version, written.options)
+        tree = self.template.tree
+        if tree.options.optimize:
+            with room_to_recurse(tree.recording.depth):
+                optimize(tree)
         self._problems: list[Problem] = []
         generator = self._generate(self._problems, with_spans=False)
         self.render: str = generator.render.text()
@@ -78,13 +82,18 @@ class Compiled:
         tree = self.template.tree
         generator = Generator(tree, problems, with_spans=with_spans)
         with room_to_recurse(tree.recording.depth):
-            if tree.options.optimize:
-                optimize(tree)
             generator.run(tree.root)
         return generator
 
     def _in_file(self, offset: int) -> int:
         return offset if self._deindented is None else self._deindented.origin(offset)
+
+    def _describe(self, problems: list[Problem]) -> list[TemplateWarning]:
+        in_file = (
+            Problem(p.code, self._in_file(p.start), self._in_file(p.end), p.subject, p.tag_index)
+            for p in problems
+        )
+        return [describe(problem, self._written._lines) for problem in in_file]
 
     @property
     def root(self) -> Element | None:
@@ -98,23 +107,14 @@ class Compiled:
     @property
     def warnings(self) -> list[TemplateWarning]:
         """The parser's, then the generator's."""
-        return [
-            describe(
-                Problem(p.code, self._in_file(p.start), self._in_file(p.end), p.subject, -1),
-                self._written._lines,
-            )
-            for p in self.template.tree.recording.problems + self._problems
-        ]
+        return self._describe(self.template.tree.recording.problems + self._problems)
 
     @cached_property
     def syntax_errors(self) -> list[TemplateWarning]:
         """Broken JavaScript in bindings, listeners, v-for, slot scopes and interpolations."""
         from vuenb.results.syntax_errors import broken_code
 
-        found = broken_code(self.template.tree)
-        for problem in found:
-            problem.start, problem.end = self._in_file(problem.start), self._in_file(problem.end)
-        return [describe(problem, self._written._lines) for problem in found]
+        return self._describe(broken_code(self.template.tree))
 
     @cached_property
     def static(self) -> pd.DataFrame:

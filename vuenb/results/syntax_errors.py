@@ -7,9 +7,9 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-import tree_sitter_javascript
-from tree_sitter import Language, Parser, Query, QueryCursor
+from tree_sitter import Query, QueryCursor
 
+from vuenb.sources.scripts.nodes import language, parse_script
 from vuenb.syntax import names
 from vuenb.syntax.expressions import DEFAULT_DELIMITERS, split_interpolations
 from vuenb.syntax.javascript import skip_space, skip_space_back
@@ -100,17 +100,14 @@ def _parses(function: str) -> bool:
 
 
 def _fits_grammar(function: str) -> bool:
-    language, extensions = _grammar()
     source = f"function f{function}\n}}".encode(errors="replace")
-    root = Parser(language).parse(source).root_node
+    root = parse_script(source, "js")
     if root.has_error or root.named_child_count != 1:
         return False
-    return not (re.search("[<@]", function) and QueryCursor(extensions).captures(root))
+    return not (re.search("[<@]", function) and QueryCursor(_extensions()).captures(root))
 
 
 @cache
-def _grammar() -> tuple[Language, Query]:
-    language = Language(tree_sitter_javascript.language())
-    return language, Query(
-        language, "[(jsx_element) (jsx_self_closing_element) (decorator)] @other"
-    )
+def _extensions() -> Query:
+    """What the grammar knows and JavaScript does not."""
+    return Query(language("js"), "[(jsx_element) (jsx_self_closing_element) (decorator)] @other")

@@ -13,7 +13,7 @@ from vuenb.syntax.building.builder import build
 from vuenb.syntax.export import Exporter
 from vuenb.syntax.lexing.replay import Replay
 from vuenb.syntax.lines import Lines
-from vuenb.syntax.options import dialect_of, has_tag, normalize, resolve
+from vuenb.syntax.options import dialect_of, normalize, resolve, without_functions
 from vuenb.syntax.walking import Visit, walk
 
 if TYPE_CHECKING:
@@ -173,15 +173,9 @@ class Template:
         return Replay(tree.text, tree.start, tree.stop, tree.options, tree.recording)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        # It is parsed again on loading. Lambdas do not pickle; their answers for this template do.
-        tags = {tag.name for tag in self.tree.recording.tags} | self.tree.dialect.html_tags
-        options = {
-            name: frozenset(tag for tag in tags if has_tag(value, tag))
-            if callable(value)
-            else value
-            for name, value in self._given.items()
-        }
-        return Template, (self.origin, self.version, options)
+        # It is parsed again on loading.
+        tags = self.tree.dialect.html_tags.union(tag.name for tag in self.tree.recording.tags)
+        return Template, (self.origin, self.version, without_functions(self._given, tags))
 
     def __repr__(self) -> str:
         from vuenb.results.display.reprs import template_text

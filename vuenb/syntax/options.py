@@ -112,6 +112,14 @@ def has_tag(test: TagTest, name: str) -> bool:
     return name in test if isinstance(test, frozenset) else bool(test(name))
 
 
+def without_functions(given: dict[str, Any], names: frozenset[str]) -> dict[str, Any]:
+    """A function cannot be stored; its answers for these tags can."""
+    return {
+        option: frozenset(filter(value, names)) if callable(value) else value
+        for option, value in given.items()
+    }
+
+
 def dialect_of(version: object) -> Dialect:
     """Takes "2.6", and also 2.6, 3, a full release such as "2.6.14", or None for the default."""
     if isinstance(version, str) and version in DIALECTS:

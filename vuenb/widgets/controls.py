@@ -10,6 +10,7 @@ from vuenb.results.display.markup_html import NO_MATH, escape
 from vuenb.results.display.player_data import whole_characters
 from vuenb.results.template import Template
 from vuenb.syntax.dialects import DIALECTS
+from vuenb.syntax.expressions import DEFAULT_DELIMITERS
 from vuenb.syntax.options import OPTIONS, Option, resolve
 from vuenb.widgets.examples import EXAMPLES
 
@@ -137,7 +138,7 @@ def option_value(template: Template, option: Option, shown: Any) -> Any:
     if option.kind == "tags":
         value = frozenset(shown.replace(",", " ").split())
     elif option.kind == "delimiters":
-        value = None if shown.split() in ([], ["{{", "}}"]) else tuple(shown.split())
+        value = None if shown.split() in ([], list(DEFAULT_DELIMITERS)) else tuple(shown.split())
         if value is not None and len(value) != 2:
             raise ValueError("delimiters takes two marks with a space between, such as [[ ]].")
     return None if value == getattr(resolve(template.tree.dialect, {}), option.name) else value
@@ -147,7 +148,7 @@ def _shown(option: Option, value: Any) -> Any:
     if option.kind == "tags":
         return "" if callable(value) else " ".join(sorted(value))
     if option.kind == "delimiters":
-        return " ".join(value or ("{{", "}}"))
+        return " ".join(value or DEFAULT_DELIMITERS)
     return _NOT_SET if value is None else value
 
 

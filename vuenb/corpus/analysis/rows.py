@@ -63,6 +63,11 @@ class Rows:
         """For each attribute, the row of its element."""
         return self.element_rows(self.attributes)
 
+    @cached_property
+    def compiled(self) -> Mask:
+        """The attributes that are not under v-pre."""
+        return ~mask(self.elements["in_v_pre"])[self.owners]
+
     def element_rows(self, table: pd.DataFrame, column: str = "element") -> Numbers:
         ids = table[column].to_numpy(dtype=np.intp, na_value=-1)
         return np.where(ids < 0, -1, self._first_elements[file_codes(table)] + ids)

@@ -46,10 +46,6 @@ class Subject(Rows):
         return {}
 
     @cached_property
-    def compiled(self) -> Mask:
-        return self.on(~self.elements["in_v_pre"])
-
-    @cached_property
     def scopes(self) -> Scopes:
         return Scopes(self)
 

@@ -112,11 +112,6 @@ def references_in(code: str, directive: str | None) -> list[tuple[str, int]]:
     return [(name, offset - shift) for name, offset in _variables(script)[1]]
 
 
-def _is_old_scope(rows: Rows) -> Mask:
-    on_template = mask(rows.elements["tag"] == "template")[rows.owners]
-    return rows.written("slot-scope") | (rows.written("scope") & on_template)
-
-
 class _Piece(NamedTuple):
     row: int  # Of its element.
     code: str
@@ -169,14 +164,16 @@ class Scopes:
                 place = [start + code.start(1), start + code.end(1), line, column + code.start(1)]
                 pieces.append(_Piece(row, code[1], None, place))
 
-        chosen = self._old_scopes.copy()
+        chosen = self._old_scopes & rows.compiled
         chosen[chosen] = [word in code for code in rows.attributes["value"].array[chosen].tolist()]
         cells = self._cells(rows.attributes, chosen, "value")
         return pieces + [_Piece(row, code, "slot", place) for row, place, code in cells]
 
     @cached_property
     def _old_scopes(self) -> Mask:
-        return _is_old_scope(self._rows) & ~mask(self._rows.elements["in_v_pre"])[self._rows.owners]
+        rows = self._rows
+        on_template = mask(rows.elements["tag"] == "template")[rows.owners]
+        return rows.written("slot-scope") | (rows.written("scope") & on_template)
 
     @cached_property
     def _in_vue_3(self) -> Mask:
@@ -199,7 +196,7 @@ class Scopes:
     def _declarations(self) -> dict[int, list[tuple[str, str]]]:
         attributes = self._rows.attributes
         loops = mask(attributes["directive"] == "for")
-        chosen = loops | mask(attributes["directive"] == "slot") | _is_old_scope(self._rows)
+        chosen = loops | mask(attributes["directive"] == "slot") | self._old_scopes
         found: dict[int, list[tuple[str, str]]] = {}
         owners, codes = self._rows.owners[chosen].tolist(), attributes["value"][chosen].tolist()
         for owner, code, is_loop in zip(owners, codes, loops[chosen], strict=True):

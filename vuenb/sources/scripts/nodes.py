@@ -24,11 +24,11 @@ _MOST_ANCESTORS = 32
 
 
 def parse_script(code: bytes, lang: str) -> Node:
-    return Parser(_language(lang)).parse(code).root_node
+    return Parser(language(lang)).parse(code).root_node
 
 
 @cache
-def _language(lang: str) -> Language:
+def language(lang: str) -> Language:
     return Language(_GRAMMARS.get(lang, tree_sitter_javascript.language)())
 
 
