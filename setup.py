@@ -39,10 +39,6 @@ def extensions() -> list[Extension]:
         group_name="vuenb.syntax.compiled",
         debug_level="0",
     )
-    # mypyc frees even acyclic objects through CPython's trashcan, which then writes to a GC header
-    # that they lack. The lists between our nodes have a trashcan already.
-    for source in Path("build").rglob("__native*.c"):
-        source.write_bytes(source.read_bytes().replace(b"CPy_TRASHCAN_", b"// CPy_TRASHCAN_"))
     for extension in built:
         # A newer compiler's new warning must not cost users the compiled build.
         kept = [flag for flag in extension.extra_compile_args if flag != "-Werror"]

@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from vuenb.syntax.names import AttributeName, TagName
 
@@ -14,7 +14,6 @@ UNQUOTED: Final = 5
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Attribute:
     """`start` is that of the name. An attribute that the builder makes up has -1."""
 
@@ -35,7 +34,6 @@ class Attribute:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Tag:
     """One call of the `start` hook, and where its element ends."""
 

@@ -3,7 +3,7 @@
 import re
 from typing import Final, TypeVar, final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from vuenb.syntax import tags
 from vuenb.syntax.dialects import DIALECTS, Dialect
@@ -60,16 +60,14 @@ DIRECTIVE: Final = 3
 _MODIFIER: Final = re.compile(r"\.([^.]+)")
 _EVENT_MARKERS: Final = (("capture", "!"), ("once", "~"), ("passive", "&"))
 _Name = TypeVar("_Name")
-_CACHE_SIZE: Final = 4096  # A power of two.
+_CACHE_SIZE: Final = 4096
 _LONGEST_CACHED: Final = 200
 
 
 @final
-@mypyc_attr(acyclic=True)
 class TagName:
     def __init__(self, text: str, dialect: Dialect) -> None:
         self.text = text
-        self.ascii = _recognisable(text)
         self.lower = to_lower(text)
         self.svg = (text if dialect.html5 else self.lower) in dialect.svg_tags
         self.reserved = self.svg or text in dialect.html_tags
@@ -83,13 +81,11 @@ class TagName:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class AttributeName:
     """A name such as `v-on:click.stop`, taken apart as Vue does."""
 
     def __init__(self, text: str, dialect: Dialect) -> None:
         self.text = text
-        self.ascii = _recognisable(text)
         self.bit: i64 = i64(1) << (hash(text) % 62)  # Names whose bits differ are not duplicates.
         self.passes: i64 = _passes(text, dialect)
         self.role: i64 = STATIC
@@ -217,35 +213,12 @@ def _passes(name: str, dialect: Dialect) -> i64:
 
 @final
 class Names:
-    """One dialect's names so far, up to a fixed number.
-
-    In front of each dictionary is a table of recent names, which spares the lexer a slice and a
-    full hash for nearly every name.
-    """
+    """One dialect's names so far, up to a fixed number."""
 
     def __init__(self, dialect: Dialect) -> None:
         self._dialect: Final = dialect
         self._tags: Final[dict[str, TagName]] = {}
         self._attributes: Final[dict[str, AttributeName]] = {}
-        self._recent_tags: Final = [TagName("", dialect)] * _CACHE_SIZE
-        self._recent_attributes: Final = [AttributeName("", dialect)] * _CACHE_SIZE
-
-    def tag_at(self, text: str, ascii_: bytes, start: i64, end: i64) -> TagName:
-        """`ascii_` is the scanner's copy of `text`."""
-        slot = _slot(ascii_, start, end)
-        name = self._recent_tags[slot]
-        if not _is_at(name.ascii, ascii_, start, end):
-            name = self.tag(text[start:end])
-            self._recent_tags[slot] = name if name.ascii else self._recent_tags[slot]
-        return name
-
-    def attribute_at(self, text: str, ascii_: bytes, start: i64, end: i64) -> AttributeName:
-        slot = _slot(ascii_, start, end)
-        name = self._recent_attributes[slot]
-        if not _is_at(name.ascii, ascii_, start, end):
-            name = self.attribute(text[start:end])
-            self._recent_attributes[slot] = name if name.ascii else self._recent_attributes[slot]
-        return name
 
     def tag(self, text: str) -> TagName:
         name = self._tags.get(text)
@@ -267,29 +240,6 @@ def _remember(known: dict[str, _Name], text: str, name: _Name) -> None:
         known.clear()
     if len(text) <= _LONGEST_CACHED:
         known[text] = name
-
-
-def _recognisable(name: str) -> bytes:
-    """The name as the scanner's bytes, or none where those could be another's or are too many."""
-    exact = len(name) <= _LONGEST_CACHED and name.isascii() and "?" not in name
-    return name.encode() if exact else b""
-
-
-def _slot(text: bytes, start: i64, end: i64) -> i64:
-    first: i64 = text[start]
-    middle: i64 = text[(start + end) >> 1]
-    last: i64 = text[end - 1]
-    return (((first * 31 + middle) * 31 + last) * 31 + end - start) & (_CACHE_SIZE - 1)
-
-
-def _is_at(name: bytes, text: bytes, start: i64, end: i64) -> bool:
-    length: i64 = len(name)
-    if length != end - start:
-        return False
-    i: i64 = 0
-    while i < length and name[i] == text[start + i]:
-        i += 1
-    return i == length
 
 
 NAMES: Final = {version: Names(dialect) for version, dialect in DIALECTS.items()}

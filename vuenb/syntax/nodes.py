@@ -5,7 +5,7 @@ Nodes point only downward, so a tree is freed as soon as it is dropped; `Tree.pa
 
 from typing import Final, final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from vuenb.syntax.markup import Attribute, Tag, find
 
@@ -13,7 +13,6 @@ EMPTY_SLOT_SCOPE: Final = "_empty_"
 _FEW: Final = 32  # So many attributes are quicker to search than to index.
 
 
-@mypyc_attr(acyclic=True)
 class Node:
     def __init__(self, start: i64, end: i64, step: i64, parent_index: i64) -> None:
         self.start = start
@@ -22,7 +21,6 @@ class Node:
         self.parent_index = parent_index
 
 
-@mypyc_attr(acyclic=True)
 class Leaf(Node):
     def __init__(self, text: str, start: i64, end: i64, step: i64, parent_index: i64) -> None:
         super().__init__(start, end, step, parent_index)
@@ -34,19 +32,16 @@ class Leaf(Node):
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Text(Leaf):
     pass
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Comment(Leaf):
     pass
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Expression(Leaf):
     """Text with interpolations. `parts` alternates literal text (perhaps empty) and code."""
 
@@ -57,7 +52,6 @@ class Expression(Leaf):
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Binding:
     """An attribute or DOM property whose value is JavaScript."""
 
@@ -74,7 +68,6 @@ class Binding:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Handler:
     def __init__(
         self, event: str, value: str, source: Attribute | None, dynamic: bool | None = None
@@ -91,7 +84,6 @@ class Handler:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Branch:
     """A v-else-if or, without a condition, a v-else."""
 
@@ -104,7 +96,6 @@ class Branch:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Loop:
     """`v-for="(alias, iterator1, iterator2) in source"`"""
 
@@ -119,7 +110,6 @@ class Loop:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Element(Node):
     def __init__(
         self, tag: str, source: Tag, attributes: list[Attribute], step: i64, parent_index: i64

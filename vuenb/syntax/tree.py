@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from vuenb.syntax.dialects import Dialect
 from vuenb.syntax.lexing import sites
@@ -13,7 +13,6 @@ from vuenb.syntax.options import Options
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Tree:
     """The parse of `text[start:stop]`, which has no whitespace at either end."""
 

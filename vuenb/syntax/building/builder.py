@@ -3,7 +3,7 @@
 import re
 from typing import Final, final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from vuenb.syntax import names
 from vuenb.syntax.building.attributes import check_duplicates, take
@@ -36,7 +36,6 @@ def build(text: str, start: i64, stop: i64, options: Options) -> Tree:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Builder(Hooks):
     def __init__(self, tree: Tree) -> None:
         self._tree: Final = tree

@@ -2,7 +2,7 @@
 
 from typing import Final, NamedTuple, final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from vuenb.syntax.building.builder import Builder
 from vuenb.syntax.building.slots import without_scoped_slots
@@ -45,7 +45,6 @@ def after_step(finished: Tree, step: i64) -> Unfinished:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class _Until(Hooks):
     """Passes on the hook calls up to a step, and no more."""
 

@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from librt.strings import read_i64_le
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from vuenb.syntax import names
 from vuenb.syntax.columns import names as kinds
@@ -21,7 +21,6 @@ from vuenb.syntax.tree import Tree
 
 
 @final
-@mypyc_attr(acyclic=True)
 class _TagCodes:
     def __init__(self, pool: Pool, tag: str | None, kind: i64, component: str | None) -> None:
         self.tag: Final = pool.code(tag)
@@ -30,7 +29,6 @@ class _TagCodes:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class _NameCodes:
     def __init__(self, pool: Pool, raw_name: str | None, meaning: kinds.Meaning) -> None:
         self.raw_name: Final = pool.code(raw_name)
@@ -46,7 +44,6 @@ class _NameCodes:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class _Place:
     """An element's codes, and what its descendants take from it."""
 
@@ -90,7 +87,6 @@ class Columns:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class _Gatherer:
     def __init__(self, columns: Columns, tree: Tree) -> None:
         self._columns: Final = columns

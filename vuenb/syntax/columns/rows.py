@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from librt.strings import BytesWriter, write_i32_le, write_i64_le
-from mypy_extensions import i32, i64, mypyc_attr
+from mypy_extensions import i32, i64
 
 from vuenb.syntax.lines import Lines
 
@@ -11,7 +11,6 @@ MISSING: Final = -1
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Pool:
     """Strings by number, laid out as Arrow does. Finding twins costs more than it saves."""
 
@@ -38,7 +37,6 @@ class Pool:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Rows:
     def __init__(self) -> None:
         self.packed: Final = BytesWriter()

@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from vuenb.syntax.building.slots import DEFAULT_SLOT
 from vuenb.syntax.generating.data import data_entries, data_wrappers, slot_props
@@ -23,7 +23,6 @@ _ARRAY_ENDS: Final = ["]", "],1", "],2"]  # By how much the runtime must flatten
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Generator:
     def __init__(self, tree: Tree, problems: list[Problem], *, with_spans: bool) -> None:
         self.render: Final = Output(with_spans=with_spans)

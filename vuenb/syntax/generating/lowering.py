@@ -2,8 +2,6 @@
 
 from typing import Final, final
 
-from mypy_extensions import mypyc_attr
-
 from vuenb.syntax.building.attributes import Bindable, bound_value, code_of, written
 from vuenb.syntax.building.inputs import TYPE
 from vuenb.syntax.expressions import assignment
@@ -21,7 +19,6 @@ _TEXT_PROPS: Final = {"text": "textContent", "html": "innerHTML"}
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Lowered:
     """An element's data once its directives have had their say. The element is left as it is."""
 

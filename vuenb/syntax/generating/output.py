@@ -3,13 +3,12 @@
 from typing import Final, final
 
 from librt.strings import StringWriter
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from vuenb.syntax.nodes import Node
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Output:
     def __init__(self, *, with_spans: bool) -> None:
         self._writer: Final = StringWriter()

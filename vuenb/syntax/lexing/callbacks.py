@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Final, final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from vuenb.syntax.lexing.lexer import Hooks, Lexer, comment_text
 from vuenb.syntax.lexing.recording import Problem
@@ -20,7 +20,6 @@ def lex(tree: Tree, start: Hook, end: Hook, chars: Hook, comment: Hook, warn: Ho
 
 
 @final
-@mypyc_attr(acyclic=True)
 class _Callbacks(Hooks):
     def __init__(
         self, text: str, start: Hook, end: Hook, chars: Hook, comment: Hook, warn: Hook

@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from vuenb.errors import LimitError
 from vuenb.syntax.entities import decode_attribute, decode_few
@@ -19,7 +19,6 @@ from vuenb.syntax.options import Options, has_tag
 _MAX_FILE_DEPTH: Final = 65_536
 
 
-@mypyc_attr(acyclic=True)
 class Hooks:
     """What the lexer calls as it goes. Text is passed as its bounds."""
 
@@ -51,7 +50,6 @@ def make_scanner(text: str, stop: i64, options: Options, *, whole_file: bool = F
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Lexer:
     """Reads `text[start:stop]`. With `whole_file`, that is a `.vue` file to split into blocks."""
 
@@ -210,7 +208,7 @@ class Lexer:
         if self._whole_file and self._top is not None and not scan.depends_on_attribute(tag):
             return True  # Inside a block, all that matters is where the block ends.
 
-        name = self._names.attribute_at(self._text, scan.ascii, scan.name_start, scan.name_end)
+        name = self._names.attribute(self._text[scan.name_start : scan.name_end])
         attribute = Attribute(name, "", scan.name_start, end)
         attribute.match_start = at
         attribute.matched_as_dynamic = dynamic
@@ -302,7 +300,7 @@ class Lexer:
 
     def _matched_tag_name(self) -> TagName:
         scan = self._scan
-        return self._names.tag_at(self._text, scan.ascii, scan.name_start, scan.name_end)
+        return self._names.tag(self._text[scan.name_start : scan.name_end])
 
     # The stack of open tags: `_top`, and from there each tag's parent
 

@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from librt.strings import BytesWriter, write_i64_le
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from vuenb.syntax.markup import Attribute, Tag
 
@@ -15,7 +15,6 @@ STEP_BYTES: Final = 8
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Problem:
     """A warning before it is put into words; `messages.py` has those."""
 
@@ -29,7 +28,6 @@ class Problem:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Recording:
     def __init__(self) -> None:
         self.packed: Final = BytesWriter()

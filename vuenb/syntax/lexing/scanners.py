@@ -6,7 +6,7 @@ as its pattern but remembers what it has searched for, so no input makes the lex
 
 from typing import Final, final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from vuenb.syntax.javascript import is_letter, is_space, is_word
 from vuenb.syntax.markup import DOUBLE_QUOTED, NO_VALUE, SINGLE_QUOTED, UNQUOTED, Tag
@@ -16,7 +16,6 @@ FAILED: Final[i64] = -1
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Search:
     """Finds one string again and again without reading any text twice."""
 
@@ -34,7 +33,6 @@ class Search:
         return self._found
 
 
-@mypyc_attr(acyclic=True)
 class Scanner:
     """Vue 2's patterns over `text[:stop]`. A match leaves its groups' bounds in the fields."""
 

@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from vuenb.syntax.expressions import DEFAULT_DELIMITERS
 from vuenb.syntax.javascript import is_html_space, is_letter, skip_space
@@ -12,7 +12,6 @@ from vuenb.syntax.options import Options
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Html5Scanner(Scanner):
     def __init__(self, text: str, stop: i64, options: Options, *, whole_file: bool) -> None:
         super().__init__(text, stop, options)
