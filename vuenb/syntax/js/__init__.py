@@ -1,0 +1,1 @@
+"""One pass over the JavaScript or TypeScript in a template. Start at `analysis.py`."""
