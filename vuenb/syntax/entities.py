@@ -56,7 +56,11 @@ def _numeric(match: re.Match[str]) -> str:
     digits = (decimal or match[2]).lstrip("0")
     if not 0 < len(digits) <= 7:
         return _REPLACEMENT
-    code = int(digits, 10 if decimal else 16)
-    if code > 0x10FFFF or 0xD800 <= code <= 0xDFFF:
+    return numeric_character(int(digits, 10 if decimal else 16))
+
+
+def numeric_character(code: int) -> str:
+    """What `&#code;` stands for."""
+    if not 0 < code <= 0x10FFFF or 0xD800 <= code <= 0xDFFF:
         return _REPLACEMENT
     return html.unescape(f"&#{code};") if 0x80 <= code <= 0x9F else chr(code)
