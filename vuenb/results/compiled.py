@@ -12,12 +12,13 @@ from vuenb.results.parsing import source_of
 from vuenb.results.template import Template
 from vuenb.results.warning import TemplateWarning, describe
 from vuenb.syntax.dialects import DEFAULT_VERSION
-from vuenb.syntax.generating.deindent import Deindented
+from vuenb.syntax.generating.deindent import deindented
 from vuenb.syntax.generating.generator import Generator
 from vuenb.syntax.generating.optimizer import optimize
 from vuenb.syntax.lexing.recording import Problem
 from vuenb.syntax.limits import room_to_recurse
 from vuenb.syntax.nodes import Element, Node
+from vuenb.syntax.source_map import SourceMap
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -64,9 +65,9 @@ class Compiled:
                 'Pass version="2.7" to compile this template as Vue 2 would.'
             )
         self._written = self.template = written
-        self._deindented: Deindented | None = None
+        self._deindented: SourceMap | None = None
         if deindent and written.origin.is_block:
-            self._deindented = Deindented(written.text, written.origin.start, written.origin.stop)
+            self._deindented = deindented(written.text, written.origin.start, written.origin.stop)
             source = source_of(self._deindented.text)
             self.template = Template(source, written.version, written.options)
         tree = self.template.tree
@@ -86,7 +87,7 @@ class Compiled:
         return generator
 
     def _in_file(self, offset: int) -> int:
-        return offset if self._deindented is None else self._deindented.origin(offset)
+        return offset if self._deindented is None else self._deindented.start_of(offset)
 
     def _describe(self, problems: list[Problem]) -> list[TemplateWarning]:
         in_file = (

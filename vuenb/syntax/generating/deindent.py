@@ -1,36 +1,23 @@
 """What Vue 2's loader does to a file's template block before it compiles it."""
 
-from bisect import bisect_right
-from typing import Final, final
-
 from vuenb.syntax.javascript import is_space, trim
+from vuenb.syntax.source_map import MapWriter, SourceMap, verbatim
 
 
-@final
-class Deindented:
+def deindented(text: str, start: int, stop: int) -> SourceMap:
     """`text[start:stop]` without its common indent, and with LF for CRLF."""
-
-    def __init__(self, text: str, start: int, stop: int) -> None:
-        block = text[start:stop]
-        lines = block.split("\n")
-        indent = _common_indent(lines) if block and is_space(ord(block[0])) else -1
-        self._starts: Final = [0]
-        self._origins: Final = [start]
-        if indent >= 0:
-            at = 0
-            for i, line in enumerate(lines):
-                whole = line if i == len(lines) - 1 else line.removesuffix("\r")
-                lines[i] = whole[indent:]
-                self._starts.append(at)
-                self._origins.append(start + min(indent, len(whole)))
-                at += len(lines[i]) + 1
-                start += len(line) + 1
-        self.text: Final = "\n".join(lines)
-
-    def origin(self, offset: int) -> int:
-        """Where an offset into `text` was before."""
-        line = bisect_right(self._starts, offset) - 1
-        return self._origins[line] + offset - self._starts[line]
+    lines = text[start:stop].split("\n")
+    indent = _common_indent(lines) if start < stop and is_space(ord(text[start])) else -1
+    if indent < 0:
+        return verbatim(text, start, stop)
+    writer = MapWriter()
+    for line in lines[:-1]:
+        end = start + len(line.removesuffix("\r"))
+        writer.copy(text, start + indent, end)
+        start += len(line) + 1
+        writer.write("\n", end, start)
+    writer.copy(text, start + indent, stop)
+    return writer.finish(stop)
 
 
 def _common_indent(lines: list[str]) -> int:
