@@ -10,6 +10,7 @@ from typing import Any, NoReturn
 
 import vuenb
 from vuenb.syntax.lexing import lexer
+from vuenb.syntax.messages import printable
 
 _COMMANDS = {
     "lab": "open the notebooks in JupyterLab",
@@ -30,7 +31,7 @@ class _Parser(argparse.ArgumentParser):
         super().__init__(**{"formatter_class": argparse.RawDescriptionHelpFormatter, **settings})
 
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {message} (see {self.prog} --help)\n")
+        self.exit(2, f"{self.prog}: {printable(message)} (see {self.prog} --help)\n")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -80,6 +81,6 @@ def _run(args: argparse.Namespace) -> int:
     except KeyboardInterrupt:
         return 130
     except (vuenb.Error, OSError, ValueError) as error:
-        print("vuenb:", " ".join(str(error).splitlines()), file=sys.stderr)
+        print("vuenb:", printable(" ".join(str(error).splitlines())), file=sys.stderr)
         return 2
     return status

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from vuenb.cli.inputs import add_input, read_input, step_range
+from vuenb.cli.inputs import add_input, input_file, read_input, step_range
 from vuenb.figures.choices import DETAILS, DIRECTIONS
 from vuenb.figures.figure import DEFAULT_DPI, Figure
 from vuenb.figures.palette import THEMES
@@ -14,6 +14,7 @@ from vuenb.results.compiled import compile
 from vuenb.results.diffing import diff
 from vuenb.results.drawing import flowchart
 from vuenb.results.template import Template
+from vuenb.syntax.messages import printable
 
 _TREES = ("detail", "direction", "depth", "spaces", "max_nodes")
 _FLAGS_BY_KIND = {
@@ -78,9 +79,6 @@ def run(args: argparse.Namespace) -> int:
     output = Path(args.output).expanduser()
     if args.check and output.suffix.lower() != ".svg":
         raise ValueError(f"--check reads the hash in an SVG, and {output} is not one.")
-    for given in filter(None, [args.input, args.against]):
-        if output.exists() and Path(given).exists() and output.samefile(given):
-            raise ValueError(f"{output} is the input. Choose another name for the figure.")
     try:
         figure = _figure(args, _given_options(args))
     except (TypeError, IndexError) as error:  # An unknown option, or a step that is not there.
@@ -89,11 +87,14 @@ def run(args: argparse.Namespace) -> int:
         if figure.is_saved_in(output):
             return 0
         state = "out of date" if output.exists() else "missing"
-        print(f"vuenb: {output} is {state}. Run this again without --check.", file=sys.stderr)
+        name = printable(str(output))
+        print(f"vuenb: {name} is {state}. Run this again without --check.", file=sys.stderr)
         return 1
     if args.output == "-":
         sys.stdout.buffer.write(figure.svg.encode())
     else:
+        named = [input_file(name) for name in (args.input, args.against) if name]
+        figure.inputs = [*figure.inputs, *named]
         figure.save(output, dpi=args.dpi)
     return 0
 

@@ -51,6 +51,11 @@ def read_input(path: str, args: argparse.Namespace) -> Template:
         raise Error(message) from None
 
 
+def input_file(path: str) -> Path:
+    """Standard input may be a file too, as in `< icon.svg`."""
+    return Path("/dev/stdin" if path == "-" else path).expanduser()
+
+
 def step_range(text: str) -> slice:
     """As in Python: `20:60`, `20:` or `:60`."""
     found = re.fullmatch(r"(-?\d+)?:(-?\d+)?", text)

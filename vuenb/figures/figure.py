@@ -6,6 +6,7 @@ import html
 import re
 import struct
 import zlib
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
 from os import PathLike
@@ -17,6 +18,7 @@ import graphviz
 from vuenb.errors import FontError, LimitError
 from vuenb.figures.engine import render
 from vuenb.figures.labels import visible
+from vuenb.sources.output import Output
 
 FORMATS = (".svg", ".png", ".pdf", ".dot")
 DEFAULT_DPI = 192
@@ -35,13 +37,15 @@ _CLUTTER = re.compile(r"<!--.*?-->\n?|<title>[^<]*</title>\n?", re.DOTALL)
 class Figure:
     """A drawing. To restyle it, change `digraph`, a `graphviz.Digraph`, and show or save it again.
 
-    `title` and `description` go into the SVG, for those who cannot see it.
+    `title` and `description` go into the SVG, for those who cannot see it. `inputs` are the
+    files that it was drawn from, which `save` never replaces.
     """
 
     def __init__(self, digraph: graphviz.Digraph, title: str = "", description: str = "") -> None:
         self.digraph = digraph
         self.title = title or "A figure by vuenb"
         self.description = description or self.title
+        self.inputs: Sequence[Path] = ()
 
     @property
     def dot(self) -> str:
@@ -96,8 +100,9 @@ class Figure:
 
     def save(self, path: str | PathLike[str], *, dpi: float | None = None) -> Path:
         """Writes `.svg`, `.png`, `.pdf` or `.dot`, by the suffix. `dpi` counts for a PNG."""
-        file = Path(path).expanduser()
-        match file.suffix.lower():
+        output = Output(path, self.inputs)
+        name = output.path.name
+        match output.path.suffix.lower():
             case ".svg":
                 content = self.svg.encode()
             case ".png":
@@ -107,16 +112,15 @@ class Figure:
             case ".dot":
                 content = self.dot.encode()
             case _:
-                raise ValueError(f"The name {file.name!r} must end in one of {', '.join(FORMATS)}.")
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_bytes(content)
-        return file
+                raise ValueError(f"The name {name!r} must end in one of {', '.join(FORMATS)}.")
+        return output.write(content)
 
     def is_saved_in(self, path: str | PathLike[str]) -> bool:
-        """Whether that SVG is of this figure, whichever machine's fonts it was laid out with."""
+        """Whether that SVG is this whole figure, whichever machine's fonts laid it out."""
         file = Path(path).expanduser()
-        found = _HASH.search(file.read_bytes()) if file.exists() else None
-        return found is not None and found[1].decode() == self.hash
+        content = file.read_bytes() if file.exists() else b""
+        found = _HASH.search(content)
+        return found is not None and found[1].decode() == self.hash and b"</svg>" in content
 
     def _check_glyphs(self) -> None:
         from vuenb.figures.fonts import check_glyphs

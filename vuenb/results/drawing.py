@@ -29,7 +29,12 @@ def tree_figure(
     at: Step | int | None,
 ) -> Figure:
     step = None if at is None else _step_index(template, at)
-    return draw_tree(template.tree, view, subtree, highlight, step)
+    return _drawn_from(draw_tree(template.tree, view, subtree, highlight, step), template)
+
+
+def _drawn_from(figure: Figure, *templates: Template) -> Figure:
+    figure.inputs = [file for template in templates for file in template.origin.files]
+    return figure
 
 
 def _step_index(template: Template, at: Step | int) -> int:
@@ -45,7 +50,8 @@ def _step_index(template: Template, at: Step | int) -> int:
 
 def trace_figure(trace: Trace, *, width: int, max_pieces: int | None, theme: str) -> Figure:
     template = trace.template
-    return draw_trace(template.tree, template._replay, trace.indices, width, max_pieces, theme)
+    figure = draw_trace(template.tree, template._replay, trace.indices, width, max_pieces, theme)
+    return _drawn_from(figure, template)
 
 
 def match_figure(step: Step, *, context: int, theme: str) -> Figure:
@@ -60,7 +66,7 @@ def match_figure(step: Step, *, context: int, theme: str) -> Figure:
         )
     bounds, groups = (tree.start, tree.stop), step.group_spans or []
     attempt = Attempt(name, pattern, tree.text, bounds, step.start, step.end, groups)
-    return draw_match(attempt, context, theme)
+    return _drawn_from(draw_match(attempt, context, theme), step.template)
 
 
 @suggests_options
@@ -75,7 +81,8 @@ def flowchart(template: Template | str | None = None, *, theme: ThemeName = "lig
         if isinstance(template, str) and looks_like_path(template):
             raise ValueError(f"{template!r} looks like a path. For a file, give vuenb.read(path).")
         template = parse(template)
-    return draw_flowchart(traffic(template.tree, template._replay), template.version, theme)
+    figure = draw_flowchart(traffic(template.tree, template._replay), template.version, theme)
+    return _drawn_from(figure, template)
 
 
 def diff_figure(diff: Diff, view: View, headings: tuple[str, str] | None) -> Figure:
@@ -87,12 +94,13 @@ def diff_figure(diff: Diff, view: View, headings: tuple[str, str] | None) -> Fig
     before = {change.before: kind for change, kind in kinds if change.before is not None}
     after = {change.after: kind for change, kind in kinds if change.after is not None}
     pairs = [(old.node, new.node) for old, new in diff.pairs if old and new]
-    return draw_diff(
+    figure = draw_diff(
         Side(str(headings[0]), diff.a.tree, before),
         Side(str(headings[1]), diff.b.tree, after),
         dict(pairs) | {new: old for old, new in pairs},
         view,
     )
+    return _drawn_from(figure, diff.a, diff.b)
 
 
 def _headings(a: Template, b: Template) -> tuple[str, str]:

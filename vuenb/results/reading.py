@@ -38,7 +38,8 @@ def read(
     try:
         text = reader.read(file)
         origin = given if file.src is None else Path(file.src)
-        source = Source(text, file.start, file.stop, origin, file.is_block)
+        here = None if origin.is_absolute() else Path.cwd()
+        source = Source(text, file.start, file.stop, origin, file.is_block, here)
         return Template(source, file.version, options)
     except Error as error:
         raise type(error)(f"{given}: {error}") from None

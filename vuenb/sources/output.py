@@ -52,6 +52,11 @@ class Output:
 class PageOutput(Output):
     """For a report or a player, which replaces only another: any other page is someone's work."""
 
+    def __init__(self, path: PathName, inputs: Iterable[PathName] = ()) -> None:
+        if Path(path).suffix.lower() not in (".html", ".htm"):
+            raise ValueError(f"This is a web page, so {Path(path).name!r} must end in .html.")
+        super().__init__(path, inputs)
+
     def _check_replaceable(self, inputs: Iterable[PathName]) -> None:
         super()._check_replaceable(inputs)
         with self.path.open("rb") as file:

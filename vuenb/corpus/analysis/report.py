@@ -14,6 +14,7 @@ import pandas as pd
 from vuenb.corpus.analysis import charts, dependents
 from vuenb.figures.labels import visible
 from vuenb.results.display.markup_html import card, escape, fold, html_table, note
+from vuenb.sources.output import PageOutput
 from vuenb.wording import counted
 
 if TYPE_CHECKING:
@@ -42,13 +43,8 @@ class Report:
         )
 
     def save(self, path: str | PathLike[str]) -> Path:
-        file = Path(path).expanduser()
-        if file.suffix.lower() not in (".html", ".htm"):
-            raise ValueError(f"The name {file.name!r} must end in .html.")
-        content = self.html.encode()
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_bytes(content)
-        return file
+        """Writes one HTML file. It replaces an earlier report, but no page of the user's."""
+        return PageOutput(path).write(self.html.encode())
 
     def _repr_html_(self) -> str:
         return self._card

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from functools import cache
-from pathlib import Path
 from string import Template as Form
 from typing import TYPE_CHECKING
 
@@ -12,9 +11,11 @@ from vuenb.results.display.markup_html import asset, card_css, escape
 from vuenb.results.display.player_data import PlayerData, to_json
 from vuenb.results.display.player_tabs import late_tabs
 from vuenb.results.display.reprs import template_text
+from vuenb.sources.output import PageOutput
 
 if TYPE_CHECKING:
     from os import PathLike
+    from pathlib import Path
 
     from vuenb.results.trace import Trace
 
@@ -37,12 +38,7 @@ def player_css() -> str:
 
 
 def save_player(trace: Trace, path: str | PathLike[str]) -> Path:
-    file = Path(path).expanduser()
-    if file.suffix.lower() not in (".html", ".htm"):
-        raise ValueError(
-            f"The player is a web page, so {file.name!r} must end in .html. "
-            "For a table use to_frame(), and for a picture graph().save()."
-        )
+    output = PageOutput(path, trace.template.origin.files)
     template = trace.template
     data = PlayerData(template)
     steps = trace.indices if trace.indices.step > 0 else trace.indices[::-1]
@@ -59,5 +55,4 @@ def save_player(trace: Trace, path: str | PathLike[str]) -> Path:
         data=to_json(content).replace("<", "\\u003c"),
         fallback=escape(template_text(template)),
     )
-    file.write_text(page, encoding="utf-8")
-    return file
+    return output.write(page.encode(errors="replace"))
