@@ -57,6 +57,8 @@ def test_an_expanded_input_is_one_row():
         ("<svg><a/></svg>", "2.7", "svg", None),
         ("<svg><MyIcon/></svg>", "2.7", "component", "my-icon"),
         ("<svg><foreignObject><p/></foreignObject></svg>", "2.7", "html", None),
+        ("<svg><desc><div/></desc></svg>", "3", "html", None),
+        ("<g><a/></g>", "2.7", "svg", None),
         ("<math><mi/></math>", "2.7", "html", None),
         ("<div v-pre><MyRow/></div>", "2.7", "html", None),
     ],

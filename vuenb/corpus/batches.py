@@ -7,13 +7,14 @@ from vuenb.errors import Error, NoTemplateError
 from vuenb.sources.finding import Listing
 from vuenb.sources.reader import File, Reader, Settings
 from vuenb.syntax.building.builder import build
+from vuenb.syntax.building.written import markup_of
 from vuenb.syntax.columns.gathering import Columns
 from vuenb.syntax.dialects import DIALECTS
 from vuenb.syntax.options import resolve
 from vuenb.tables import schema
 from vuenb.tables.packed import Packed, pack
 
-_NO_COUNTS = [0] * (2 + len(schema.ROWS))
+_NO_COUNTS = dict.fromkeys(["lines", "depth", *schema.ROWS], 0)
 
 
 class Job(NamedTuple):
@@ -38,14 +39,15 @@ def scan_batch(job: Job) -> Batch:
     reader, columns = Reader(job.settings), Columns()
     options = {version: resolve(dialect, job.options) for version, dialect in DIALECTS.items()}
     folder = os.path.join(root, "")
-    files, texts = [], []
+    files: list[dict[str, Any]] = []
+    texts: list[dict[str, Any]] = []
     for name in names:
         file = reader.identify(linked.get(name) or folder + name)
         status, reason, counts = "failed", unlisted.get(name), _NO_COUNTS
         try:
             if reason is None:
                 tree = build(reader.read(file), file.start, file.stop, options[file.version])
-                counts = columns.add(tree)
+                counts = columns.add(markup_of(tree), tree.recording.problems)
                 status = "ok"
         except NoTemplateError as error:
             status, reason = "skipped", str(error)
@@ -54,9 +56,29 @@ def scan_batch(job: Job) -> Batch:
         except OSError as error:
             reason = _unreadable(file, error)
         src = file.src and os.path.relpath(file.src, root).replace(os.sep, "/")
-        about = (file.version, file.version_from, file.lang, file.functional, src)
-        files.append((name, status, reason, *about, *counts))
-        texts.append((name, file.text, file.template_text, file.start, file.stop, file.is_block))
+        files.append(
+            {
+                "file": name,
+                "status": status,
+                "reason": reason,
+                "version": file.version,
+                "version_from": file.version_from,
+                "lang": file.lang,
+                "functional": file.functional,
+                "src": src,
+                **counts,
+            }
+        )
+        texts.append(
+            {
+                "file": name,
+                "text": file.text,
+                "template_text": file.template_text,
+                "start": file.start,
+                "stop": file.stop,
+                "is_block": file.is_block,
+            }
+        )
     return Batch(_by_column(files, "files"), _by_column(texts, "texts"), pack(columns))
 
 
@@ -66,5 +88,5 @@ def _unreadable(file: File, error: OSError) -> str:
     return f"{'Its src' if file.src else 'It'} cannot be read: {error.strerror}."
 
 
-def _by_column(rows: list[Any], table: str) -> dict[str, list[Any]]:
-    return dict(zip(schema.CORPUS[table], map(list, zip(*rows, strict=True)), strict=True))
+def _by_column(rows: list[dict[str, Any]], table: str) -> dict[str, list[Any]]:
+    return {column: [row[column] for row in rows] for column in schema.CORPUS[table]}

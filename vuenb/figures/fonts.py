@@ -4,7 +4,6 @@ import unicodedata
 from functools import cache
 from pathlib import Path
 
-from find_system_fonts_filename import FontConfigNotFound, get_system_fonts_filename
 from fontTools.ttLib import TTFont, TTLibError
 
 from vuenb.errors import FontError
@@ -46,10 +45,9 @@ def _font_for(char: str) -> str:
 @cache
 def _font_files() -> list[str]:
     """Those that are likeliest to settle the matter come first, since reading one takes time."""
-    try:
-        paths = get_system_fonts_filename()
-    except FontConfigNotFound:
-        return []
+    from matplotlib.font_manager import findSystemFonts  # Slow to import, and SVG needs none.
+
+    paths = findSystemFonts()
     likely = ("DejaVuSansMono.", "Menlo", "NotoSansCJK-Regular", "Emoji")
     return sorted(paths, key=lambda path: ([n not in Path(path).name for n in likely], path))
 

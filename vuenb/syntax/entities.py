@@ -25,6 +25,16 @@ def decode_text(text: str) -> str:
     return _REFERENCE.sub(_in_text, text) if "&" in text else text
 
 
+def decoded_offsets(text: str) -> list[int]:
+    """For each character of `decode_text(text)`, where it starts in `text`."""
+    offsets: list[int] = []
+    done = 0
+    for match in _REFERENCE.finditer(text):
+        offsets += range(done, match.start() + 1)
+        done = match.end() - len(_in_text(match)) + 1  # What follows `&amp` in `&ampx` is kept.
+    return offsets + list(range(done, len(text)))
+
+
 def decode_attribute(value: str) -> str:
     """As HTML does: `?a&copy=1` is left alone."""
     return _REFERENCE.sub(_in_attribute, value)

@@ -1,9 +1,14 @@
-"""What the lexer finds: start tags and their attributes, as they are written."""
+"""A template as it is written, which tables, selectors and findings read.
+
+Vue's AST is no place to query: it holds some inputs three times, hides scoped slots and drops
+second roots. Each front end gives this as well.
+"""
 
 from typing import Final, final
 
 from mypy_extensions import i64
 
+from vuenb.syntax.dialects import Dialect
 from vuenb.syntax.names import AttributeName, TagName
 
 # Which group of the attribute pattern holds the value.
@@ -49,7 +54,7 @@ class Tag:
         self.implied = False  # Made up for a stray `</p>` or `</br>`.
         self.in_v_pre = False
         self.plain_text = parsed.plain_text
-        self.namespace: str | None = None  # Vue 3's lexer needs it; Vue 2's builder works it out.
+        self.namespace: str | None = None  # "svg" or "math", if it is rendered as one.
         self.start = start
         self.content_start = end
         self.content_end = end
@@ -58,6 +63,43 @@ class Tag:
 
     def __repr__(self) -> str:
         return f"Tag({self.name!r}, start={self.start})"
+
+
+@final
+class TextRun:
+    """A stretch of text that is not blank, interpolations included."""
+
+    def __init__(self, value: str, start: i64, end: i64, parent_index: i64) -> None:
+        self.value: Final = value  # Decoded.
+        self.start: Final = start
+        self.end: Final = end
+        self.parent_index: Final = parent_index  # Of the tag around it, or -1.
+
+
+@final
+class Interpolation:
+    """What stands between two delimiters."""
+
+    def __init__(self, code: str, start: i64, end: i64, parent_index: i64) -> None:
+        self.code: Final = code  # Decoded.
+        self.start: Final = start
+        self.end: Final = end
+        self.parent_index: Final = parent_index
+
+
+@final
+class Markup:
+    """All that is written in `text[start:stop]`. Each list is in source order."""
+
+    def __init__(self, text: str, start: i64, stop: i64, dialect: Dialect, tags: list[Tag]) -> None:
+        self.text: Final = text
+        self.start: Final = start
+        self.stop: Final = stop
+        self.dialect: Final = dialect
+        self.tags: Final = tags
+        self.abandoned: list[Attribute] = []  # Of start tags that never closed.
+        self.texts: Final[list[TextRun]] = []
+        self.interpolations: Final[list[Interpolation]] = []
 
 
 def find(attributes: list[Attribute], name: str) -> Attribute | None:

@@ -92,7 +92,10 @@ class AttributeName:
         self.directive = ""
         self.argument: str | None = None
         self.dynamic = False
-        self.modifiers: tuple[str, ...] | None = None
+        self.modifiers: tuple[str, ...] | None = None  # As the keys of an object.
+        self.written_modifiers: tuple[str, ...] = ()
+        self.slot: str | None = None  # Slots take no modifiers: `#cell.name` fills "cell.name".
+        self.dynamic_slot = False
 
         # The prop or event, as the tree names it.
         self.key = text
@@ -106,6 +109,10 @@ class AttributeName:
             self._read_directive(f":{text[1:]}.prop", dialect)
         elif text.startswith(("v-", "@", ":")) or self.passes & V_SLOT:
             self._read_directive(text, dialect)
+        if self.passes & V_SLOT:
+            slot = text[1:] if text.startswith("#") else text[len("v-slot:") :] or "default"
+            self.dynamic_slot = _is_dynamic(slot)
+            self.slot = slot[1:-1] if self.dynamic_slot else slot
 
     def has_modifier(self, modifier: str) -> bool:
         return self.modifiers is not None and modifier in self.modifiers
@@ -115,6 +122,7 @@ class AttributeName:
             tail: i64 = name.rfind("]") + 1 if dialect.dynamic_arguments else 0
             found = _MODIFIER.findall(name[tail:])
             if found:
+                self.written_modifiers = tuple(found)
                 self.modifiers = tuple(in_key_order(dict.fromkeys(found)))
                 name = name[:tail] + _MODIFIER.sub("", name[tail:])
         if name.startswith((":", "v-bind:")):
@@ -135,7 +143,7 @@ class AttributeName:
                     self.directive = self.directive[:colon]
 
     def _read_argument(self, argument: str, dialect: Dialect) -> str:
-        self.dynamic = dialect.dynamic_arguments and is_dynamic(argument)
+        self.dynamic = dialect.dynamic_arguments and _is_dynamic(argument)
         self.argument = argument[1:-1] if self.dynamic else argument
         return self.argument
 
@@ -185,7 +193,7 @@ class AttributeName:
                 modifiers.remove("right")
 
 
-def is_dynamic(argument: str) -> bool:
+def _is_dynamic(argument: str) -> bool:
     bracketed = argument.startswith("[") and argument.endswith("]")
     return bracketed and line_end(argument, 0, len(argument)) == len(argument)
 

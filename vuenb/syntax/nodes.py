@@ -48,6 +48,7 @@ class Expression(Leaf):
     def __init__(self, text: str, start: i64, end: i64, step: i64, parent_index: i64) -> None:
         super().__init__(text, start, end, step, parent_index)
         self.parts: list[str] = []
+        self.written_parts: list[str] = []  # Before the code is trimmed and its filters applied.
         self.expression = ""
 
 

@@ -8,7 +8,7 @@ from vuenb.syntax.dialects import Dialect
 from vuenb.syntax.lexing import sites
 from vuenb.syntax.lexing.recording import Problem, Recording
 from vuenb.syntax.markup import Attribute, Tag
-from vuenb.syntax.nodes import Element, Node
+from vuenb.syntax.nodes import Element, Leaf, Node
 from vuenb.syntax.options import Options
 
 
@@ -26,6 +26,7 @@ class Tree:
         self.root: Element | None = None
         self.roots: Final[list[Node]] = []
         self.elements: Final[list[Element]] = []  # Also those that Vue leaves out of its AST.
+        self.texts: Final[list[Leaf]] = []  # Those too, but none that is blank.
 
     def parent(self, node: Node) -> Element | None:
         return None if node.parent_index < 0 else self.elements[node.parent_index]

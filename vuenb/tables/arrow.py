@@ -61,8 +61,9 @@ class Unpacker:
     """Keeps rows packed, and spells a table out when it is asked for."""
 
     def __init__(self, packed: Packed, *, compress: bool = False) -> None:
-        self._rows: dict[str, bytes | Compressed] = {
-            name: Compressed(rows) if compress else rows for name, rows in packed.rows.items()
+        self._rows: dict[str, dict[str, bytes | Compressed]] = {
+            name: {key: Compressed(cells) if compress else cells for key, cells in table.items()}
+            for name, table in packed.rows.items()
         }
         offsets = np.frombuffer(packed.offsets, dtype="<i8").astype(np.int64, copy=False)
         buffers = pa.py_buffer(offsets), pa.py_buffer(packed.utf8)
@@ -73,15 +74,12 @@ class Unpacker:
 
     def columns(self, name: str, texts: Iterable[str]) -> dict[str, pa.Array]:
         """`texts` gives each row the text that its position is in, and is read only if needed."""
-        types = schema.ROWS[name]
-        packed = [column for column in types if types[column] != schema.EXCERPT]
-        rows = np.frombuffer(bytes(self._rows[name]), dtype="<i4").reshape(-1, len(packed))
-        codes = dict(zip(packed, rows.T, strict=True))
+        codes = {key: np.frombuffer(bytes(cells), "<i4") for key, cells in self._rows[name].items()}
         return {
-            column: self._column(codes[column].astype(np.int32), types[column])
-            if column in codes
-            else _excerpts(texts, codes["start"], codes["end"])
-            for column in types
+            key: _excerpts(texts, codes["start"], codes["end"])
+            if column_type == schema.EXCERPT
+            else self._column(codes[key], column_type)
+            for key, column_type in schema.ROWS[name].items()
         }
 
     def _column(self, codes: Any, column_type: schema.ColumnType) -> pa.Array:

@@ -10,6 +10,7 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from vuenb.syntax.building.written import markup_of
 from vuenb.syntax.columns.gathering import Columns
 from vuenb.syntax.tree import Tree
 from vuenb.tables import schema
@@ -22,7 +23,7 @@ _STRING = pd.StringDtype("pyarrow", na_value=np.nan)
 def table(tree: Tree, name: str) -> pd.DataFrame:
     """One of `schema.ROWS`, for one parse."""
     columns = Columns()
-    columns.add(tree)
+    columns.add(markup_of(tree), tree.recording.problems)
     arrays = Unpacker(pack(columns)).columns(name, repeat(tree.text))
     return frame(pa.table(arrays), schema.ROWS[name])
 

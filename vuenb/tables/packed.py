@@ -6,13 +6,16 @@ from vuenb.syntax.columns.gathering import Columns
 
 
 class Packed(NamedTuple):
-    rows: dict[str, bytes]
+    rows: dict[str, dict[str, bytes]]  # By table, then by column.
     utf8: bytes
     offsets: bytes
     tuples: list[tuple[str, ...]]
 
 
 def pack(columns: Columns) -> Packed:
-    rows = {name: table.packed.getvalue() for name, table in columns.tables.items()}
+    rows = {
+        name: {key: column.packed.getvalue() for key, column in table.columns().items()}
+        for name, table in columns.tables.items()
+    }
     pool = columns.pool
     return Packed(rows, pool.utf8.getvalue(), pool.offsets.getvalue(), list(pool.tuples))

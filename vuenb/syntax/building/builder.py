@@ -83,10 +83,13 @@ class Builder(Hooks):
 
     def _open(self, element: Element, parent: Element | None) -> Element:
         tree, tag = self._tree, element.source
+        if tag.parsed.svg or tag.name == "math":
+            element.ns = tag.namespace = "svg" if tag.parsed.svg else "math"
         if parent is not None and parent.ns is not None:
             element.ns = parent.ns
-        elif tag.parsed.svg or tag.name == "math":
-            element.ns = "svg" if tag.parsed.svg else "math"
+            # Only at run time does Vue 2 return to HTML inside a <foreignObject>.
+            if parent.tag != "foreignObject":
+                tag.namespace = parent.source.namespace or tag.namespace
         if self._options.is_ie and element.ns == "svg":
             self._undo_ie_prefixes(element)
         self._check_tag(element)
@@ -229,6 +232,7 @@ class Builder(Hooks):
         blank = skip_space(tree.text, start, end) == end
         if parent is None and self._dialect.directive_passes:
             if not blank:
+                tree.texts.append(self._text(start, end))
                 whole = start == tree.start and end == tree.stop
                 code = "no-root-element" if whole else "text-outside-root"
                 self._warn_about_root(Problem(code, start, end, trim(tree.text[start:end]), -1))
@@ -245,6 +249,8 @@ class Builder(Hooks):
             leaf: Leaf = Text(" ", start, end, self._step(), self._parent_index())
         else:
             leaf = self._text(start, end)
+            if not blank:
+                tree.texts.append(leaf)
         if leaf.text and not (leaf.text == " " and _ends_with_space(siblings)):
             leaf.ranged = site == sites.CHARS
             siblings.append(leaf)
@@ -267,7 +273,8 @@ class Builder(Hooks):
         if parts is None:
             return Text(text, start, end, self._step(), self._parent_index())
         node = Expression(text, start, end, self._step(), self._parent_index())
-        node.parts = parts
+        node.written_parts = parts
+        node.parts = parts = parts.copy()
         pieces: list[str] = []
         for i in range(i64(len(parts))):
             if i % 2:

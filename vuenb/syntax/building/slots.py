@@ -102,14 +102,11 @@ def _read_v_slot_on_component(tree: Tree, element: Element, attribute: Attribute
 
 def _aim(tree: Tree, slot: Element, attribute: Attribute) -> str:
     """Sets the slot's target and scope from its v-slot, and returns the target."""
-    if attribute.name.startswith("#"):
-        name = attribute.name[1:]
-        if not name:
-            tree.warn("v-slot-without-name", slot, attribute)
-    else:
-        name = attribute.name[len("v-slot:") :] or "default"
-    slot.slot_target_dynamic = names.is_dynamic(name)
-    slot.slot_target = name[1:-1] if slot.slot_target_dynamic else f'"{name}"'
+    name = attribute.parsed
+    if attribute.name == "#":
+        tree.warn("v-slot-without-name", slot, attribute)
+    slot.slot_target_dynamic = name.dynamic_slot
+    slot.slot_target = (name.slot or "") if name.dynamic_slot else f'"{name.slot}"'
     slot.slot_scope = attribute.value or EMPTY_SLOT_SCOPE
     return slot.slot_target
 

@@ -1,6 +1,5 @@
-"""What the tables say about a name. The tree follows Vue's quirks; these say what was meant."""
+"""The kinds of element and attribute in the tables, and which one each is."""
 
-import re
 from functools import lru_cache
 from typing import Final, NamedTuple
 
@@ -30,9 +29,7 @@ BRANCHES: Final = ("if", "else-if", "else")
 _CACHE_SIZE: Final = 8192
 _BUILT_IN: Final = frozenset(["transition", "transition-group", "keep-alive"])
 _BUILT_IN_3: Final = _BUILT_IN | {"teleport", "suspense", "base-transition"}
-_SHORTHANDS: Final = {":": "bind", ".": "bind", "@": "on", "#": "slot"}
-_KINDS: Final = {"bind": BIND, "on": EVENT, "slot": SLOT}
-_DIRECTIVE: Final = re.compile(r"(?:v-([^:.]*):?|(.))((\[.*\]|[^.]*)(.*))", re.DOTALL)
+_KINDS: Final = {"bind": BIND, "on": EVENT}
 
 
 class Meaning(NamedTuple):
@@ -65,27 +62,14 @@ def is_native_in(namespace: str, tag: str) -> bool:
 
 
 @lru_cache(maxsize=_CACHE_SIZE)
-def read_attribute(name: AttributeName, version: str) -> Meaning:
-    dialect = DIALECTS[version]
-    parts = None if name.role == names.STATIC else _DIRECTIVE.fullmatch(name.text)
-    if parts is None:
+def read_attribute(name: AttributeName) -> Meaning:
+    if name.role == names.STATIC:
         return read_as_static(name)
-    directive: str = _SHORTHANDS[parts[2]] if parts[2] else parts[1]
-    kind = _KINDS.get(directive, DIRECTIVE)
-    argument: str = parts[4]
-    modifiers = [modifier for modifier in parts[5].split(".") if modifier]
-    if kind == SLOT and not dialect.v_slot:
-        kind = DIRECTIVE
-    elif kind == SLOT:  # Slots take no modifiers: `#cell.name` fills the slot "cell.name".
-        argument, modifiers = parts[3] or "default", []
-    elif parts[2] == ".":
-        modifiers.append("prop")
-    dynamic = dialect.dynamic_arguments and argument.startswith("[") and argument.endswith("]")
-    if dynamic:
-        argument = argument[1:-1]
-    elif kind != SLOT:
-        argument = hyphenate(argument)
-    return Meaning(kind, argument or None, directive, tuple(modifiers), dynamic)
+    if name.slot is not None:
+        return Meaning(SLOT, name.slot or "default", "slot", (), name.dynamic_slot)
+    argument = name.argument if name.dynamic else hyphenate(name.argument or "")
+    kind = _KINDS.get(name.directive, DIRECTIVE)
+    return Meaning(kind, argument or None, name.directive, name.written_modifiers, name.dynamic)
 
 
 def read_as_static(name: AttributeName) -> Meaning:
