@@ -100,7 +100,9 @@ def with_progress(
             for size, result in zip(sizes, results, strict=True):
                 is_long = wanted is None and perf_counter() - started > _WORTH_A_BAR
                 if bar is None and (wanted or is_long):
-                    bar = _bar(done, sum(sizes), forced=bool(wanted))
+                    from vuenb.corpus.progress_bar import progress_bar
+
+                    bar = progress_bar(done, sum(sizes), forced=bool(wanted))
                 if bar is not None:
                     bar.update(size)
                 done += size
@@ -108,12 +110,3 @@ def with_progress(
         finally:
             if bar is not None:
                 bar.close()
-
-
-def _bar(done: int, total: int, *, forced: bool) -> Any:
-    from tqdm.auto import tqdm
-
-    disable = False if forced else None  # None: unless it is a terminal or a notebook.
-    return tqdm(
-        desc="Scanning", total=total, initial=done, unit=" files", leave=False, disable=disable
-    )

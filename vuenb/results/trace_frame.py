@@ -11,6 +11,7 @@ from vuenb.syntax.lexing import replay
 from vuenb.syntax.lexing.sites import SITES
 from vuenb.tables import schema
 from vuenb.tables.arrow import array
+from vuenb.tables.showing import as_typed
 
 _SITES = [SITES[site] for site in range(len(SITES))]
 
@@ -40,7 +41,7 @@ def trace_frame(trace: Trace) -> pd.DataFrame:
     texts[is_comment] = _ask(trace, "text", is_comment)[is_comment]
 
     unary = _ask(trace, "unary", is_start).astype(bool)
-    return pd.DataFrame(
+    steps = pd.DataFrame(
         {
             "kind": kinds,
             "name": _strings(names),
@@ -61,6 +62,7 @@ def trace_frame(trace: Trace) -> pd.DataFrame:
         },
         index=pd.RangeIndex.from_range(indices, name="step"),
     )
+    return as_typed(steps)
 
 
 def _of_sites(sites: Any, field: str) -> Any:

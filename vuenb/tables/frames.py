@@ -16,6 +16,7 @@ from vuenb.syntax.tree import Tree
 from vuenb.tables import schema
 from vuenb.tables.arrow import Unpacker
 from vuenb.tables.packed import pack
+from vuenb.tables.showing import as_typed
 
 _STRING = pd.StringDtype("pyarrow", na_value=np.nan)
 
@@ -30,7 +31,7 @@ def table(tree: Tree, name: str) -> pd.DataFrame:
 
 def frame(rows: pa.Table, types: Mapping[str, schema.ColumnType]) -> pd.DataFrame:
     columns = {name: _column(rows[name], column_type) for name, column_type in types.items()}
-    return pd.DataFrame(columns, copy=False)
+    return as_typed(pd.DataFrame(columns, copy=False))
 
 
 def _column(values: pa.ChunkedArray, column_type: schema.ColumnType) -> Any:

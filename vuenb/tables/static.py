@@ -9,6 +9,7 @@ from vuenb.syntax.lines import Lines
 from vuenb.syntax.nodes import Element, Node
 from vuenb.syntax.tree import Tree
 from vuenb.syntax.walking import walk
+from vuenb.tables.showing import as_typed
 
 _DTYPES = {
     "element": "int32",
@@ -34,7 +35,7 @@ def static_table(tree: Tree, in_file: Callable[[int], int], lines: Lines) -> pd.
         start, end = in_file(element.start), in_file(element.end)
         verdict = (bool(element.static), bool(element.static_root), _reason(tree, element))
         rows.append((index, element.tag, *verdict, start, end, *lines.position(start)))
-    return pd.DataFrame(rows, columns=list(_DTYPES)).astype(_DTYPES)
+    return as_typed(pd.DataFrame(rows, columns=list(_DTYPES)).astype(_DTYPES))
 
 
 def _reason(tree: Tree, element: Element) -> str | None:

@@ -17,6 +17,7 @@ from vuenb.corpus.analysis import dependents, usage
 from vuenb.corpus.analysis.rows import Rows, mask
 from vuenb.errors import Error
 from vuenb.figures.choices import suggests_options
+from vuenb.tables.showing import as_typed
 
 if TYPE_CHECKING:
     from vuenb.corpus.analysis.report import Report
@@ -33,29 +34,29 @@ class Answers:
     @cached_property
     def findings(self) -> pd.DataFrame:
         """What blocks Vue 3: a row for each place, with a message and its fix."""
-        return self._findings.copy(deep=False)
+        return as_typed(self._findings.copy(deep=False))
 
     @cached_property
     def uses(self) -> pd.DataFrame:
         """A row for each tag that is a component, with the file or package that it means."""
-        return self._resolved["uses"].copy(deep=False)
+        return as_typed(self._resolved["uses"].copy(deep=False))
 
     @cached_property
     def links(self) -> pd.DataFrame:
         """A row for each way in which one file refers to another, scripts included."""
-        return self._resolved["links"].copy(deep=False)
+        return as_typed(self._resolved["links"].copy(deep=False))
 
     @cached_property
     def components(self) -> pd.DataFrame:
         """A row for each component, most used first. `<component :is>` has its own."""
-        return dependents.count_components(self._resolved["uses"])
+        return as_typed(dependents.count_components(self._resolved["uses"]))
 
     @cached_property
     def unused(self) -> pd.DataFrame:
         """The `.vue` files that no other file refers to."""
         if not self._has_scripts:
             raise Error(f"{self._lack} Without them, files in use would look unused.")
-        return dependents.unused(self._own_tables.files, self._resolved["links"])
+        return as_typed(dependents.unused(self._own_tables.files, self._resolved["links"]))
 
     def usage(self, component: str | os.PathLike[str]) -> pd.DataFrame:
         """The props, events, slots and directives that a component gets, a row for each.
@@ -70,21 +71,21 @@ class Answers:
             )
         rows, name = self._own_tables, os.fspath(component)
         if not _FILE.search(name):
-            return usage.usage(rows, name, usage.named(rows, name))
+            return as_typed(usage.usage(rows, name, usage.named(rows, name)))
         name, uses = self._linked_name(component), self._resolved["uses"]
         chosen = rows.element_rows(uses[uses["target"] == name])
-        return usage.usage(rows, name, mask(rows.elements.index.isin(chosen)))
+        return as_typed(usage.usage(rows, name, mask(rows.elements.index.isin(chosen))))
 
     def users_of(self, file: str | os.PathLike[str], *, transitive: bool = False) -> pd.DataFrame:
         """The files that use or import this one; with `transitive`, their users too."""
         name = self._linked_name(file)
-        return dependents.users_of(self._resolved["links"], name, transitive=transitive)
+        return as_typed(dependents.users_of(self._resolved["links"], name, transitive=transitive))
 
     def affected_by(self, *, version: str | float | None = None, **options: Any) -> pd.DataFrame:
         """The files whose tree or warnings would differ under this version or these options."""
         from vuenb.corpus.analysis.affected import affected_by
 
-        return affected_by(self._own_tables, version, options)
+        return as_typed(affected_by(self._own_tables, version, options))
 
     @suggests_options
     def graph(

@@ -10,6 +10,7 @@ import pandas as pd
 from vuenb.corpus.analysis.usage import NOT_PROPS, SLOT_SYNTAX
 from vuenb.figures.labels import visible
 from vuenb.results.display.markup_html import card, fold, html_table, note
+from vuenb.tables.showing import as_typed
 
 if TYPE_CHECKING:
     from vuenb.corpus.corpus import Corpus
@@ -47,7 +48,7 @@ class CorpusDiff:
             after[~new.isin(old)].assign(change="gained"),
             before[~old.isin(new)].assign(change="lost"),
         ]
-        return pd.concat(parts, ignore_index=True)[["change", *before.columns]]
+        return as_typed(pd.concat(parts, ignore_index=True)[["change", *before.columns]])
 
     def __bool__(self) -> bool:
         return any(len(table) for table in self._tables().values())
@@ -122,7 +123,7 @@ def _recounted(before: pd.DataFrame, after: pd.DataFrame, keys: list[str]) -> pd
     change = change.mask(counts["before"] == 0, "gained").mask(counts["after"] == 0, "lost")
     counts.insert(0, "change", change)
     largest_first = growth[growth != 0].abs().sort_values(ascending=False, kind="stable").index
-    return counts.loc[largest_first].reset_index(drop=True)
+    return as_typed(counts.loc[largest_first].reset_index(drop=True))
 
 
 def _identities(findings: pd.DataFrame) -> pd.MultiIndex:

@@ -1,0 +1,54 @@
+"""Makes a notebook show the code in our DataFrames as it was typed.
+
+Left alone, Jupyter typesets what lies between two `$`, and pandas cuts a cell at 50 characters.
+Our frames carry a mark in `attrs`, which pandas hands on to what is derived from them.
+"""
+
+import re
+import sys
+from functools import cache
+from typing import Any
+
+import pandas as pd
+
+# MathJax leaves these alone; otherwise it would typeset `$event … $slots`.
+_CLASSES = "vn-frame mathjax_ignore tex2jax_ignore"
+_MARK = "vuenb"
+_PANDAS_CELL = 50  # Characters. Any other `display.max_colwidth` is the user's choice.
+_LONGEST_CELL = 1000
+_LONG_CELL = re.compile(r"<td>(?=[^<]{50})")
+_STYLE = (
+    "<style>div.vn-frame table.dataframe :is(th, td) { text-align: left; vertical-align: top }"
+    "</style>"
+)
+
+
+def as_typed(table: pd.DataFrame) -> pd.DataFrame:
+    """Marks the table, and returns it. Every table that a user gets goes through this."""
+    table.attrs[_MARK] = True
+    ipython = sys.modules.get("IPython")  # Slow to import, and already there in a notebook.
+    if ipython is not None and (shell := ipython.get_ipython()) is not None:
+        _register(shell.display_formatter.formatters["text/html"])
+    return table
+
+
+@cache
+def _register(formatter: Any) -> None:
+    usual = formatter.for_type(pd.DataFrame) or (lambda table: table._repr_html_())
+
+    def show(table: pd.DataFrame) -> Any:
+        if _MARK not in table.attrs:
+            return usual(table)
+        limit = pd.get_option("display.max_colwidth")
+        limit = _LONGEST_CELL if limit == _PANDAS_CELL else limit
+        with pd.option_context("display.max_colwidth", limit):
+            html = usual(table)
+        return _dressed(html) if isinstance(html, str) else html
+
+    formatter.for_type(pd.DataFrame, show)
+
+
+def _dressed(html: str) -> str:
+    # In a table of many columns, a browser would give a sentence the width of its longest word.
+    roomy = _LONG_CELL.sub('<td style="min-width: 26em; overflow-wrap: anywhere">', html)
+    return f'<div class="{_CLASSES}">{_STYLE}{roomy}</div>'
