@@ -182,9 +182,9 @@ def _unknown(spelling: str, others: list[str]) -> str:
 
 def _check(option: Option, spelling: str, value: object) -> object:
     if option.kind == "flag":
-        if value not in (True, False):
+        if not isinstance(value, bool):
             raise TypeError(f"{spelling} takes True or False, not {value!r}.")
-        return bool(value)
+        return value
     if option.kind == "whitespace":
         if value not in ("preserve", "condense"):
             raise ValueError(f'{spelling} takes "preserve" or "condense", not {value!r}.')
