@@ -244,11 +244,23 @@ class Trace(Sequence[Step]):
 
         return trace_figure(self, width=width, max_pieces=max_pieces, theme=theme)
 
-    def save(self, path: str | PathLike[str]) -> Path:
-        """Writes the stepping player as one HTML file that needs no kernel and no network."""
+    def save(
+        self,
+        path: str | PathLike[str],
+        *,
+        tab: str = "tree",
+        grain: str = "matches",
+        theme: str = "auto",
+    ) -> Path:
+        """Writes the stepping player as one HTML file that needs no kernel and no network.
+
+        tab: the one it opens on: "tree", "captures", "trace", "json", "warnings" or "render".
+        grain: what a step stops at: "tokens", "matches" or "attempts".
+        theme: "light" or "dark". "auto" follows the page around it, or else the reader's setting.
+        """
         from vuenb.results.display.player import save_player
 
-        return save_player(self, path)
+        return save_player(self, path, tab=tab, grain=grain, theme=theme)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Trace, (self.template, self.indices)

@@ -12,16 +12,16 @@ from vuenb.results.template import Template
 from vuenb.syntax.dialects import DIALECTS
 from vuenb.syntax.expressions import DEFAULT_DELIMITERS
 from vuenb.syntax.options import OPTIONS, Option, resolve
-from vuenb.widgets.examples import EXAMPLES
+from vuenb.widgets.drafts import Menu
+
+TYPED_KINDS = ("tags", "delimiters")
 
 _HELP = {
     "version": ("version", ", ".join(d.release for d in DIALECTS.values()) + "."),
     **{option.name: (option.vue_name, option.help) for option in OPTIONS},
 }
-# To a Dropdown None means that nothing is chosen, and it goes blank.
-_NO_EXAMPLE = "Examples…"
 _NOT_SET = "not set"
-_BACK = "Back to your template"
+_WHITESPACE = ("preserve", "condense")
 # In three columns: the flags, then a list of tags and a short field on each of two rows.
 _GRID = (
     *("expect_html", "should_decode_newlines", "output_source_range"),
@@ -51,7 +51,6 @@ class Controls:
         # Each widget would otherwise open a channel for a layout of its own.
         shared = {"layout": widgets.Layout()}
         self.example = widgets.Dropdown(
-            options=[_NO_EXAMPLE, *(example.title for example in EXAMPLES)],
             tooltip="Templates on which each option, and each version, makes a difference",
             **shared,
         )
@@ -94,20 +93,19 @@ class Controls:
         finally:
             self._is_showing = False
 
-    def show(
-        self, template: Template, source: str, typed_in: str | None, can_go_back: bool
-    ) -> None:
+    def show(self, template: Template, source: str, menu: Menu, typed_in: str | None) -> None:
         """Sets every control to what is in force, except the one that the user is typing in."""
         dialect = template.tree.dialect
         with self._quietly():
             if typed_in != "source":
                 self.source.value = whole_characters(source)
             self.version.value = dialect.version
-            title = next((e.title for e in EXAMPLES if e.source == source), None)
-            first = _BACK if title and can_go_back else _NO_EXAMPLE
-            if self.example.options[0] != first:
-                self.example.options = [first, *self.example.options[1:]]
-            self.example.value = title or first
+            with self.example.hold_sync():  # New entries choose the first, for a moment.
+                self.example.options = menu.entries
+                self.example.value = menu.chosen
+            # Where the version has a default, one or the other is always in force.
+            unset = () if dialect.whitespace else (_NOT_SET,)
+            self.options["whitespace"].options = (*unset, *_WHITESPACE)
             for option in OPTIONS:
                 control = self.options[option.name]
                 value = getattr(template.tree.options, option.name)
@@ -135,13 +133,19 @@ class Controls:
 def option_value(template: Template, option: Option, shown: Any) -> Any:
     """What a control's value means. A default is None, so that it follows the version."""
     value = None if option.kind == "whitespace" and shown == _NOT_SET else shown
-    if option.kind == "tags":
-        value = frozenset(shown.replace(",", " ").split())
-    elif option.kind == "delimiters":
-        value = None if shown.split() in ([], list(DEFAULT_DELIMITERS)) else tuple(shown.split())
-        if value is not None and len(value) != 2:
-            raise ValueError("delimiters takes two marks with a space between, such as [[ ]].")
+    if option.kind in TYPED_KINDS:
+        value = typed_value(option, shown)
     return None if value == getattr(resolve(template.tree.dialect, {}), option.name) else value
+
+
+def typed_value(option: Option, text: str) -> frozenset[str] | tuple[str, ...] | None:
+    """A list of tags, or the delimiters, from words with spaces between."""
+    if option.kind == "tags":
+        return frozenset(text.replace(",", " ").split())
+    marks = tuple(text.split())
+    if len(marks) not in (0, 2):
+        raise ValueError("delimiters takes two marks with a space between, such as [[ ]].")
+    return None if marks in ((), DEFAULT_DELIMITERS) else marks
 
 
 def _shown(option: Option, value: Any) -> Any:
@@ -157,14 +161,18 @@ def _control(option: Option, shared: dict[str, Any]) -> Any:
     if option.kind == "flag":
         return widgets.Checkbox(indent=False, **common).add_class("vn-flag-option")
     if option.kind == "whitespace":
-        return widgets.Dropdown(options=[_NOT_SET, "preserve", "condense"], **common)
-    return widgets.Text(**common)
+        return widgets.Dropdown(**common)
+    return widgets.Text(placeholder=" ".join(DEFAULT_DELIMITERS), **common)
 
 
 def _help_html(template: Template) -> str:
     lines = [
         '<p class="vn-legend"><span class="vn-orange">◆</span> Flipping this option would change '
-        "this template. Point at an option for its help.</p>"
+        "this template. Point at an option for its help.</p>",
+        '<p class="vn-behind" role="status">Waiting for the kernel. '
+        "Your change is not shown below yet.</p>",
+        '<p class="vn-gone" role="status">The kernel that made this has stopped. '
+        "Run this cell again to use the controls. The player still steps.</p>",
     ]
     for name, (label, text) in _HELP.items():
         if name in template.tree.dialect.missing_options:

@@ -20,14 +20,15 @@ from vuenb.results.reading import read
 from vuenb.results.template import Template
 from vuenb.sources.guessing import looks_like_path
 from vuenb.syntax.options import OPTIONS
-from vuenb.widgets.controls import Controls, option_value
+from vuenb.widgets.controls import TYPED_KINDS, Controls, option_value
+from vuenb.widgets.drafts import Draft, Drafts
 from vuenb.widgets.examples import EXAMPLES
 from vuenb.widgets.feed import Feed
 from vuenb.widgets.player_widget import PlayerWidget
 
 _OPTIONS = {option.name: option for option in OPTIONS}
 _EXAMPLES = {example.title: example for example in EXAMPLES}
-_TYPED = {option.name for option in OPTIONS if option.kind in ("tags", "delimiters")}
+_TYPED = {option.name for option in OPTIONS if option.kind in TYPED_KINDS}
 
 # What JupyterLab leaves of a widget whose kernel is gone is a bare "model not found".
 _HIDE_DEAD_WIDGET = (
@@ -60,7 +61,7 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
         self.diff: Diff | None = None  # Against the parse before the last toggle.
         self._player = PlayerWidget()
         self._shown: Template | None = None
-        self._own: Template | None = None  # Kept while the user looks at an example.
+        self._drafts = Drafts()
         self._typed_in: str | None = None
         self._toggled: str | None = None
         self._feed = Feed(self._player, self.controls)
@@ -94,11 +95,10 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
 
     @traitlets.observe("source")
     def _on_source(self, change: Any) -> None:
-        template = self.template
-        if change.new != template.source:
+        self._show_controls()
+        if change.new != self.template.source:
             with self._showing_failure():
-                self._show_controls()
-                self.template = parse(change.new, version=template.version, **template.options)
+                self.template = _edited(self.template, change.new)
 
     @traitlets.observe("template")
     def _on_template(self, change: Any) -> None:
@@ -110,8 +110,6 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
             self._feed.send(template)
             self.step = _same_place(before, self.step, template)
         self.source = template.source
-        if all(template.source != example.source for example in EXAMPLES):
-            self._own = template
         self._show_controls()
         self.controls.fail(None)
         self._feed.send_the_rest(self.diff)
@@ -127,7 +125,8 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
     # Controls
 
     def _show_controls(self) -> None:
-        self.controls.show(self.template, self.source, self._typed_in, self._own is not None)
+        self._drafts.keep(Draft(self.source, self.template))
+        self.controls.show(self.template, self.source, self._drafts.menu(), self._typed_in)
 
     def _on_control(self, name: str, value: Any) -> None:
         self._typed_in = name
@@ -139,13 +138,9 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
 
     def _apply(self, name: str, value: Any) -> None:
         if name == "source":
-            self.source = value
+            self.source = _with_line_ends_of(self.template.text, value)
         elif name == "example":
-            if value in _EXAMPLES:
-                self.template = parse(_EXAMPLES[value].source, version=_EXAMPLES[value].version)
-            elif self._own is not None:
-                self.template = self._own
-            self.step = -1
+            self._choose(value)
         else:
             template = self.template
             if name != "version":
@@ -153,8 +148,15 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
             if self.source == template.source:
                 self.template = template.reparse(**{name: value})
             else:  # The text in the box has failed to parse; perhaps with this it will.
-                options = {"version": template.version, **template.options, name: value}
-                self.template = parse(self.source, **options)
+                self.template = _edited(template, self.source, **{name: value})
+
+    def _choose(self, entry: str) -> None:
+        if draft := self._drafts.choose(entry):
+            self.template, self.source = draft.template, draft.source
+        elif example := _EXAMPLES.get(entry):
+            self.template = parse(example.source, version=example.version)
+        self._show_controls()
+        self.step = -1
 
     @contextmanager
     def _showing_failure(self) -> Iterator[None]:
@@ -187,6 +189,21 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
         self.controls.close()
         self._player.close()
         super().close()
+
+
+def _edited(template: Template, source: str, **changes: Any) -> Template:
+    """With `source` in its place in the file, so that the name and the line numbers stay."""
+    origin = template.origin
+    text = origin.text[: origin.start] + source + origin.text[origin.stop :]
+    options = {**template.options, **changes}
+    version = options.pop("version", template.version)
+    return Template(origin._replace(text=text, stop=origin.start + len(source)), version, options)
+
+
+def _with_line_ends_of(text: str, typed: str) -> str:
+    """A browser's text box turns CRLF into LF."""
+    is_crlf = 0 < text.count("\r\n") == text.count("\n")
+    return typed.replace("\r\n", "\n").replace("\n", "\r\n") if is_crlf else typed
 
 
 def _same_place(old: Template | None, index: int, new: Template) -> int:

@@ -11,6 +11,7 @@ from IPython.core.magic import no_var_expand
 
 from vuenb.errors import Error
 from vuenb.results.parsing import parse
+from vuenb.syntax.options import OPTIONS
 
 if TYPE_CHECKING:
     from IPython.core.interactiveshell import InteractiveShell
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 
 _NAME = re.compile(r"(?:^|[\s,]+)(\w+)\s*=")
 _WORDS = {"true": True, "false": False, "null": None}
+_OPTIONS = {name: option for option in OPTIONS for name in (option.name, option.vue_name)}
 
 
 def load_ipython_extension(shell: InteractiveShell) -> None:
@@ -30,7 +32,7 @@ def load_ipython_extension(shell: InteractiveShell) -> None:
 def vue(line: str, cell: str) -> Explorer:
     """Opens vuenb's explorer on the cell. Options go on the first line:
 
-    %%vue version=2.6 expectHTML=False delimiters=("[[", "]]")
+    %%vue version=2.6 expectHTML=False isUnaryTag=br img delimiters=[[ ]]
     <p>[[ greeting ]]</p>
     """
     from vuenb.widgets.explorer import Explorer
@@ -46,13 +48,26 @@ def _options(line: str) -> dict[str, Any]:
     stray, *parts = _NAME.split(line.strip())
     if stray:
         raise ValueError(f"Write options as name=value, such as expectHTML=False, not {stray!r}.")
-    return dict(zip(parts[::2], map(_value, parts[1::2]), strict=True))
+    pairs = zip(parts[::2], parts[1::2], strict=True)
+    return {name: _value(name, written.strip().removesuffix(",")) for name, written in pairs}
 
 
-def _value(written: str) -> object:
-    """A Python literal, or else a bare word such as condense."""
-    written = written.strip().removesuffix(",")
+def _value(name: str, written: str) -> object:
+    """A Python literal, or else words as the option's control takes them."""
+    from vuenb.widgets.controls import TYPED_KINDS, typed_value
+
+    value, option = _literal(written), _OPTIONS.get(name)
+    if option is None or option.kind not in TYPED_KINDS or value is None:
+        return value
+    if isinstance(value, str):
+        return typed_value(option, value)
+    # To Python, [[ ]] is a list in a list.
+    is_bare_marks = option.kind == "delimiters" and not re.search("['\"]", written)
+    return typed_value(option, written) if is_bare_marks else value
+
+
+def _literal(written: str) -> object:
     try:
         return ast.literal_eval(written)
-    except (SyntaxError, ValueError):
+    except (SyntaxError, TypeError, ValueError):
         return _WORDS.get(written, written)

@@ -11,6 +11,8 @@ from vuenb.results.display.player import player_css, player_script
 from vuenb.results.display.player_data import Json, to_json
 from vuenb.widgets.controls import help_css
 
+_MODULES = ("kernel", "controls", "widget")
+
 
 def _asset(name: str) -> str:
     return (files("vuenb.widgets") / "assets" / name).read_text(encoding="utf-8")
@@ -19,12 +21,14 @@ def _asset(name: str) -> str:
 class PlayerWidget(anywidget.AnyWidget):
     """The parse goes first and the costlier tabs follow, each stamped with the parse's edition."""
 
-    _esm = player_script(_asset("widget.js"))
+    _esm = player_script("\n".join(_asset(f"{name}.js") for name in _MODULES))
     _css = player_css() + _asset("controls.css") + help_css()
 
     step = traitlets.Int(0).tag(sync=True)
     _tab = traitlets.Unicode("").tag(sync=True)  # The name of the one that is open.
     _stand_in = traitlets.Unicode().tag(sync=True)  # The class of the static view to hide.
+    _asked = traitlets.Int(0).tag(sync=True)  # How many changes the browser has sent,
+    _answered = traitlets.Int(0).tag(sync=True)  # and how many of them have been handled.
     _parse = traitlets.Bytes().tag(sync=True)
     _diff = traitlets.Bytes().tag(sync=True)
     _warnings = traitlets.Bytes().tag(sync=True)
@@ -33,6 +37,7 @@ class PlayerWidget(anywidget.AnyWidget):
 
     def __init__(self) -> None:
         super().__init__(_stand_in=f"vn-for-{uuid4().hex}")
+        traitlets.dlink((self, "_asked"), (self, "_answered"))  # type: ignore[no-untyped-call]
 
     def put(self, part: str, content: Json) -> None:
         """As deflated bytes, which neither ipywidgets nor the server has to look into."""

@@ -7,6 +7,7 @@ from functools import cache
 from string import Template as Form
 from typing import TYPE_CHECKING
 
+from vuenb.figures.choices import choose
 from vuenb.results.display.markup_html import asset, card_css, escape
 from vuenb.results.display.player_data import PlayerData, to_json
 from vuenb.results.display.player_tabs import late_tabs
@@ -24,11 +25,16 @@ _MODULES = (
     *("dom", "text", "parse", "rows", "textpane"),
     *("transport", "status", "texttabs", "tabs", "player"),
 )
+_OPENING_CHOICES = {
+    "tab": ("tree", "captures", "trace", "json", "warnings", "render"),
+    "grain": ("tokens", "matches", "attempts"),
+    "theme": ("auto", "light", "dark"),
+}
 _IMPORT = re.compile(r'^import \{[^}]*\} from "[./\w]+";\n', re.MULTILINE)
 
 
 @cache
-def player_script(entry: str = "") -> str:
+def player_script(entry: str) -> str:
     """The modules end to end, since neither a widget nor one file can import its neighbours."""
     return _IMPORT.sub("", "\n".join([*(asset(f"{name}.js") for name in _MODULES), entry]))
 
@@ -37,7 +43,10 @@ def player_css() -> str:
     return card_css() + asset("player.css")
 
 
-def save_player(trace: Trace, path: str | PathLike[str]) -> Path:
+def save_player(trace: Trace, path: str | PathLike[str], **opening: str) -> Path:
+    for option, choices in _OPENING_CHOICES.items():
+        # In any case, since the tabs are labelled Tree and JSON.
+        opening[option] = choose(option, str(opening[option]).lower(), choices)
     output = PageOutput(path, trace.template.origin.files)
     template = trace.template
     data = PlayerData(template)
@@ -45,12 +54,13 @@ def save_player(trace: Trace, path: str | PathLike[str]) -> Path:
     content = {
         "parse": data.parse() | {"range": [steps.start, steps.stop, steps.step]},
         "late": late_tabs(data),
+        "opening": opening,
     }
     name = "a template" if template.path is None else template.path.name
     page = Form(asset("page.html")).substitute(
         title=escape(f"How Vue {template.version} parses {name}"),
         css=player_css(),
-        script=player_script(),
+        script=player_script(asset("theme.js") + asset("page.js")),
         # No `<`, so that no template can end the script element that holds it.
         data=to_json(content).replace("<", "\\u003c"),
         fallback=escape(template_text(template)),

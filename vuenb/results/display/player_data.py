@@ -86,6 +86,7 @@ class PlayerData:
         return {
             "source": whole_characters(template.source),
             "base": origin.start,
+            "fileName": template.path and whole_characters(template.path.name),
             "firstLine": template.position(origin.start)[0],
             "notice": hint(template) or (VUE_3_NOTE if template.tree.dialect.html5 else None),
             "sites": [

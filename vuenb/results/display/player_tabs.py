@@ -21,11 +21,12 @@ def late_tabs(data: PlayerData) -> Json:
     return {name: part(data) for name, part in LATE_PARTS.items()}
 
 
-def _generator_warnings(data: PlayerData) -> list[Json]:
+def _compiler_warnings(data: PlayerData) -> list[Json] | None:
     if not data.template.tree.dialect.directive_passes:
-        return []
-    after_the_parse = as_on_screen(data.template).warnings[len(data.template.warnings) :]
-    return [warning._asdict() for warning in after_the_parse]
+        return None
+    compiled = as_on_screen(data.template)
+    after_the_parse = compiled.warnings[len(data.template.warnings) :]
+    return [warning._asdict() for warning in (*after_the_parse, *compiled.syntax_errors)]
 
 
 def _vue_json(data: PlayerData) -> Json | None:
@@ -67,7 +68,7 @@ def _render_code(data: PlayerData) -> Json | None:
 
 
 LATE_PARTS: dict[str, Callable[[PlayerData], object]] = {
-    "warnings": _generator_warnings,
+    "warnings": _compiler_warnings,
     "json": _vue_json,
     "code": _render_code,
 }

@@ -26,6 +26,11 @@ export function icon(path) {
   return svg;
 }
 
+// Whether a key is a plain one, as against the shortcuts that a notebook takes from anywhere.
+export function isTyping({ key, ctrlKey, metaKey, altKey, shiftKey }) {
+  return !(ctrlKey || metaKey || key === "Escape" || (key === "Enter" && (shiftKey || altKey)));
+}
+
 // The first index below `length` at which `test` holds, given that it holds from there on.
 export function firstWhere(length, test) {
   let low = 0;

@@ -23,6 +23,7 @@ export class Parse {
     this.table = unpack(data.table);
     this.details = unpack(data.details);
     this.groups = unpack(data.groups);
+    this.attributeSteps = new Set(data.captures.map(([step]) => step));
     this.dropped = new Set(data.dropped);
     this.tokens = data.tokens.map(([start, end, hue, node, step]) => {
       return { start, end, hue, link: { start, end, node, step } };

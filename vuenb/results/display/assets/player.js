@@ -1,5 +1,5 @@
 // The player: holds the step and what is pointed at, and draws every pane once a frame.
-import { button, div, make, span } from "./dom.js";
+import { button, div, isTyping, make, span } from "./dom.js";
 import { Parse } from "./parse.js";
 import { WAITING } from "./rows.js";
 import { Status } from "./status.js";
@@ -8,6 +8,7 @@ import { TextPane } from "./textpane.js";
 import { Transport } from "./transport.js";
 
 const SOURCE_ROW = 22;
+const REST_MILLISECONDS = 150;
 const RULER = "0".repeat(20);
 
 function linkAt(element) {
@@ -16,9 +17,9 @@ function linkAt(element) {
 }
 
 export class Player {
-  constructor({ onStep, onTab, hasDiff } = {}) {
-    Object.assign(this, { onStep, onTab });
-    this.grain = "matches";
+  // `onRest` hears the step at which the user has stopped.
+  constructor({ onRest, onTab, hasDiff, tab: opening = "tree", grain = "matches" } = {}) {
+    Object.assign(this, { onRest, onTab, grain });
     this.index = 0;
     this.pointed = null;
     this.frame = null;
@@ -26,12 +27,13 @@ export class Player {
     this.status = new Status();
     this.source = new TextPane("Source", SOURCE_ROW);
     this.tabs = makeTabs(this, hasDiff);
-    this.tab = this.tabs[0];
+    this.tab = this.tabs.find((tab) => tab.name.toLowerCase() === opening);
     for (const [i, tab] of this.tabs.entries()) {
       tab.label = span("vn-count");
       tab.button = button([tab.name, tab.label], `${tab.name} (${i + 1})`, () => this.open(tab));
       tab.button.setAttribute("role", "tab");
     }
+    this.fileName = div("vn-file");
     this.notice = div("vn-notice");
     this.empty = div("vn-empty");
     this.ruler = make("span", "vn-ruler", { "aria-hidden": true }, RULER);
@@ -40,14 +42,13 @@ export class Player {
     this.element = make(
       "div",
       "vuenb vn-player mathjax_ignore tex2jax_ignore",
-      // The last keeps JupyterLab's own one-letter shortcuts away from our keys.
-      { tabindex: 0, role: "group", "aria-label": "Parser steps", "data-lm-suppress-shortcuts": true },
+      { tabindex: 0, role: "group", "aria-label": "Parser steps" },
       this.transport.element,
       this.status.headline,
       this.notice,
       div(
         "vn-main",
-        div("vn-side vn-source", this.source.element),
+        div("vn-side vn-source", this.fileName, this.source.element),
         div("vn-side", tabBar, this.panel),
       ),
       this.status.element,
@@ -60,6 +61,7 @@ export class Player {
     const on = (type, listener) => this.element.addEventListener(type, listener);
     on("keydown", (event) => this.press(event));
     on("mousemove", ({ target }) => this.point(linkAt(target), this.panel.contains(target)));
+    on("focusout", () => this.rest()); // What the user does next may depend on the step.
     on("mouseleave", () => this.point(null));
     // Not `click`: the row under the pointer may be redrawn before the button comes up.
     on("mousedown", (event) => {
@@ -76,6 +78,7 @@ export class Player {
 
   destroy() {
     this.transport.pause();
+    this.cancelRest();
     this.resizes.disconnect();
     cancelAnimationFrame(this.frame);
   }
@@ -86,6 +89,7 @@ export class Player {
     this.parse = new Parse(data);
     this.pointed = null;
     this.notice.textContent = data.notice ?? "";
+    this.fileName.textContent = data.fileName ?? "";
     this.transport.pause();
     this.transport.load(this.parse);
     this.source.setText(this.parse.text, this.parse.tokens, this.parse.firstLine);
@@ -108,6 +112,18 @@ export class Player {
     this.redraw();
   }
 
+  // No more late parts will come, so a tab that lacks its own says this.
+  stopWaiting(message) {
+    this.neverComing = message;
+    for (const tab of this.tabs) if (tab.message === WAITING) tab.loaded = false;
+    this.redraw();
+  }
+
+  cancelRest() {
+    clearTimeout(this.resting);
+    this.resting = null;
+  }
+
   fail(error) {
     this.notice.textContent = `The player failed: ${error}`;
   }
@@ -125,7 +141,13 @@ export class Player {
     this.pointed = null;
     this.show(index);
     if (fromTab) this.follows.tab = null;
-    this.onStep?.(this.index);
+    this.cancelRest();
+    this.resting = setTimeout(() => this.rest(), REST_MILLISECONDS);
+  }
+
+  rest() {
+    if (this.resting) this.onRest?.(this.index);
+    this.cancelRest();
   }
 
   point(link, fromTab = false) {
@@ -148,9 +170,9 @@ export class Player {
   }
 
   press(event) {
-    if (event.ctrlKey || event.metaKey || event.altKey || !this.parse) return;
+    if (!isTyping(event) || event.altKey || !this.parse) return;
     const key = event.key.toLowerCase();
-    if (key === " " && event.target.matches("button")) return;
+    if ([" ", "enter"].includes(key) && event.target.matches("button")) return event.stopPropagation();
     if (key === "arrowup" || key === "arrowdown") this.walk(key === "arrowup" ? -1 : 1);
     else if (this.tabs[Number(key) - 1]) this.open(this.tabs[Number(key) - 1]);
     else if (!this.transport.press(key, event.shiftKey)) return;
@@ -229,6 +251,7 @@ export class Player {
     const { tab } = this;
     const isFresh = !tab.loaded;
     if (isFresh) tab.message = tab.load(this.parse, this.late);
+    if (tab.message === WAITING) tab.message = this.neverComing ?? WAITING;
     tab.loaded = true;
     for (const each of this.tabs) each.button.setAttribute("aria-selected", each === tab);
     // While its new content is on the way, a tab keeps the old, and so its place.
@@ -238,7 +261,7 @@ export class Player {
     const content = tab.message ? [this.empty] : [tab.lead, tab.list.element].filter(Boolean);
     if (this.panel.lastChild !== content.at(-1)) this.panel.replaceChildren(...content);
     if (tab.message) return;
-    tab.list.fit?.(this.characterWidth);
+    tab.fit?.(this.characterWidth);
     if (isFresh && tab.firstRow !== undefined) tab.list.reveal(tab.firstRow);
     else if (this.follows.tab) tab.list.reveal(tab.rowOf(this.follows.tab));
     tab.prepare?.();

@@ -26,7 +26,11 @@ export class Status {
     if (this.parse === parse && this.index === step?.index) return;
     Object.assign(this, { parse, index: step?.index });
     this.element.hidden = this.badge.hidden = !step;
-    if (!step) return this.sentence.replaceChildren("There is nothing to parse, so no steps.");
+    if (!step) {
+      const isBlank = !parse.table.length;
+      const why = isBlank ? "There is nothing to parse, so no steps." : "This slice of the trace has no steps.";
+      return this.sentence.replaceChildren(why);
+    }
 
     const [text, hue] = badge(step);
     Object.assign(this.badge, { textContent: text, className: `vn-badge vn-${hue}` });

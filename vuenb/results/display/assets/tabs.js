@@ -1,7 +1,7 @@
 // The tabs. Each has a `list`; `load()` fills it and returns a message if it has nothing to show;
 // `rowOf(link)` is the row to scroll to for a link from elsewhere, and `count()` is for its label.
-// `part` names the late part that it shows.
-import { div, firstWhere, span } from "./dom.js";
+// `part` names the late part that it shows, and `fit()` suits it to the pane's width.
+import { button, div, firstWhere, span } from "./dom.js";
 import { GROUP_HUES } from "./parse.js";
 import { ROW, Rows, WAITING } from "./rows.js";
 import { badge } from "./status.js";
@@ -27,10 +27,18 @@ class ListTab {
   // The classes that say how a row stands to the current step and to what is pointed at.
   standing(link, isCurrent = link.step === this.player.index) {
     const { index, pointed } = this.player;
-    const isLit = pointed && (link.node < 0 ? link.step === pointed.step : link.node === pointed.node);
+    const isLit = pointed && this.isLit(link, pointed);
     return [link.step > index && "vn-future", isCurrent && "vn-current", isLit && "vn-lit"]
       .filter(Boolean)
       .join(" ");
+  }
+
+  // An attribute lights its own rows, and the rest of an element all of the element's.
+  isLit(link, pointed) {
+    if (this.player.parse.attributeSteps.has(pointed.step)) {
+      return link.start >= pointed.start && link.start < pointed.end;
+    }
+    return link.node < 0 ? link.step === pointed.step : link.node === pointed.node;
   }
 
   // For lists in the order of their steps: the last row at or before the link's step.
@@ -48,6 +56,10 @@ class TreeTab extends ListTab {
 
   rowOf({ node }) {
     return node;
+  }
+
+  isLit(link, pointed) {
+    return link.node === pointed.node;
   }
 
   describe(node) {
@@ -76,7 +88,8 @@ class TreeTab extends ListTab {
 
 class CapturesTab extends ListTab {
   static HEADINGS = ["tag", "1 name", "2", '3 "…"', "4 '…'", "5 bare", "decoded"];
-  static WIDEST = [8, 15, 1, 16, 16, 16, 20]; // So that the five groups mostly fit a laptop.
+  static WIDEST = [28, 32, 1, 40, 40, 40, 40];
+  static NARROWEST = [28, 12, 1, 8, 8, 8, 8];
 
   count({ captures }) {
     return captures.length;
@@ -86,12 +99,29 @@ class CapturesTab extends ListTab {
     const { HEADINGS, WIDEST } = CapturesTab;
     const sample = captures.slice(0, 200).map((_, row) => this.texts(row));
     const isAnyDecoded = captures.some(([, , , decoded]) => decoded !== null);
-    this.widths = HEADINGS.slice(0, isAnyDecoded ? undefined : -1).map((heading, i) => {
-      return Math.min(WIDEST[i], Math.max(heading.length, ...sample.map((texts) => texts[i]?.length ?? 0)));
+    const longestTag = captures.reduce((most, [, , tag]) => Math.max(most, tag.length), 0);
+    this.wanted = HEADINGS.slice(0, isAnyDecoded ? undefined : -1).map((heading, i) => {
+      const lengths = i ? sample.map((texts) => texts[i]?.length ?? 0) : [longestTag];
+      return Math.min(WIDEST[i], Math.max(heading.length, ...lengths));
     });
-    this.list.setHeader({ cells: this.cells(HEADINGS) });
+    this.room = null;
     this.list.setCount(captures.length);
     return captures.length ? null : "No attribute pattern matched.";
+  }
+
+  // Narrows the widest columns until all are in view, or none can give more.
+  fit(characterWidth) {
+    const { HEADINGS, NARROWEST } = CapturesTab;
+    const margins = 2 + 1.5 * this.wanted.length;
+    const room = Math.floor(this.list.element.clientWidth / characterWidth - margins);
+    if (room === this.room) return;
+    const widths = [...this.wanted];
+    for (let over = widths.reduce((sum, width) => sum + width) - room; over > 0; over--) {
+      const spare = widths.map((width, i) => width - NARROWEST[i]);
+      if (Math.max(...spare) > 0) widths[spare.indexOf(Math.max(...spare))]--;
+    }
+    Object.assign(this, { room, widths });
+    this.list.setHeader({ cells: this.cells(HEADINGS) });
   }
 
   stepOf(row) {
@@ -160,14 +190,16 @@ class WarningsTab extends ListTab {
   }
 
   load(parse, late) {
-    // Those of the code generator come after the last step.
+    // Syntax errors, and those of the code generator, come after the last step.
     const after = (late.warnings ?? []).map((warning) => {
       const node = parse.tokenAt(warning.start)?.link.node ?? -1;
       return { ...warning, node, step: parse.last, when: " · when compiling" };
     });
     this.warnings = [...parse.warnings, ...after];
     this.list.setCount(this.warnings.length);
-    return this.warnings.length ? null : "No warnings.";
+    if (this.warnings.length) return null;
+    if (late.warnings === undefined) return WAITING;
+    return late.warnings ? "No warnings." : "No warnings from the parser. Choose a 2.x version to check expressions too.";
   }
 
   stepOf(row) {
@@ -198,8 +230,8 @@ class DiffTab extends ListTab {
     if (late.diff === undefined) return WAITING;
     if (!late.diff) return "Flip an option or the version to see what it changes.";
     const { verdict, step, parting, warnings, sides, rows } = (this.diff = late.diff);
-    const where = span(step === null ? "" : "vn-jump", parting[0] ?? "");
-    if (step !== null) where.link = { start: 0, end: 0, node: -1, step };
+    const goThere = () => this.player.go(step, true);
+    const where = step === null ? (parting[0] ?? "") : button(parting[0], "Go to that step", goThere, "vn-jump");
     const title = div("", span("vn-verdict", verdict[0].toUpperCase() + verdict.slice(1), ". "), where);
     const lines = parting.slice(1).map((text) => div("vn-muted", text));
     const changed = warnings.map(([text, hue]) => div("", span(`vn-${hue}`, text)));

@@ -1,7 +1,7 @@
 // Text indexed as Python does it, by code point, and perhaps from the middle of a file.
 
 const DEEPEST_INDENT = 200;
-const NARROWEST_TEXT = 32;
+const NARROWEST_TEXT = 26;
 
 const isBlank = (code) => code === 32 || code === 9;
 const width = (code) => (code === 10 || code === 13 ? 0 : code === 9 || code >= 0x2e80 ? 2 : 1);
@@ -49,7 +49,7 @@ export class CodePoints {
     for (let at = start; at < end && indent < DEEPEST_INDENT && isBlank(this.codeAt(at)); at++) {
       indent += width(this.codeAt(at));
     }
-    const limit = Math.max(columns, indent + Math.min(columns / 2, NARROWEST_TEXT));
+    const limit = Math.max(columns, indent + NARROWEST_TEXT);
     let row = { start, line, hang: 0 };
     let used = 0;
     let space = null; // The last place to break at.

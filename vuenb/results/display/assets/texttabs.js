@@ -18,6 +18,10 @@ class TextTab {
     this.list.setText(text, tokens);
   }
 
+  fit(characterWidth) {
+    this.list.fit(characterWidth);
+  }
+
   rowOf({ node }) {
     return this.spans.has(node) ? this.list.rowAt(this.spans.get(node)[0].start) : -1;
   }
