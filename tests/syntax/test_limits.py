@@ -69,3 +69,28 @@ for depth in range(60):
     beside_package = Path(vuenb.__file__).parents[1]
     environment = os.environ | {"PYTHONMALLOC": "debug"}
     subprocess.run([sys.executable, "-c", code], cwd=beside_package, env=environment, check=True)
+
+
+def test_a_tag_name_has_a_limit():
+    assert vuenb.parse(f"<{'a' * 256} b/>").root.tag == "a" * 256
+    with pytest.raises(vuenb.LimitError, match="256 characters in a tag's name"):
+        vuenb.parse(f"<{'a' * 257} b/>")
+
+
+@pytest.mark.parametrize(
+    ("start", "piece", "count", "words"),
+    [
+        ("", "<br>", 500_001, "500,000 elements"),
+        ("<p", " a", 500_001, "500,000 attributes"),
+        ("<p>", "{{a}}", 500_001, "500,000 interpolations"),
+        ("<p>", "<", 2_600_000, "10,000,000 steps"),
+    ],
+)
+def test_counts_have_limits(start, piece, count, words):
+    with pytest.raises(vuenb.LimitError, match=words):
+        vuenb.parse(start + piece * count)
+
+
+def test_a_flat_vue_2_file_is_not_deep(tmp_path):
+    (tmp_path / "A.vue").write_text(f"<template><p>{'<br>' * 70_000}</p></template>")
+    assert len(vuenb.read(tmp_path / "A.vue", version="2.7").root.children) == 70_000

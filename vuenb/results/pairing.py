@@ -3,8 +3,9 @@
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from difflib import SequenceMatcher
 from itertools import zip_longest
+
+from rapidfuzz.distance import LCSseq
 
 from vuenb.results.template import Template
 from vuenb.syntax.nodes import Comment, Element, Leaf
@@ -13,7 +14,7 @@ from vuenb.syntax.walking import Visit
 Pair = tuple[Visit | None, Visit | None]
 Key = Callable[[Visit], Hashable]
 
-# difflib is quadratic, so longer runs are aligned a window at a time.
+# Finding a longest common subsequence is quadratic, so longer runs are aligned a window at a time.
 _WINDOW = 400
 
 
@@ -85,7 +86,7 @@ def _landmarks(old: list[Hashable], new: list[Hashable]) -> list[tuple[int, int]
 
 
 def _in_common(old: list[Hashable], new: list[Hashable]) -> Iterator[tuple[int, int]]:
-    """Matches the common start and end at once, and what is between with difflib."""
+    """Matches the common start and end at once, and what is between a window at a time."""
     shortest = min(len(old), len(new))
     head = next((n for n in range(shortest) if old[n] != new[n]), shortest)
     tail = next((n for n in range(shortest - head) if old[~n] != new[~n]), shortest - head)
@@ -94,9 +95,8 @@ def _in_common(old: list[Hashable], new: list[Hashable]) -> Iterator[tuple[int, 
     i = j = head
     while i < old_stop and j < new_stop:
         old_end, new_end = min(i + _WINDOW, old_stop), min(j + _WINDOW, new_stop)
-        matcher = SequenceMatcher(None, old[i:old_end], new[j:new_end], autojunk=False)
-        blocks = matcher.get_matching_blocks()
-        found = [(i + x + n, j + y + n) for x, y, size in blocks for n in range(size)]
+        common = _longest_common(old[i:old_end], new[j:new_end])
+        found = [(i + x, j + y) for x, y in common]
         yield from found
         # Go on from the last match, unless that would be crawling.
         if found and sum(found[-1]) - i - j > _WINDOW // 2:
@@ -104,3 +104,11 @@ def _in_common(old: list[Hashable], new: list[Hashable]) -> Iterator[tuple[int, 
         else:
             i, j = old_end, new_end
     yield from zip(range(old_stop, len(old)), range(new_stop, len(new)), strict=True)
+
+
+def _longest_common(old: list[Hashable], new: list[Hashable]) -> Iterator[tuple[int, int]]:
+    """Keys are numbered first, since RapidFuzz would take equal hashes for equal keys."""
+    numbers = {key: number for number, key in enumerate([*old, *new])}
+    edits = LCSseq.editops([numbers[key] for key in old], [numbers[key] for key in new])
+    for block in edits.as_matching_blocks():
+        yield from ((block.a + n, block.b + n) for n in range(block.size))

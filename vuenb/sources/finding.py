@@ -4,19 +4,18 @@ import os
 import re
 from collections import deque
 from collections.abc import Iterable
-from fnmatch import fnmatch
 from pathlib import Path
 from typing import Any, NamedTuple, cast
 
 from vuenb.errors import NoTemplateError
 from vuenb.sources.ignoring import Ignores, ignores_above
 from vuenb.sources.paths import no_such_path
+from vuenb.sources.patterns import expand_braces, name_test
 
 Paths = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
 _Pattern = tuple[str, ...]  # What is left of a glob, a folder's name at a time.
 
 _WILDCARD = re.compile(r"[*?[]|\{.*,.*\}")
-_BRACES = re.compile(r"\{([^{}]*,[^{}]*)\}")
 _VUE_FILES: _Pattern = ()  # What a glob that has run out takes from a folder.
 
 
@@ -80,18 +79,10 @@ def _split(written: str) -> tuple[Path, frozenset[_Pattern]]:
     if rest and written.endswith(("/", os.sep)):  # As in a shell, `packages/*/` is folders only.
         rest += "/**"
     if start.is_dir():
-        return start.resolve(), frozenset(Path(glob).parts for glob in _expand_braces(rest))
+        return start.resolve(), frozenset(Path(glob).parts for glob in expand_braces(rest))
     if rest:
         raise NotADirectoryError(f"No file matches {path}: {start} is not a folder.")
     return start.parent.resolve() / start.name, frozenset()
-
-
-def _expand_braces(glob: str) -> list[str]:
-    found = _BRACES.search(glob)
-    if found is None:
-        return [glob]
-    head, tail = glob[: found.start()], glob[found.end() :]
-    return [each for part in found[1].split(",") for each in _expand_braces(head + part + tail)]
 
 
 def _after(patterns: Iterable[_Pattern], name: str, *, is_folder: bool) -> set[_Pattern]:
@@ -105,7 +96,7 @@ def _after(patterns: Iterable[_Pattern], name: str, *, is_folder: bool) -> set[_
             left |= _after([pattern[1:]], name, is_folder=is_folder)
             if is_folder:
                 left.add(pattern)
-        elif name == pattern[0] or fnmatch(name, pattern[0]):
+        elif name == pattern[0] or name_test(pattern[0])(name):
             left.add(pattern[1:])
     return left
 
@@ -166,7 +157,7 @@ class _Walk:
             inner = ignores
             if ignores.leave_out(entry.path, name, is_folder=is_folder):
                 spelled_out = [p for p in folder.patterns if _names(p, name)]
-                left, inner = _after(spelled_out, name, is_folder=is_folder), Ignores()
+                left, inner = _after(spelled_out, name, is_folder=is_folder), ignores.lifted()
                 left -= {p for p in spelled_out if p[0] == "**"}
             real = os.path.realpath(entry) if is_link else real_prefix + name
             if is_folder and left:

@@ -10,6 +10,11 @@ from vuenb.errors import LimitError
 
 MAX_LENGTH: Final = 64 * 1024 * 1024
 MAX_DEPTH: Final = 512
+MAX_ELEMENTS: Final = 500_000
+MAX_ATTRIBUTES: Final = 500_000
+MAX_INTERPOLATIONS: Final = 500_000
+MAX_STEPS: Final = 10_000_000
+MAX_TAG_NAME: Final = 256  # The tables repeat it in the row of each attribute.
 
 _FRAMES_PER_LEVEL: Final = 24
 _SHALLOW: Final = 16
@@ -20,6 +25,19 @@ _recursion_lock: Final = RLock()
 def check_length(length: int) -> None:
     if length > MAX_LENGTH:
         raise LimitError(f"The source is {length:,} characters long; the limit is 64 MB.")
+
+
+def check_interpolations(text: str, start: int, stop: int, opening: str) -> None:
+    if stop - start > MAX_INTERPOLATIONS and text.count(opening, start, stop) > MAX_INTERPOLATIONS:
+        raise too_many("interpolations", MAX_INTERPOLATIONS)
+
+
+def too_many(things: str, limit: int) -> LimitError:
+    return LimitError(f"The source has more than {limit:,} {things}, the limit.")
+
+
+def too_deep(limit: int) -> LimitError:
+    return LimitError(f"Elements nest more than {limit:,} levels deep, the limit.")
 
 
 def room_to_recurse(depth: int) -> AbstractContextManager[None]:

@@ -4,6 +4,7 @@ import re
 
 from tree_sitter import Node
 
+from vuenb.sources.patterns import glob_regex
 from vuenb.sources.scripts.nodes import (
     arguments_of,
     key_of,
@@ -14,8 +15,6 @@ from vuenb.sources.scripts.nodes import (
     text_of,
 )
 from vuenb.sources.scripts.values import Loaded, Matching, Member, Value
-
-_GLOB_PARTS = {"**/": "(?:.*/)?", "**": ".*", "*": "[^/]*", "?": "[^/]", "{": "(?:", "}": ")"}
 
 
 def loaded_by(call: Node) -> list[Value]:
@@ -52,11 +51,10 @@ def _specified(node: Node) -> Value:
 def _globbed(glob: str) -> Matching:
     fixed = re.split(r"[*?{(\[]", glob)[0]
     folder = fixed.rpartition("/")[0]
-    tokens = re.findall(r"\*\*/?|.", glob[len(folder) :].removeprefix("/"))
-    plain = {",": "|"} if "{" in glob else {}
-    plain |= {mark: mark for mark in "()|[]-"}
-    regex = "".join(_GLOB_PARTS.get(t) or plain.get(t) or re.escape(t) for t in tokens)
-    return Matching(folder or ("/" if glob.startswith("/") else "."), rf"^\./{regex}$")
+    inside = glob[len(folder) :].removeprefix("/")
+    # Vite reads a bare `(a|b)` as `@(a|b)`.
+    regex = glob_regex("./" + re.sub(r"(?<![?*+@!\\])\(", "@(", inside))
+    return Matching(folder or ("/" if glob.startswith("/") else "."), regex)
 
 
 def picked_from(loaded: Value, above: list[Node]) -> Value:

@@ -5,9 +5,10 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
-from itertools import islice
+from itertools import compress, islice
 from typing import NamedTuple
 
+from vuenb.sources.patterns import may_match
 from vuenb.sources.scripts.folders import Folders, Package, joined, strings_in, table_at
 from vuenb.sources.scripts.values import Loaded, Matching, Member, Module
 
@@ -34,6 +35,7 @@ class Locator:
         self._folders = folders
         self._modules = modules
         self._located: dict[tuple[str, str], Location] = {}
+        self._matched: dict[tuple[str, Matching], list[str]] = {}
         self._config_paths: dict[str, Paths] = {}
         self._inferred: dict[tuple[str, str], str | None] = {}
         self._beneath: dict[str, list[str]] = defaultdict(list)
@@ -62,16 +64,12 @@ class Locator:
         places = self._places(importer, matching.folder)
         folder = next((place for place in places if place in self._beneath), None)
         folder = folder or self._guessed_place(importer, matching.folder) or ""
-        try:
-            regex = re.compile(matching.regex)
-        except re.error:  # JavaScript's syntax is wider. Too many matches are the safer mistake.
-            regex = re.compile("")
-        inside = ((path, path[len(folder) + 1 :]) for path in self._beneath.get(folder, ()))
-        return [
-            path
-            for path, name in inside
-            if (matching.deep or "/" not in name) and regex.search(f"./{name}")
-        ]
+        if (folder, matching) not in self._matched:
+            paths = self._beneath.get(folder, [])
+            paths = [path for path in paths if matching.deep or "/" not in path[len(folder) + 1 :]]
+            found = may_match(matching.regex, [f"./{path[len(folder) + 1 :]}" for path in paths])
+            self._matched[folder, matching] = list(compress(paths, found))
+        return self._matched[folder, matching]
 
     def file_at(self, place: str) -> str | None:
         places = [place + ending for ending in _ENDINGS]

@@ -1,0 +1,74 @@
+"""Globs and regexes that users wrote. None of them may take long to compile or to match."""
+
+import math
+import re
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from time import process_time
+
+import bracex
+import regex
+from wcmatch import glob
+
+from vuenb.errors import LimitError
+
+_MAX_ALTERNATIVES = 1000  # Of a glob, once its braces are spelled out.
+_MAX_GROUPS = 10  # wcmatch reads groups that are never closed in exponential time.
+_MAX_SIZE = 500_000  # Of a regex, with its repeats written out.
+_SECONDS = 0.25
+_SECONDS_A_NAME = 0.0001
+_COUNT = re.compile(r"\{0*(\d{1,9})")
+_GROUP_REPEAT = re.compile(r"\)(?:\+|\{0*(\d{1,9}))")
+_AS_VITE = glob.GLOBSTAR | glob.EXTGLOB | glob.DOTGLOB | glob.FORCEUNIX
+
+
+def expand_braces(pattern: str) -> list[str]:
+    try:
+        return bracex.expand(pattern, keep_escapes=True, limit=_MAX_ALTERNATIVES) or [""]
+    except (bracex.ExpansionLimitException, RecursionError):
+        raise LimitError(
+            f"The braces of a glob may stand for {_MAX_ALTERNATIVES:,} paths at most."
+        ) from None
+
+
+@lru_cache(maxsize=_MAX_ALTERNATIVES)
+def name_test(pattern: str) -> Callable[[str], bool]:
+    """For one name of a path. wcmatch does not backtrack over the stars in it."""
+    return glob.compile(pattern, flags=glob.DOTGLOB).match
+
+
+def glob_regex(pattern: str) -> str:
+    """For `import.meta.glob`. A glob that is past the limits matches everything."""
+    if pattern.count("(") > _MAX_GROUPS:
+        return ""
+    try:
+        alternatives, _ = glob.translate(expand_braces(pattern), flags=_AS_VITE)
+    except LimitError:
+        return ""
+    return "|".join(alternatives)
+
+
+def may_match(source: str, names: Sequence[str]) -> list[bool]:
+    """Whether a JavaScript regex finds each name.
+
+    True where it cannot be told, in time or at all: too many matches are the safer mistake.
+    """
+    found: list[bool] = []
+    if _size(source) <= _MAX_SIZE:
+        try:
+            pattern = regex.compile(source)
+            deadline = process_time() + _SECONDS + _SECONDS_A_NAME * len(names)
+            for name in names:
+                if (left := deadline - process_time()) <= 0:
+                    break
+                found.append(pattern.search(name, timeout=left) is not None)
+        except (regex.error, RecursionError, TimeoutError):
+            pass
+    return found + [True] * (len(names) - len(found))
+
+
+def _size(source: str) -> float:
+    """At most this long once compiled: `regex` writes out the repeats that must be there."""
+    longest = max(map(int, _COUNT.findall(source)), default=0)
+    nested = math.prod(float(count or 1) + 1 for count in _GROUP_REPEAT.findall(source))
+    return len(source) * max(longest, 1) * nested
