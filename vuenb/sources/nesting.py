@@ -17,9 +17,7 @@ _MARKUP = re.compile(
     re.DOTALL | re.IGNORECASE,
 )
 _VOID = "area base br col embed hr img input link meta param source track wbr"
-_CLOSED_BY_THE_NEXT = (
-    "a body caption colgroup dd dt head html li option p tbody td tfoot th thead tr"
-)
+_CLOSED_BY_THE_NEXT = "a caption colgroup dd dt li option p tbody td tfoot th thead tr"
 _FLAT = frozenset(f"{_VOID} {_CLOSED_BY_THE_NEXT}".split())
 
 

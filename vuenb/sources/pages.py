@@ -1,12 +1,14 @@
 """Templates in an HTML page, as Vue gets them from the browser."""
 
 from vuenb.errors import NoTemplateError
+from vuenb.sources.nesting import check_page
 
 
 def outer_html(page: str, selector: str) -> str:
     """What the `el` option mounts."""
     from selectolax.lexbor import LexborHTMLParser, SelectolaxError
 
+    check_page(page)
     try:
         element = LexborHTMLParser(page).css_first(selector)
     except SelectolaxError:

@@ -4,19 +4,25 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from vuenb.errors import LimitError
 from vuenb.syntax.entities import decode_attribute, decode_few
 from vuenb.syntax.lexing import sites
 from vuenb.syntax.lexing.recording import Problem, Recording
 from vuenb.syntax.lexing.scanners import FAILED, Scanner, Search
 from vuenb.syntax.lexing.scanners_html5 import Html5Scanner
-from vuenb.syntax.limits import MAX_DEPTH, check_length
+from vuenb.syntax.limits import (
+    MAX_ATTRIBUTES,
+    MAX_DEPTH,
+    MAX_ELEMENTS,
+    MAX_STEPS,
+    MAX_TAG_NAME,
+    check_interpolations,
+    check_length,
+    too_deep,
+    too_many,
+)
 from vuenb.syntax.markup import NO_VALUE, Attribute, Tag
 from vuenb.syntax.names import NAMES, PRE, TagName
 from vuenb.syntax.options import Options, has_tag
-
-# Vue 2 splits a file without its list of unary tags, so there every `<br>` adds a level.
-_MAX_FILE_DEPTH: Final = 65_536
 
 
 class Hooks:
@@ -65,6 +71,9 @@ class Lexer:
         whole_file: bool = False,
     ) -> None:
         check_length(len(text))
+        if not whole_file:
+            opening = "{{" if options.delimiters is None else options.delimiters[0]
+            check_interpolations(text, start, stop, opening)
         self._text: Final = text
         self._at = start
         self._stop: Final = stop
@@ -76,12 +85,13 @@ class Lexer:
         self._scan: Final = make_scanner(text, stop, options, whole_file=whole_file)
         self._ampersand: Final = Search(text, stop, "&")
         self._whole_file: Final = whole_file
-        self._max_depth: Final[i64] = _MAX_FILE_DEPTH if whole_file else MAX_DEPTH
+        self._attribute_count: i64 = 0
         self._top: Tag | None = None
         self._open_counts: dict[str, int] | None = None
 
     def run(self) -> None:
         while self._at < self._stop:
+            self._check_steps()
             before = self._at
             top = self._top
             if top is not None and top.plain_text:
@@ -96,6 +106,10 @@ class Lexer:
                 self._give_up()
                 break
         self._close_down_to(None, self._at, self._at)
+
+    def _check_steps(self) -> None:
+        if self._recording.step_count() > MAX_STEPS:
+            raise too_many("steps in its trace", MAX_STEPS)
 
     def _tried(self, site: i64, at: i64, end: i64) -> bool:
         self._recording.add(site, at, end)
@@ -205,6 +219,9 @@ class Lexer:
             if not self._tried(sites.TRY_ATTRIBUTE, at, end):
                 return False
         self._advance(sites.ADVANCE_ATTRIBUTE, end)
+        self._attribute_count += 1
+        if self._attribute_count > MAX_ATTRIBUTES:
+            raise too_many("attributes", MAX_ATTRIBUTES)
         if self._whole_file and self._top is not None and not scan.depends_on_attribute(tag):
             return True  # Inside a block, all that matters is where the block ends.
 
@@ -253,6 +270,7 @@ class Lexer:
         """Text runs to the first `<` at or after `end` that looks like markup, or to the last."""
         start = self._at
         while end != FAILED and not self._looks_like_markup(end):
+            self._check_steps()
             following = self._scan.next_less_than(end + 1)
             if following == FAILED:
                 if self._dialect.html5:
@@ -310,6 +328,10 @@ class Lexer:
     def _open(self, site: i64, tag: Tag) -> None:
         parent = self._top
         tag.index = len(self._recording.tags)
+        if tag.index >= MAX_ELEMENTS:
+            raise too_many("elements", MAX_ELEMENTS)
+        if len(tag.name) > MAX_TAG_NAME and not self._whole_file:
+            raise too_many("characters in a tag's name", MAX_TAG_NAME)
         tag.in_v_pre = tag.passes & PRE != 0
         if parent is not None:
             tag.parent_index = parent.index
@@ -317,8 +339,9 @@ class Lexer:
             tag.in_v_pre = tag.in_v_pre or parent.in_v_pre
             if tag.depth > self._recording.depth:
                 self._recording.depth = tag.depth
-            if tag.depth >= self._max_depth:
-                raise LimitError(f"Elements nest more than {MAX_DEPTH} levels deep, the limit.")
+            # Vue 2 splits a file without its list of unary tags, so there each `<br>` is a level.
+            if tag.depth >= MAX_DEPTH and not self._whole_file:
+                raise too_deep(MAX_DEPTH)
         self._recording.tags.append(tag)
         self._scan.opened(tag, parent)
         if not tag.unary:
