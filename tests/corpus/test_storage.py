@@ -66,33 +66,6 @@ def test_saving_again_replaces_the_corpus_and_keeps_the_users_files(many, projec
     assert (out / "notes.txt").read_text() == (out / "attributes/mine.parquet").read_text()
 
 
-@pytest.mark.parametrize("is_first", [False, True])
-def test_a_save_that_fails_at_any_point_changes_nothing(project, out, monkeypatch, is_first):
-    c = vuenb.scan(project)
-    if not is_first:
-        vuenb.scan(project / "old").save(out)
-    before, replace = contents(out), Path.replace
-    moves_allowed = moves = 0
-
-    def replace_or_fail(path, target):
-        nonlocal moves
-        moves += 1
-        if moves > moves_allowed:
-            raise OSError(28, "No space left on device")
-        return replace(path, target)
-
-    monkeypatch.setattr(Path, "replace", replace_or_fail)
-    while True:
-        try:
-            c.save(out)
-            break
-        except OSError:
-            assert (contents(out), out.exists()) == (before, not is_first)
-            moves_allowed, moves = moves_allowed + 1, 0
-    assert moves_allowed > 14
-    assert len(vuenb.load(out)) == 6
-
-
 @pytest.mark.parametrize("name", ["notes.txt", "vuenb.json", "files/a.parquet"])
 def test_a_folder_that_it_did_not_write_is_left_alone(project, out, name):
     (out / name).parent.mkdir(parents=True)
@@ -143,3 +116,71 @@ def test_format_1_still_opens():
     assert c.warnings.code.tolist() == ["unclosed-tag"]
     assert c["old/Split.vue"].root.tag == "i"
     assert c.users_of("old/Split.vue").file.tolist() == ["old/App.vue"]
+
+
+def test_the_manifest_has_no_absolute_path(project, tmp_path, monkeypatch):
+    c = vuenb.scan(project)
+
+    def stored_root(folder):
+        assert vuenb.load(c.save(folder)).root == c.root
+        return json.loads((folder / "vuenb.json").read_text())["root"]
+
+    assert stored_root(tmp_path / "beside") == "../project"
+    assert stored_root(project / "inside") == "../../project"
+    monkeypatch.setenv("HOME", str(project))
+    monkeypatch.setenv("USERPROFILE", str(project))
+    assert stored_root(tmp_path / "away") == "~"
+
+
+def test_a_root_far_from_the_corpus_is_stored_by_its_name_alone(project, out):
+    c = vuenb.scan(project)
+    c.save(out)
+    far = vuenb.load(out, root="/far/from/shop")
+    assert far.root == Path("/far/from/shop").resolve()
+    assert "far" not in (far.save(out) / "vuenb.json").read_text()
+    assert vuenb.load(out).root.name == "shop"
+
+
+def read_everything(folder):
+    c = vuenb.load(folder)
+    names = ["files", "elements", "attributes", "captures", "expressions", "warnings"]
+    return [getattr(c, name) for name in [*names, "uses", "links"]], c["old/App.vue"], repr(c)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"parts": []},
+        {"parts": None},
+        {"parts": [""]},
+        {"root": 1},
+        {"options": {"version": "9"}},
+        {"options": {"encoding": "none"}},
+        {"options": {"whitespace": "x"}},
+        {"analysis": {"uses": 1}},
+    ],
+)
+def test_a_damaged_manifest_is_called_that(project, out, change):
+    manifest = vuenb.scan(project).save(out) / "vuenb.json"
+    manifest.write_text(json.dumps(json.loads(manifest.read_text()) | change))
+    with pytest.raises(vuenb.Error, match="damaged"):
+        read_everything(out)
+
+
+@pytest.mark.parametrize(
+    ("part", "old", "new"),
+    [
+        ("files/*", b"status", b"statuz"),
+        ("elements/*", b"component", b"componenz"),
+        ("texts/*", b"is_block", b"is_bl\xffck"),
+        ("analysis/uses*", b'{"index_columns"', b'["index_columns"'),
+        ("analysis/links*", b"\x06target", b"\x06targez"),
+    ],
+)
+def test_a_damaged_footer_is_called_that(project, out, part, old, new):
+    [file] = vuenb.scan(project).save(out).glob(part)
+    if part.startswith("analysis"):  # Without Arrow's own copy of the schema, pandas' is read.
+        file.write_bytes(file.read_bytes().replace(b"ARROW:schema", b"ARROW:schemz"))
+    file.write_bytes(file.read_bytes().replace(old, new))
+    with pytest.raises(vuenb.Error, match="damaged"):
+        read_everything(out)

@@ -13,7 +13,8 @@ import pandas as pd
 import pyarrow as pa
 
 from vuenb.corpus.analysis.answers import Answers
-from vuenb.corpus.layout import Draft, write_part
+from vuenb.corpus.draft import Draft
+from vuenb.corpus.layout import write_part
 from vuenb.corpus.parts import Part, file_of_each_row
 from vuenb.corpus.summary import Summary
 from vuenb.errors import Error, NoTemplateError

@@ -8,7 +8,8 @@ from typing import Any
 
 from vuenb.corpus.batches import Job, scan_batch
 from vuenb.corpus.corpus import Corpus
-from vuenb.corpus.layout import Draft, write_part
+from vuenb.corpus.draft import Draft
+from vuenb.corpus.layout import write_part
 from vuenb.corpus.parts import Part, ScannedPart
 from vuenb.corpus.scanning import Plan
 from vuenb.corpus.storage import StoredPart
