@@ -11,12 +11,20 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from vuenb.syntax.js import tokens as t
+from vuenb.syntax.js.expressions import FUNCTION, MEMBER
 from vuenb.syntax.js.identifiers import Identifier
+from vuenb.syntax.js.scanner import name_end, starts_name, tokenize
+from vuenb.syntax.js.statements import Reader
+from vuenb.syntax.js.tokens import RESERVED
+from vuenb.syntax.limits import MAX_DEPTH, room_to_recurse
 
 # How the code is read.
 EXPRESSION: Final = 0
 STATEMENTS: Final = 1  # A handler with a semicolon in it.
 PARAMETERS: Final = 2  # A v-for alias, or the props of a slot.
+
+_FEW_TOKENS: Final = 48  # So few cannot nest deeply enough to trouble uncompiled Python.
 
 
 @final
@@ -37,7 +45,66 @@ def analyze(code: str, goal: i64 = EXPRESSION, typescript: bool = True) -> Analy
 
     Vue 3 always reads TypeScript, in which `a < b > (c)` is a call.
     """
-    raise NotImplementedError
+    if goal == EXPRESSION:
+        path = _path(code)
+        if path is not None:
+            return path
+    reader = Reader(code, tokenize(code), typescript)
+    if len(reader.tokens) <= _FEW_TOKENS:
+        return _read(reader, goal)
+    with room_to_recurse(MAX_DEPTH):
+        return _read(reader, goal)
+
+
+def _path(code: str) -> Analysis | None:
+    """Most code is `a` or `a.b.c`, which needs no tokens."""
+    stop: i64 = len(code)
+    end: i64 = -1
+    while end < stop:
+        if end + 1 == stop or not starts_name(ord(code[end + 1])):
+            return None
+        end = name_end(code, end + 1, stop)
+        if end < stop and ord(code[end]) != ord("."):
+            return None
+    end = name_end(code, 0, stop)
+    head = Identifier(code[:end], 0, end, True)
+    if head.name in RESERVED or head.name == "arguments":
+        return None
+    head.in_call_or_member = end < stop
+    analysis = Analysis([head])
+    analysis.is_member = end < stop or head.name != "undefined"
+    while end < stop:
+        start = end + 1
+        end = name_end(code, start, stop)
+        found = Identifier(code[start:end], start, end, False)
+        found.in_call_or_member = True
+        analysis.identifiers.append(found)
+    return analysis
+
+
+def _read(reader: Reader, goal: i64) -> Analysis:
+    analysis = Analysis(reader.identifiers)
+    if goal == PARAMETERS:
+        names: list[str] = []
+        reader.parameters(names)
+        reader.close_scope(0, names)
+        analysis.declared = list(dict.fromkeys(names))
+    elif goal == STATEMENTS:
+        is_empty = reader.at_close()
+        analysis.is_function = not is_empty and reader.statement([]) == FUNCTION
+    else:
+        shape = reader.wrapped(reader.expression())
+        analysis.is_member = shape == MEMBER
+        analysis.is_function = shape == FUNCTION
+    if goal != STATEMENTS and reader.token.kind != t.END:
+        reader.is_broken = True
+    while reader.token.kind != t.END:
+        if not reader.eat(t.CLOSE):
+            reader.statement([])
+    if reader.is_broken:
+        analysis.is_broken = True
+        analysis.is_member = analysis.is_function = False
+    return analysis
 
 
 def declared_names(parameters: str) -> list[str]:

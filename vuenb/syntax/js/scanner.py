@@ -1,0 +1,263 @@
+"""Cuts code into tokens, and pairs its brackets so that the pass can look past them."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from vuenb.syntax.javascript import is_digit, is_letter, is_line_break, is_space, is_word, line_end
+from vuenb.syntax.js import tokens as t
+from vuenb.syntax.js.tokens import RESERVED, Token
+
+_BEFORE_CONDITION: Final = frozenset(["for", "if", "while", "with"])
+_BEFORE_BLOCK: Final = frozenset(["catch", "do", "else", "finally", "try"])
+
+
+def starts_name(c: i64) -> bool:
+    return is_letter(c) or c == ord("_") or c == ord("$") or (c > 0x7F and not is_space(c))
+
+
+def name_end(code: str, at: i64, stop: i64) -> i64:
+    while at < stop:
+        c: i64 = ord(code[at])
+        if not (starts_name(c) or is_digit(c)):
+            break
+        at += 1
+    return at
+
+
+def tokenize(code: str) -> list[Token]:
+    """Brackets always balance: a stray one is INVALID, and a missing one is added after an INVALID.
+
+    The list finishes with END twice, so that there is always a next token to look at.
+    """
+    return _Scanner(code).run()
+
+
+@final
+class _Scanner:
+    def __init__(self, code: str) -> None:
+        self.code = code
+        self.stop: i64 = len(code)
+        self.tokens: list[Token] = []
+        self.open: list[int] = []  # The indices of the brackets that are not closed yet.
+        self.on_new_line = False
+        self.after_operand = False  # Then a slash divides.
+        self.after_dot = False  # Then no word is reserved.
+        self.no_regex_before: i64 = 0  # A search that failed is not repeated on its line.
+
+    def run(self) -> list[Token]:
+        at: i64 = 0
+        while at < self.stop:
+            c: i64 = ord(self.code[at])
+            if starts_name(c):
+                at = self._word(at)
+            elif is_space(c):
+                self.on_new_line = self.on_new_line or is_line_break(c)
+                at += 1
+            else:
+                at = self._symbol(c, at)
+        while self.open:
+            self._add(t.INVALID, at, at)
+            self._close(at, at)
+        end = Token(t.END, at, at, "", False)
+        self.tokens.append(end)
+        self.tokens.append(end)
+        return self.tokens
+
+    def _char(self, at: i64) -> i64:
+        return ord(self.code[at]) if at < self.stop else -1
+
+    def _add(self, kind: i64, start: i64, end: i64, word: str = "") -> i64:
+        self.tokens.append(Token(kind, start, end, word, self.on_new_line))
+        # After an operand `!` and `++` are postfix, and so the operand goes on.
+        if self.on_new_line or (kind != t.BANG and kind != t.UPDATE):
+            self.after_operand = (
+                t.LITERAL <= kind <= t.PRIVATE_NAME or t.NAME <= kind <= t.VALUE_WORD
+            )
+        self.after_dot = kind == t.DOT or kind == t.OPTIONAL_DOT
+        self.on_new_line = False
+        return end
+
+    def _word(self, start: i64) -> i64:
+        end = name_end(self.code, start + 1, self.stop)
+        word = self.code[start:end]
+        kind: i64 = t.NAME if self.after_dot else RESERVED.get(word, t.NAME)
+        return self._add(kind, start, end, word)
+
+    def _symbol(self, c: i64, at: i64) -> i64:
+        if c == ord("."):
+            if is_digit(self._char(at + 1)):
+                return self._number(at)
+            if self._char(at + 1) == c and self._char(at + 2) == c:
+                return self._add(t.ELLIPSIS, at, at + 3)
+            return self._add(t.DOT, at, at + 1)
+        if c == ord("("):
+            return self._open(t.PAREN, at, at + 1)
+        if c == ord("["):
+            return self._open(t.BRACKET, at, at + 1)
+        if c == ord("{"):
+            return self._open(t.BRACE, at, at + 1)
+        if c == ord(")") or c == ord("]") or c == ord("}"):
+            return self._closing_bracket(c, at)
+        if c == ord(","):
+            return self._add(t.COMMA, at, at + 1)
+        if c == ord(":"):
+            return self._add(t.COLON, at, at + 1)
+        if c == ord(";"):
+            return self._add(t.SEMICOLON, at, at + 1)
+        if c == ord("'") or c == ord('"'):
+            return self._string(c, at)
+        if c == ord("`"):
+            return self._template(at, True)
+        if is_digit(c):
+            return self._number(at)
+        if c == ord("/"):
+            return self._slash(at)
+        if c == ord("#") and starts_name(self._char(at + 1)):
+            return self._add(t.PRIVATE_NAME, at, name_end(self.code, at + 1, self.stop))
+        return self._operator(c, at)
+
+    def _operator(self, c: i64, at: i64) -> i64:
+        following = self._char(at + 1)
+        if c == ord("=") and following == ord(">"):
+            return self._add(t.ARROW, at, at + 2)
+        if c == ord("=") or c == ord("!"):
+            if following != ord("="):
+                return self._add(t.EQUALS if c == ord("=") else t.BANG, at, at + 1)
+            is_strict = self._char(at + 2) == ord("=")
+            return self._add(t.OTHER_OPERATOR, at, at + 3 if is_strict else at + 2)
+        if c == ord(">"):
+            return self._add(t.GREATER, at, at + 1)
+        if c == ord("~"):
+            return self._add(t.TILDE, at, at + 1)
+        if c == ord("?") and following != c:
+            if following == ord(".") and not is_digit(self._char(at + 2)):
+                return self._add(t.OPTIONAL_DOT, at, at + 2)
+            return self._add(t.QUESTION, at, at + 1)
+        if c == ord("<") and following == ord("="):
+            return self._add(t.OTHER_OPERATOR, at, at + 2)
+        if c == ord("+") or c == ord("-"):
+            if following == c:
+                return self._add(t.UPDATE, at, at + 2)
+            return self._binary(t.SIGN, at, at + 1)
+        if c == ord("%") or c == ord("^"):
+            return self._binary(t.OTHER_OPERATOR, at, at + 1)
+        if c == ord("|") or c == ord("&"):
+            kind: i64 = t.TYPE_OPERATOR
+        elif c == ord("*"):
+            kind = t.STAR
+        elif c == ord("<") or c == ord("?"):
+            kind = t.LESS
+        else:
+            return self._add(t.INVALID, at, at + 1)
+        if following == c:
+            return self._binary(t.OTHER_OPERATOR, at, at + 2)
+        return self._binary(kind, at, at + 1)
+
+    def _binary(self, kind: i64, start: i64, end: i64) -> i64:
+        if self._char(end) == ord("="):
+            return self._add(t.COMPOUND_ASSIGNMENT, start, end + 1)
+        return self._add(kind, start, end)
+
+    def _open(self, kind: i64, start: i64, end: i64) -> i64:
+        self.open.append(len(self.tokens))
+        return self._add(kind, start, end)
+
+    def _closing_bracket(self, c: i64, at: i64) -> i64:
+        kind: i64 = self.tokens[self.open[-1]].kind if self.open else t.END
+        if c == ord("}") and kind == t.OPEN_TEMPLATE:
+            return self._template(at, False)
+        if kind == (t.PAREN if c == ord(")") else t.BRACKET if c == ord("]") else t.BRACE):
+            return self._close(at, at + 1)
+        return self._add(t.INVALID, at, at + 1)
+
+    def _close(self, start: i64, end: i64) -> i64:
+        index: i64 = self.open.pop()
+        opener = self.tokens[index]
+        self._add(t.CLOSE, start, end)
+        opener.after = len(self.tokens)
+        self.after_operand = index == 0 or not _precedes_statement(self.tokens[index - 1], opener)
+        return end
+
+    def _number(self, start: i64) -> i64:
+        at = start
+        is_decimal = True
+        while is_digit(self._char(at)) or self._char(at) == ord("_"):
+            at += 1
+        if self._char(at) == ord("."):
+            at += 1
+        while is_word(self._char(at)):
+            letter = self._char(at) | 0x20
+            is_decimal = is_decimal and letter != ord("x")
+            at += 1
+            if is_decimal and letter == ord("e") and self._char(at) in (ord("+"), ord("-")):
+                at += 1
+        return self._add(t.LITERAL, start, at)
+
+    def _string(self, quote: i64, start: i64) -> i64:
+        at = start + 1
+        while at < self.stop:
+            c: i64 = ord(self.code[at])
+            if c == quote:
+                return self._add(t.LITERAL, start, at + 1)
+            if c == ord("\n") or c == ord("\r"):
+                return self._add(t.INVALID, start, at)
+            if c == ord("\\"):
+                at += 2 if self._char(at + 1) == ord("\r") and self._char(at + 2) == 0x0A else 1
+            at += 1
+        return self._add(t.INVALID, start, self.stop)
+
+    def _template(self, start: i64, is_first: bool) -> i64:
+        """One stretch of its text, from the backtick or from a `}`."""
+        at = start + 1
+        while at < self.stop:
+            c: i64 = ord(self.code[at])
+            if c == ord("`"):
+                if is_first:
+                    return self._add(t.TEMPLATE, start, at + 1)
+                return self._close(start, at + 1)
+            if c == ord("$") and self._char(at + 1) == ord("{"):
+                if is_first:
+                    return self._open(t.OPEN_TEMPLATE, start, at + 2)
+                return self._add(t.COMMA, start, at + 2)
+            at += 2 if c == ord("\\") else 1
+        return self._add(t.INVALID, start, self.stop)
+
+    def _slash(self, at: i64) -> i64:
+        following = self._char(at + 1)
+        if following == ord("/"):
+            return line_end(self.code, at, self.stop)
+        if following == ord("*"):
+            close: i64 = self.code.find("*/", at + 2)
+            if close < 0:
+                return self._add(t.INVALID, at, self.stop)
+            self.on_new_line = self.on_new_line or line_end(self.code, at, close) < close
+            return close + 2
+        if not self.after_operand and at >= self.no_regex_before:
+            end = self._regex_end(at + 1)
+            if end >= 0:
+                return self._add(t.LITERAL, at, end)
+        return self._binary(t.OTHER_OPERATOR, at, at + 1)
+
+    def _regex_end(self, at: i64) -> i64:
+        in_class = False
+        while at < self.stop and not is_line_break(ord(self.code[at])):
+            c: i64 = ord(self.code[at])
+            if c == ord("/") and not in_class:
+                return name_end(self.code, at + 1, self.stop)
+            if c == ord("[") or c == ord("]"):
+                in_class = c == ord("[")
+            at += 2 if c == ord("\\") else 1
+        self.no_regex_before = at
+        return -1
+
+
+def _precedes_statement(before: Token, opener: Token) -> bool:
+    """Whether these brackets are a condition or a block, so that a slash after them is a regex."""
+    if opener.kind == t.PAREN:
+        return before.kind == t.STATEMENT_WORD and before.word in _BEFORE_CONDITION
+    if opener.kind != t.BRACE:
+        return False
+    if before.kind == t.STATEMENT_WORD:
+        return before.word in _BEFORE_BLOCK
+    return before.kind == t.CLOSE or before.kind == t.SEMICOLON or before.kind == t.BRACE
