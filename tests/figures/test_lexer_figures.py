@@ -1,5 +1,8 @@
+import gzip
+import json
 import random
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
@@ -106,3 +109,27 @@ def test_the_flowchart_alone_has_no_counts(words):
 def test_a_start_tag_that_never_closes_is_marked_as_dropped():
     dot = vuenb.parse("<p c>{{ a <b }}</p>").trace.graph().dot
     assert dot.count("dropped") == 2  # `<b` and ` }}`, but nothing of `<p c>`.
+
+
+def test_every_way_is_counted_as_in_the_real_lexer():
+    """`oracle/record_loop.py` writes the answers."""
+    packed = (Path(__file__).parents[1] / "oracle" / "loop.jsonl.gz").read_bytes()
+    taken = set()
+    for version, source, theirs in map(json.loads, gzip.decompress(packed).splitlines()):
+        t = vuenb.parse(source, version=version)
+        ours = {" ".join(way): count for way, count in traffic(t.tree, t._replay).items()}
+        assert {way: count for way, count in ours.items() if count} == theirs, (version, source)
+        taken.update(theirs)
+    assert taken == set(ours)
+
+
+def test_tags_continue_past_the_test_for_progress(words):
+    figure = vuenb.flowchart("<a></a>")
+    assert "continue ×2" in words(figure, "node")
+    assert "From html !== last to while (html) yes, 0 times" in figure.description
+
+
+def test_a_long_pattern_wraps_whole(latin_font, words):
+    step = vuenb.parse("<p :[a]=b>").trace.where(name="dynamicArgAttribute", matched=True)[0]
+    assert step.pattern in "".join(words(step.graph(), "node"))
+    assert step.graph().size[0] <= 880

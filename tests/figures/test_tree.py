@@ -19,13 +19,17 @@ T = vuenb.parse(
 def test_draws_the_whole_ast(words, direction):
     figure = T.graph(detail="tags", direction=direction)
     assert sorted(words(figure, "edge")) == ["#row r", "v-else", "v-else-if b", "v-if a"]
+    kept = ["<div>", "<p>", "<p>", "<i>", "<MyList>", "<template>"]
     assert sorted(text.replace(" ", "") for text in words(figure, "element")) == sorted(
-        ["<div>", "<p>", "<p>", "<i>", "<MyList>", "<template>", "<b>⚠unclosed-tag", "<p>implied"]
+        [*kept, "<b>⚠unclosed-tag", "<p>implied", "<hr>dropped⚠multiple-roots"]
     )
     assert sorted(words(figure, "text")) == ['"3"', '"one"']
     assert words(figure, "expression") == ["{{ two }}"]
     assert words(figure, "comment") == ["<!--note-->"]
-    assert f"multiple-roots at 1:{T.source.index('<hr>') + 1}: <hr>" in words(figure)
+
+
+def test_a_warning_about_nothing_drawn_goes_in_the_caption(words):
+    assert "text-outside-root at 1:5: x" in words(vuenb.parse("<p/>x").graph())
 
 
 def test_details(words):
@@ -255,3 +259,20 @@ def test_a_long_condition_is_only_on_its_edge_unless_a_diff_needs_its_end(words)
     assert words(old.graph()).count("v-if") == 1
     boxes = words(vuenb.diff(old, new).graph(), "element")
     assert any('&& old"' in box for box in boxes) and any('&& new"' in box for box in boxes)
+
+
+@pytest.mark.parametrize("detail", ["tags", "attributes"])
+@pytest.mark.parametrize("both", ['v-for="x in xs" v-if="x.ok"', 'v-if="x.ok" v-for="x in xs"'])
+def test_the_edge_has_whichever_of_v_for_and_v_if_comes_first(words, both, detail):
+    t = vuenb.parse(f'<ul><li {both}/><b v-else v-for="y in ys"/></ul>')
+    figure = t.graph(detail=detail)
+    assert sorted(words(figure, "edge")) == ["v-else", "v-for x in xs"]
+    assert any(box.startswith("<li>v-if") and "x.ok" in box for box in words(figure, "element"))
+    assert "v-if x.ok" in words(t.reparse(version=3).graph(detail=detail), "edge")
+
+
+def test_siblings_fields_start_level(latin_font):
+    figure = vuenb.parse('<p><a :b="c" @d="e"/><i/></p>').graph(detail="fields", direction="down")
+    tops = re.findall(r' y="([-\d.]+)"[^>]*>(?:a|i)</text>', figure.svg)
+    assert len(tops) == 2
+    assert abs(float(tops[0]) - float(tops[1])) < 1

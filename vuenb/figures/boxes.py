@@ -49,11 +49,16 @@ class Box:
 
     @property
     def width(self) -> float:
-        return max(map(width, self.lines)) + PADDING
+        return max(map(width, self.lines)) + PADDING + self._corners
 
     @property
     def height(self) -> float:
-        return sum(map(height, self.lines)) + 5
+        return sum(map(height, self.lines)) + 5 + self._corners
+
+    @property
+    def _corners(self) -> float:
+        """A tall box has wide round corners, which its text must keep clear of."""
+        return 0 if self.runs_on else 7
 
 
 class Panel(NamedTuple):
@@ -72,6 +77,7 @@ class Marks:
     changes: dict[Node, str] | None = None  # In a diff: added, removed, moved or changed.
     counterparts: dict[Node, Node] = field(default_factory=dict)
     open: set[Node] = field(default_factory=set)
+    ghosts: set[Node] = field(default_factory=set)  # Written, but left out of the tree.
 
     def nodes(self) -> set[Node]:
         return {*self.highlighted, *self.warnings, *(self.changes or ()), *self.open}
@@ -86,6 +92,7 @@ class Painter:
         self._marks = marks
         self._limit = limit
         self._exporter = Exporter(tree)
+        self._loops_first = not tree.dialect.html5
         self._change_looks = {
             "added": ("+ added", theme.green),
             "removed": ("− removed", theme.red),
@@ -105,6 +112,8 @@ class Painter:
         if self._detail == "fields":
             box.lines += self._fields(node, hue)
             box.runs_on = False
+        if node in self._marks.ghosts:
+            self._fade(box, visit)
         self._mark(box, node)
         return box
 
@@ -114,6 +123,8 @@ class Painter:
 
     def _hue(self, node: Node) -> Hue:
         theme, changes = self._theme, self._marks.changes
+        if node in self._marks.ghosts:
+            return Hue(theme.muted, theme.background)
         if changes is not None:
             plain = Hue(theme.grey.ink, theme.background)
             return self._change_looks[changes[node]][1] if node in changes else plain
@@ -140,6 +151,10 @@ class Painter:
             box.lines += [self._attribute(a, hue, theirs.get(a.name)) for a in shown]
             if rest := len(listed) - len(shown):
                 box.lines.append([Span(f"… {rest:,} more attributes", self._theme.muted)])
+        is_hidden = self._detail == "tags" or (self._detail == "attributes" and element.synthetic)
+        if is_hidden and on_edge is not None and on_edge.name == "v-for":
+            condition = typed(element.if_ or "", self._theme, limit=self._limit - 5)
+            box.lines.append([Span("v-if ", self._theme.orange.ink), *condition])
         if element.source.implied or element.synthetic:
             box.attributes["style"] = "rounded,filled,dashed"
             self._badge(box, "implied")
@@ -191,7 +206,9 @@ class Painter:
         """Returns the attribute that the label gives, which the box need not repeat."""
         theme = self._theme
         written = None if element.source.in_v_pre else _structural_attribute(element, visit)
-        if element.synthetic and visit.relation == "branch":
+        if (loop := self._loop_around_condition(element, visit)) is not None:
+            written, name, value = loop, loop.name, loop.value
+        elif element.synthetic and visit.relation == "branch":
             name, value = "v-else-if" if visit.label else "v-else", visit.label or ""
         elif element.synthetic and element.if_ is not None:
             name, value = "v-if", element.if_
@@ -201,7 +218,7 @@ class Painter:
             name, value = "slot", re.sub(r'^"([^"]*)"$', r"\1", visit.label or "")
         else:
             return None
-        hue = theme.orange if name in _CONDITIONS else theme.purple
+        hue = theme.orange if name in (*_CONDITIONS, "v-for") else theme.purple
         ink = hue.ink if self._marks.changes is None else theme.muted
         box.edge_label = typed(name, theme, ink, limit=self._limit - 8, bold=True, size=SMALL)
         room = self._limit - columns(plain(box.edge_label))
@@ -216,6 +233,21 @@ class Painter:
         if is_cut and isinstance(other, Element) and other.value_of(name) not in (None, value):
             return None  # In a diff, the box shows the part that differs.
         return written if written and written.name == name else None
+
+    def _loop_around_condition(self, element: Element, visit: Visit) -> Attribute | None:
+        """Vue 2 tests a v-if inside the element's v-for, but a v-else-if outside it."""
+        if not self._loops_first or visit.relation != "child" or element.if_ is None:
+            return None
+        loops = [a for a in element.source.attributes if a.name == "v-for"]
+        return loops[-1] if loops and element.loop is not None else None
+
+    def _fade(self, box: Box, visit: Visit) -> None:
+        style = "rounded,filled,dotted" if isinstance(visit.node, Element) else "filled,dotted"
+        box.attributes.update(style=style, color=self._theme.muted, penwidth="1.2")
+        box.attributes["class"] += " dropped"
+        box.edge_attributes.update(style="dotted", color=self._theme.muted, penwidth="1.2")
+        if visit.parent not in self._marks.ghosts:
+            self._badge(box, "dropped")
 
     def _mark(self, box: Box, node: Node) -> None:
         marks, theme = self._marks, self._theme

@@ -6,13 +6,16 @@ from functools import cache
 
 import pygraphviz
 
+from vuenb.figures.fitting import fit_runs
+
 _LOCK = threading.Lock()  # Graphviz keeps its state in globals.
 
 
 def render(dot: str, file_format: str, dpi: float | None = None) -> bytes:
     with _LOCK:
         _load_fonts_quietly()
-        return _draw(dot, file_format, dpi)
+        drawn = _draw(dot, file_format, dpi)
+    return fit_runs(drawn) if file_format == "svg" else drawn
 
 
 def _draw(dot: str, file_format: str, dpi: float | None = None) -> bytes:

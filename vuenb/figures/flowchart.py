@@ -14,8 +14,10 @@ Traffic = dict[tuple[str, str], int]
 
 _PITCH = 58.0
 _HEIGHT = 34.0
-_COLUMNS = ((160.0, 172.0), (406.0, 190.0), (610.0, 108.0))  # The middle and the width of each.
-_LOOP_X, _TEXT_X, _JOIN_X = 0.0, 18.0, 684.0  # Where the long lines run.
+_COLUMNS = ((152.0, 160.0), (382.0, 176.0), (563.0, 102.0))  # The middle and the width of each.
+_LOOP_X, _TEXT_X, _CONTINUE_X, _JOIN_X = 0.0, 18.0, 625.0, 638.0  # Where the long lines run.
+_CONTINUE_Y = 25.0
+_CONTINUING = ("comment", "conditional", "doctype", "end", "handle")
 
 
 class _Place(NamedTuple):
@@ -73,6 +75,10 @@ def draw_flowchart(counts: Traffic | None, version: str, theme_name: str) -> Fig
     nodes = {name: _add_place(canvas, name, counts is None or name in reached) for name in names}
     for way in ways:
         _add_way(canvas, way, nodes, None if counts is None else counts[way.tail, way.head])
+    continued = sum(counts[name, "more?"] for name in _CONTINUING) if counts else 0
+    words = f"continue ×{continued:,}" if continued else "continue"
+    ink = theme.blue.ink if continued else theme.muted
+    canvas.text(_CONTINUE_X, _CONTINUE_Y - 8, note(words, ink), anchor=1)
     told = []
     for tail, head, answer, _ in ways:
         count = "" if counts is None else f", {counted(counts[tail, head], 'time')}"
@@ -168,6 +174,10 @@ def _ways() -> list[_Way]:
         around("moved?", "more?", "yes", left("moved?"), _LOOP_X, left("more?")),
         corner("moved?", "give-up", "no"),
     ]
-    for name in ("plain", "comment", "conditional", "doctype", "end", "handle", "text"):
+    top_x, top_y = _PLACES["more?"].side(0, -1)
+    back = [(_CONTINUE_X, _CONTINUE_Y), (top_x + 56, _CONTINUE_Y), (top_x + 56, top_y)]
+    for name in _CONTINUING:
+        ways.append(_Way(name, "more?", "", [right(name), (_CONTINUE_X, right(name)[1]), *back]))
+    for name in ("plain", "text"):
         ways.append(around(name, "moved?", "", right(name), _JOIN_X, right("moved?")))
     return ways

@@ -6,13 +6,15 @@ from typing import NamedTuple
 from vuenb.figures.canvas import Canvas
 from vuenb.figures.choices import check_count
 from vuenb.figures.figure import Figure
-from vuenb.figures.labels import CUT, SMALL, Line, Span, plain, typed, visible, width
+from vuenb.figures.labels import CUT, Line, Span, plain, typed, visible, width
 from vuenb.figures.palette import Hue, Theme
 from vuenb.figures.style import add_caption, note, theme_named
 from vuenb.syntax.lexing.patterns import GROUP_NAMES
 
 _LARGE = 12.5
 _TOP = 52.0  # Of the row of text.
+_PATTERN_COLUMNS = 84
+_BETWEEN_NAMES = 16.0
 _HEIGHT = 24.0
 _PATTERN_TOKEN = re.compile(r"\\.|\[(?:\\.|[^\]])*\]|\(\?|.", re.DOTALL)
 _UNICODE_RANGES = re.compile(r"(?:\\u[0-9A-F]{4}-?){4,}")
@@ -39,8 +41,7 @@ def draw_match(attempt: Attempt, context: int, theme_name: str) -> Figure:
     theme = theme_named(theme_name)
     check_count("context", context, 0, optional=False)
     canvas, (first, last), text = Canvas(theme), attempt.bounds, attempt.text
-    canvas.text(0, 0, [Span(attempt.name, theme.text, bold=True)])
-    canvas.text(0, 15, _coloured_pattern(attempt.pattern, theme))
+    _add_pattern(canvas, attempt)
 
     since = max(first, attempt.start - context)
     before = typed(text[since : attempt.start], theme, theme.muted, limit=10_000, size=_LARGE)
@@ -63,6 +64,18 @@ def draw_match(attempt: Attempt, context: int, theme_name: str) -> Figure:
             add_caption(canvas.digraph, [note(f"undefined: {', '.join(absent)}", theme.muted)])
     outcome = "fails" if attempt.end is None else "matches"
     return Figure(canvas.digraph, f"Vue's {attempt.name} pattern {outcome}", "\n".join(told))
+
+
+def _add_pattern(canvas: Canvas, attempt: Attempt) -> None:
+    """Its last line is always in one place, and the others are above it."""
+    lines: list[Line] = [[]]
+    for token in _coloured_pattern(attempt.pattern, canvas.theme):
+        if len(plain(lines[-1]) + token.text) > _PATTERN_COLUMNS:
+            lines.append([])
+        lines[-1].append(token)
+    lines.insert(0, [Span(attempt.name, canvas.theme.text, bold=True, size=_LARGE)])
+    for number, line in enumerate(lines, 1):
+        canvas.text(0, 10 - 19 * (len(lines) - number), line)
 
 
 def _add_text(canvas: Canvas, x: float, line: Line) -> float:
@@ -106,13 +119,13 @@ def _add_brackets(canvas: Canvas, brackets: list[_Bracket]) -> None:
     y, level, taken_from = _TOP + _HEIGHT + 6, 0, float("inf")
     for left, right, words, ink in reversed(brackets):
         middle = (left + right) / 2
-        x = max(left, middle - width(words) / 2)
-        level = level + 1 if x + width(words) + 6 > taken_from else 0
+        x = max(left + 3, middle - width(words) / 2)
+        level = level + 1 if x + width(words) + _BETWEEN_NAMES > taken_from else 0
         taken_from = x
         corners = (left + 1, y - 4), (left + 1, y), (right - 1, y), (right - 1, y - 4)
         canvas.line(*corners, color=ink)
-        canvas.line((middle, y), (middle, y + 5 + level * 13), color=ink)
-        canvas.text(x, y + 12 + level * 13, words)
+        canvas.line((middle, y), (middle, y + 5 + level * 15), color=ink)
+        canvas.text(x, y + 12 + level * 15, words)
 
 
 def _coloured_pattern(pattern: str, theme: Theme) -> Line:
@@ -125,7 +138,7 @@ def _coloured_pattern(pattern: str, theme: Theme) -> Line:
         elif token == "(?":
             colours.append(colours[-1])
         line.append(
-            Span(token, colours[-1], len(colours) > 1 and colours[-1] != theme.muted, SMALL)
+            Span(token, colours[-1], len(colours) > 1 and colours[-1] != theme.muted, _LARGE)
         )
         if token == ")" and len(colours) > 1:
             colours.pop()

@@ -18,7 +18,8 @@ class Piece(NamedTuple):
     end: int
     advanced: bool  # Vue passes over some text without calling `advance()`.
     dropped: bool  # Part of a start tag that never closed, which Vue consumes and forgets.
-    stack: list[Tag]  # Once the hooks that it set off have run.
+    hooks: range  # The steps that it set off.
+    stack: list[Tag]  # Once those have run.
 
 
 def pieces(steps: Replay, indices: range, step_count: int) -> Iterator[Piece]:
@@ -28,12 +29,14 @@ def pieces(steps: Replay, indices: range, step_count: int) -> Iterator[Piece]:
         name = _name(steps, index, site)
         if name is not None:
             start, end = steps.field(index, replay.START), steps.field(index, replay.END)
-            stack = steps.stack(steps.field(_last_hook(steps, index, step_count), replay.TOP))
+            last = _last_hook(steps, index, step_count)
+            hooks, stack = range(index + 1, last + 1), steps.stack(steps.field(last, replay.TOP))
             dropped = False
             if site in (sites.ADVANCE_START_OPEN, sites.ADVANCE_ATTRIBUTE):
                 tag_end = _last_of_start_tag(steps, max(index, tag_end))
                 dropped = steps.field(tag_end, replay.SITE) != sites.ADVANCE_START_CLOSE
-            yield Piece(index, name, start, end, SITES[site].kind == "advance", dropped, stack)
+            advanced = SITES[site].kind == "advance"
+            yield Piece(index, name, start, end, advanced, dropped, hooks, stack)
 
 
 def _last_of_start_tag(steps: Replay, index: int) -> int:
@@ -74,7 +77,17 @@ def _pattern_before(steps: Replay, index: int) -> str:
 def _last_hook(steps: Replay, index: int, step_count: int) -> int:
     while index + 1 < step_count:
         site = steps.field(index + 1, replay.SITE)
-        if SITES[site].kind in ("regex", "advance") or site == sites.END_OF_INPUT:
+        if SITES[site].kind in ("regex", "advance") or _starts_anew(steps, index + 1):
             break
         index += 1
     return index
+
+
+def _starts_anew(steps: Replay, index: int) -> bool:
+    """Whether that hook is called for the end of the input, or for the text just before it."""
+    site = steps.field(index, replay.SITE)
+    if site == sites.WARN_UNCLOSED:
+        while SITES[site].kind == "warn":
+            index += 1
+            site = steps.field(index, replay.SITE)
+    return site == sites.END_OF_INPUT or _name(steps, index, site) is not None

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from vuenb.figures.canvas import Canvas
 from vuenb.figures.choices import check_count
+from vuenb.figures.fates import Fate, Fates
 from vuenb.figures.figure import Figure
 from vuenb.figures.labels import SMALL, Line, Span, plain, typed, visible, width
 from vuenb.figures.palette import Hue, Theme
@@ -22,10 +23,12 @@ _BAR = 14.0
 _FEW_BARS = 3
 _MOST_BARS = 5
 _STACK_TOP = 52.0
+_FATE = 12.0  # The height of its line, in a row that has one.
 
 
 class _Cell(NamedTuple):
     piece: Piece
+    fate: Fate
     text: Line
     x: float
     width: float
@@ -43,10 +46,11 @@ def draw_trace(
     following = next(found, None)
     last_step = indices.stop if following is None else following.step
 
-    canvas, y = Canvas(theme), 0.0
-    for row in _rows(shown, tree.text, theme, pixels * 72 / 96 - 20):
+    canvas, y, fates = Canvas(theme), 0.0, Fates(tree, steps)
+    for row in _rows(shown, fates, tree.text, theme, pixels * 72 / 96 - 20):
         for cell in row:
             _draw_piece(canvas, cell, y)
+        y += _FATE * any(cell.fate.words for cell in row)
         y = _draw_stack(canvas, row, y + _STACK_TOP) + 18
     if not shown:
         canvas.text(0, 0, [Span("These steps consume nothing.", theme.muted)])
@@ -57,32 +61,37 @@ def draw_trace(
         rest = counted(len(indices) - indices.index(following.step), "step")
         caption.append(note(f"Not drawn: {rest}, from step {following.step:,} on.", theme.muted))
     add_caption(canvas.digraph, caption)
-    told = [_told(piece, tree.text) for piece in shown]
+    told = [_told(piece, fates.of(piece), tree.text) for piece in shown]
     title = f"Vue {tree.dialect.version}'s lexer consumes {counted(len(shown), 'piece')} of source"
     return Figure(canvas.digraph, title, "\n".join([*told, *map(plain, caption)]))
 
 
-def _rows(shown: list[Piece], source: str, theme: Theme, right: float) -> list[list[_Cell]]:
+def _rows(
+    shown: list[Piece], fates: Fates, source: str, theme: Theme, right: float
+) -> list[list[_Cell]]:
     rows: list[list[_Cell]] = []
     x, limit = right, min(44, int((right - _MARGIN) / 6.5))
     for piece in shown:
-        text = typed(source[piece.start : piece.end], theme, limit=limit)
-        captions = note(piece.name, ""), note(_call(piece), "")
+        fate = fates.of(piece)
+        ink = theme.muted if fate.is_ghost else None
+        text = typed(source[piece.start : piece.end], theme, ink, limit=limit)
+        captions = [note(words, "") for words in (piece.name, _call(piece), fate.words)]
         w = max(width(text) + 10, *(width(caption) + 6 for caption in captions))
         if x + w > right:
             rows.append([])
             x = _MARGIN
-        rows[-1].append(_Cell(piece, text, x, w))
+        rows[-1].append(_Cell(piece, fate, text, x, w))
         x += w + _GAP
     return rows
 
 
 def _call(piece: Piece) -> str:
-    call = f"advance({piece.end - piece.start})" if piece.advanced else "no advance"
-    return f"{call}, dropped" if piece.dropped else call
+    return f"advance({piece.end - piece.start})" if piece.advanced else "no advance"
 
 
-def _hue(piece: Piece, theme: Theme) -> Hue:
+def _hue(piece: Piece, fate: Fate, theme: Theme) -> Hue:
+    if fate.is_ghost:
+        return Hue(theme.red.ink if piece.dropped else theme.muted, theme.background)
     hues = {
         "startTagOpen": theme.blue,
         "startTagClose": theme.blue,
@@ -93,16 +102,19 @@ def _hue(piece: Piece, theme: Theme) -> Hue:
         "reStackedTag": theme.green,
         "given up as text": theme.red,
     }
-    return theme.red if piece.dropped else hues.get(piece.name, theme.grey)
+    return hues.get(piece.name, theme.grey)
 
 
 def _draw_piece(canvas: Canvas, cell: _Cell, y: float) -> None:
-    piece, text, x, w = cell
-    hue = _hue(piece, canvas.theme)
-    style = "filled" if piece.advanced else "filled,dashed"
+    piece, fate, text, x, w = cell
+    hue = _hue(piece, fate, canvas.theme)
+    style = "filled,dotted" if fate.is_ghost else "filled" if piece.advanced else "filled,dashed"
     canvas.text(x + w / 2, y + 5, note(piece.name, hue.ink), anchor=0.5)
     canvas.box(x, y + 13, w, 21, text, style=style, color=hue.ink, fillcolor=hue.fill)
     canvas.text(x + w / 2, y + 42, note(_call(piece), canvas.theme.muted), anchor=0.5)
+    if fate.words:
+        ink = hue.ink if fate.is_ghost else canvas.theme.orange.ink
+        canvas.text(x + w / 2, y + 42 + _FATE, [Span(fate.words, ink, True, SMALL)], anchor=0.5)
 
 
 def _draw_stack(canvas: Canvas, row: list[_Cell], y: float) -> float:
@@ -142,7 +154,8 @@ def _bar_name(names: list[str], theme: Theme, limit: int) -> Line:
     return typed(words, theme, theme.grey.ink, limit=limit, size=SMALL)
 
 
-def _told(piece: Piece, source: str) -> str:
+def _told(piece: Piece, fate: Fate, source: str) -> str:
     stack = " ".join(visible(tag.name) for tag in piece.stack[-_MOST_BARS:]) or "empty"
     text = visible(source[piece.start : piece.end])
-    return f"{piece.name}, {_call(piece)}: {text} Top of the stack: {stack}."
+    about = ", ".join(filter(None, [piece.name, _call(piece), fate.words]))
+    return f"{about}: {text} Top of the stack: {stack}."

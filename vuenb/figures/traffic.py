@@ -23,6 +23,7 @@ def traffic(tree: Tree, steps: Replay) -> dict[tuple[str, str], int]:
     plain, markup, gave_up = at[sites.TRY_STACKED_TAG], at[sites.TRY_COMMENT], at[sites.CHARS_REST]
     opened, closed = at[sites.ADVANCE_START_OPEN], at[sites.ADVANCE_START_CLOSE]
     turns = plain + markup + straight_to_text
+    texts = straight_to_text + at[sites.TRY_START_OPEN] - closed
     counts = {
         ("start", "more?"): 1,
         ("more?", "finish"): 1 - gave_up,
@@ -39,19 +40,20 @@ def traffic(tree: Tree, steps: Replay) -> dict[tuple[str, str], int]:
         ("attributes", "attributes"): at[sites.ADVANCE_ATTRIBUTE],
         ("attributes", "handle"): closed,
         ("attributes", "text"): opened - closed,
-        ("handle", "moved?"): closed,
-        ("text", "moved?"): straight_to_text + at[sites.TRY_START_OPEN] - closed,
-        ("moved?", "more?"): turns - gave_up,
+        ("handle", "more?"): closed,
+        ("plain?", "plain"): plain,
+        ("plain", "moved?"): plain,
+        ("text", "moved?"): texts,
+        ("moved?", "more?"): plain + texts - gave_up,
         ("moved?", "give-up"): gave_up,
     }
     for branch, site in (
-        ("plain", sites.TRY_STACKED_TAG),
         ("comment", sites.ADVANCE_COMMENT),
         ("conditional", sites.ADVANCE_CONDITIONAL),
         ("doctype", sites.ADVANCE_DOCTYPE),
         ("end", sites.ADVANCE_END_TAG),
     ):
-        counts[f"{branch}?", branch] = counts[branch, "moved?"] = at[site]
+        counts[f"{branch}?", branch] = counts[branch, "more?"] = at[site]
     return counts
 
 

@@ -10,6 +10,7 @@ from vuenb.figures.boxes import Marks, Painter, Panel
 from vuenb.figures.choices import DETAILS, Selection, check_count, choose
 from vuenb.figures.figure import Figure
 from vuenb.figures.folding import Fold, fold, with_ancestors, worth_drawing
+from vuenb.figures.ghosts import with_ghosts
 from vuenb.figures.labels import Line, plain, typed, visible
 from vuenb.figures.palette import Theme
 from vuenb.figures.selecting import select
@@ -75,8 +76,10 @@ def draw_tree(
         marks.highlighted = _select("highlight", highlight, finished, visits)
         if not marks.highlighted:
             caption.append(note("Nothing matches the highlight.", theme.muted))
+    kept = visits
+    visits, marks.ghosts = with_ghosts(tree)
     if subtree is not None:
-        tops = _select("subtree", subtree, finished, visits)
+        tops = _select("subtree", subtree, finished, kept)
         if not tops:
             raise ValueError(f"subtree={subtree!r} matches no element of the tree.")
         visits = _within(tops, visits)
@@ -86,7 +89,7 @@ def draw_tree(
         caption += warning_notes(elsewhere, tree.text, theme)
     caption += left_out
     add_caption(digraph, caption)
-    elements = sum(isinstance(visit.node, Element) for visit in visits)
+    elements = sum(isinstance(v.node, Element) and v.node not in marks.ghosts for v in visits)
     title = f"The syntax tree of a Vue {tree.dialect.version} template"
     return Figure(digraph, f"{title}, with {counted(elements, 'element')}", _told(panels, caption))
 
@@ -220,7 +223,7 @@ def _by_tag(visits: list[Visit]) -> dict[int, Node]:
 
 
 def _pin_warnings(problems: list[Problem], visits: list[Visit], marks: Marks) -> list[Problem]:
-    """Returns those that are about nothing in the tree, such as a second root."""
+    """Returns those that are about nothing in the tree, such as text outside the root."""
     elements = _by_tag(visits) if problems else {}
     for problem in problems:
         if problem.tag_index in elements:

@@ -9,7 +9,7 @@ import graphviz
 
 from vuenb.figures.boxes import Box, Panel
 from vuenb.figures.choices import DIRECTIONS, choose
-from vuenb.figures.labels import SMALL, label, width
+from vuenb.figures.labels import SMALL, height, label, width
 from vuenb.figures.outline import PANEL_GAP, outline
 from vuenb.figures.palette import Theme
 from vuenb.figures.style import PAGE_WIDTH, new_digraph, note
@@ -51,6 +51,7 @@ def arrange(panels: list[Panel], direction: str, theme: Theme) -> graphviz.Digra
     digraph = new_digraph(theme, _TreeDigraph, rankdir=rankdir, splines="polyline")
     digraph.edge_attr["arrowhead"] = "none"
     boxes = [box for panel in panels for box in panel.boxes]
+    _square_up([box for box in boxes if not box.runs_on], direction)
     bent = _bent_depths(boxes, direction)
     if len(panels) == 1:
         _keep_in_order(digraph, _add_tree(digraph, boxes, "n", bent))
@@ -64,6 +65,19 @@ def arrange(panels: list[Panel], direction: str, theme: Theme) -> graphviz.Digra
     ranks = 2 + max(box.depth for box in boxes) + len(bent)
     _keep_in_order(digraph, ["a", _add_wall(digraph, ranks), "b"])
     return digraph
+
+
+def _square_up(records: list[Box], direction: str) -> None:
+    """dot centres a level's boxes on a line. Lists of fields read better when they start level."""
+    tallest: defaultdict[int, float] = defaultdict(float)
+    for box in records:
+        tallest[box.depth] = max(tallest[box.depth], box.height)
+    for box in records:
+        box.attributes["margin"] = "0.14,0.08"  # Clear of the round corners.
+        if direction == "down":
+            # Blank lines, since `labelloc` would set the text against the top edge.
+            box.lines += [[]] * int((tallest[box.depth] - box.height) / height([]))
+            box.attributes["height"] = f"{tallest[box.depth] / 72:.3f}"
 
 
 def _bent_depths(boxes: list[Box], direction: str) -> set[int]:
