@@ -1,10 +1,17 @@
 """Every warning's code and words. `{}` is the tag, attribute or text that it is about."""
 
+import re
+import unicodedata
+from itertools import groupby
 from typing import Final
 
 from vuenb.syntax.lexing.recording import Problem
 
 _LONGEST_SUBJECT: Final = 40
+_BLANKS: Final = " \t\n\r"
+_SPACES: Final = re.compile(f"[{_BLANKS}]+")
+_SPACE_NAMES: Final = {"\t": "tab", "\n": "line feed", "\r": "carriage return"}
+_BLANK_GLYPHS: Final = "\u034f\u115f\u1160\u2800\u3164\uffa0"  # Printable, to Python.
 
 MESSAGES: Final = {
     # The lexer
@@ -71,10 +78,27 @@ MESSAGES: Final = {
 
 
 def message(problem: Problem) -> str:
-    subject = " ".join(problem.subject[: 4 * _LONGEST_SUBJECT].split())
+    subject = _SPACES.sub(" ", problem.subject.strip(_BLANKS)[: 4 * _LONGEST_SUBJECT])
     if len(subject) > _LONGEST_SUBJECT:
         subject = subject[: _LONGEST_SUBJECT - 1] + "…"
-    return MESSAGES[problem.code].format(printable(subject))
+    only_blanks = problem.subject[:_LONGEST_SUBJECT]
+    shown = _named(subject, _BLANK_GLYPHS) if subject else _named(only_blanks, _BLANKS)
+    return MESSAGES[problem.code].format(shown)
+
+
+def _named(text: str, blanks: str) -> str:
+    """Puts the name of each character that would not show in its place. So too for `blanks`."""
+    if text.isascii() and text.isprintable() and text.strip():
+        return text
+    pieces = []
+    for char, run in groupby(text):
+        count = len(list(run))
+        name = _SPACE_NAMES.get(char) or unicodedata.name(char, "").lower()
+        if name and (char in blanks or not char.isprintable()):
+            pieces.append(f"⟨{name}⟩" if count == 1 else f"⟨{name} ×{count}⟩")
+        else:
+            pieces.append(printable(char * count))
+    return "".join(pieces)
 
 
 def printable(text: str) -> str:

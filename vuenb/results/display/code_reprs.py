@@ -10,11 +10,13 @@ from pygments.token import Comment, Keyword, Literal, Name, Number, String, is_t
 
 from vuenb.results.code_listing import STRING, headings, indent
 from vuenb.results.display.markup_html import card, escape, fold, html_table, note, tinted
-from vuenb.results.display.reprs import hint
+from vuenb.results.display.reprs import hint, left_out
 from vuenb.syntax.messages import printable
+from vuenb.wording import counted
 
 if TYPE_CHECKING:
     from vuenb.results.compiled import Compiled
+    from vuenb.results.warning import TemplateWarning
 
 HELPERS = {
     "_c": ("createElement", "makes an element or a component"),
@@ -39,6 +41,8 @@ HELPERS = {
 _HUES = {Comment: "muted", Keyword: "purple", String: "green", Number: "orange", Literal: "orange"}
 _STRING_OR_CALL = re.compile(STRING + r"|(?<![\w$.])(_[a-z])\(")
 _MOST_CHARACTERS = 20_000  # Of generated code in a repr.
+_HTML_PROBLEMS = 100
+_TEXT_PROBLEMS = 20
 _LINES_IN_VIEW = 50  # The height of `.vn-code` in card.css.
 
 
@@ -59,36 +63,48 @@ def highlight(code: str) -> str:
 
 
 def compiled_html(compiled: Compiled) -> str:
-    code, left_out = _shown_code(compiled)
+    code, cut = _shown_code(compiled)
     body = f'<pre class="vn-scroll vn-code">{highlight(code)}</pre>'
     lines = len(code.splitlines())
     heading = "Code" if lines <= _LINES_IN_VIEW else f"Code ({lines:,} lines: scroll for the rest)"
     advice = hint(compiled._written)
     sections = [note(advice)] if advice else []
-    sections.append(fold(heading, body + (note(left_out) if left_out else "")))
+    sections.append(_problems_html("Syntax errors", compiled.syntax_errors))
+    sections.append(fold(heading, body + (note(cut) if cut else "")))
     legend = [(name, *HELPERS[name]) for name in helpers_used(compiled)]
     sections.append(fold("Helpers", html_table(["helper", "Vue's name", "what it does"], legend)))
-    warnings = compiled.warnings
-    if warnings:
-        rows = [(f"{w.line}:{w.column}", w.code, w.message) for w in warnings[:100]]
-        table = html_table(["at", "code", "message"], rows)
-        sections.append(fold(f"Warnings ({len(warnings):,})", table))
+    sections.append(_problems_html("Warnings", compiled.warnings))
     return card("Render code", "".join(sections), _summary(compiled))
 
 
+def _problems_html(heading: str, problems: list[TemplateWarning]) -> str:
+    if not problems:
+        return ""
+    rows = [(f"{p.line}:{p.column}", p.code, p.message) for p in problems[:_HTML_PROBLEMS]]
+    rest = "".join(map(note, left_out(len(problems), _HTML_PROBLEMS, "problem")))
+    return fold(
+        f"{heading} ({len(problems):,})", html_table(["at", "code", "message"], rows) + rest
+    )
+
+
 def compiled_text(compiled: Compiled) -> str:
-    code, left_out = _shown_code(compiled)
-    lines = [f"<Compiled: {_summary(compiled)}>", *code.split("\n"), left_out]
+    code, cut = _shown_code(compiled)
+    lines = [f"<Compiled: {_summary(compiled)}>", *code.split("\n"), cut]
     lines += [f"{name}  {': '.join(HELPERS[name])}" for name in helpers_used(compiled)]
-    lines += [str(warning) for warning in compiled.warnings[:20]]
+    problems = compiled.syntax_errors + compiled.warnings
+    lines += map(str, problems[:_TEXT_PROBLEMS])
+    lines += left_out(len(problems), _TEXT_PROBLEMS, "problem")
     if advice := hint(compiled._written):
         lines.append(f"Hint: {advice}")
     return "\n".join(printable(line) for line in lines)
 
 
 def _summary(compiled: Compiled) -> str:
-    hoisted = len(compiled.static_render_fns)
-    return f"Vue {compiled.template.version}, {hoisted} hoisted tree{'' if hoisted == 1 else 's'}"
+    hoisted = counted(len(compiled.static_render_fns), "hoisted tree")
+    errors = (
+        [counted(len(compiled.syntax_errors), "syntax error")] if compiled.syntax_errors else []
+    )
+    return ", ".join([f"Vue {compiled.template.version}", hoisted, *errors])
 
 
 def _shown_code(compiled: Compiled) -> tuple[str, str]:

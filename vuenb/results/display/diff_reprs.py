@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterator
+from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
 from vuenb.results.display import outline
-from vuenb.results.display.excerpts import excerpt
+from vuenb.results.display.excerpts import differing_excerpt, excerpt
 from vuenb.results.display.markup_html import card, escape, fold, tinted
 from vuenb.results.display.reprs import option_text
 from vuenb.wording import counted
@@ -14,12 +16,14 @@ from vuenb.wording import counted
 if TYPE_CHECKING:
     from vuenb.results.diffing import Change, Diff
     from vuenb.results.template import Template
+    from vuenb.results.trace import Step
     from vuenb.syntax.walking import Visit
 
 SIGNS = {"added": ("+", "green"), "removed": ("−", "red"), "changed": ("~", "orange")}
 
 _ROWS = 60
-_CONTEXT = 5
+_CONTEXT = 3
+_TEXT_COLUMN = 48
 _WARNINGS = 10
 
 
@@ -65,10 +69,19 @@ def parting_lines(diff: Diff) -> list[str]:
         return ["The lexer takes the same steps in both."]
     told = [step.explanation if step else "The trace has ended." for step in diff.parting]
     if told[0] == told[1]:
-        texts = (excerpt((step and step.text) or "") for step in diff.parting)
-        told = [f"{told[0]} It reads “{text.strip()}”." for text in texts]
+        a, b = diff.parting
+        assert a is not None and b is not None
+        told = [f"{told[0]} {_detail(a, b)}", f"{told[1]} {_detail(b, a)}"]
     named = [f"{side}: {sentence}" for side, sentence in zip(sides(diff), told, strict=True)]
     return [f"The traces part at step {diff.step}.", *named]
+
+
+def _detail(ours: Step, theirs: Step) -> str:
+    """What tells apart two steps that have the same explanation."""
+    for (name, value), (_, other) in zip(ours.attrs or [], theirs.attrs or [], strict=False):
+        if value != other:
+            return f"The value of {excerpt(name)} is “{differing_excerpt(value, other)}”."
+    return f"It reads “{differing_excerpt(ours.text or '', theirs.text)}”."
 
 
 def warning_lines(diff: Diff) -> list[outline.Piece]:
@@ -88,10 +101,12 @@ def diff_text(diff: Diff) -> str:
         lines += [heading, *(f"  {line}" for line in told)]
         lines += (text for text, _ in warning_lines(diff))
     if diff.changes:
-        left, right = ([outline.as_text(line) for line in side] for side in _columns(diff))
-        left, right = [sides(diff)[0], *left], [sides(diff)[1], *right]
-        width = min(max(map(len, left)), 48)
-        for old, new in zip(left, right, strict=True):
+        texts = [sides(diff), *(tuple(map(outline.as_text, pair)) for pair in _line_pairs(diff))]
+        width = min(max(len(old) for old, _ in texts), _TEXT_COLUMN)
+        for old, new in texts:
+            if len(old) > width and old != new:  # Cutting it might cut what differs.
+                lines.append(old)
+                old = ""
             old = old if len(old) <= width else old[: width - 1] + "…"
             lines.append(f"{old:<{width}}   {new}".rstrip())
     return "\n".join(lines)
@@ -104,30 +119,43 @@ def diff_html(diff: Diff) -> str:
         lines = [*map(escape, told), *(tinted(*line) for line in warning_lines(diff))]
         body = fold(heading, "".join(f"<div>{line}</div>" for line in lines))
     if diff.changes:
-        trees = ("\n".join(map(outline.as_html, side)) for side in _columns(diff))
-        both = (fold(n, f"<pre>{tree}</pre>") for n, tree in zip(sides(diff), trees, strict=True))
-        body += f'<div class="vn-sides">{"".join(both)}</div>'
+        head = "".join(f"<th>{escape(side)}</th>" for side in sides(diff))
+        pairs = "".join(f"<tr>{_cell(old)}{_cell(new)}</tr>" for old, new in _line_pairs(diff))
+        body += f'<table class="vn-table vn-pairs"><tr>{head}</tr>{pairs}</table>'
     return card("Diff", body, verdict(diff))
 
 
-def _columns(diff: Diff) -> tuple[list[list[outline.Piece]], ...]:
-    """Each tree's lines, from just before the first change."""
+def _cell(pieces: list[outline.Piece]) -> str:
+    """The first piece is the sign and the indent, which a wrapped line stays clear of."""
+    margin, rest = outline.as_html(pieces[:1]), outline.as_html(pieces[1:])
+    return f"<td><div><code>{margin}</code><code>{rest}</code></div></td>"
+
+
+def _line_pairs(diff: Diff) -> Iterator[tuple[list[outline.Piece], list[outline.Piece]]]:
+    """Each change among its neighbours, as far as there is room, and a count of what is left."""
     every = rows(diff)
-    start = max(0, next(n for n, row in enumerate(every) if row.change) - _CONTEXT)
-    shown = every[start : start + _ROWS]
-    rest = len(every) - start - len(shown)
-    above = [[(f"… {start:,} before", "muted")]] if start else []
-    below = [[(f"… {rest:,} more", "muted")]] if rest else []
-    old = [line(row.before, row.change) for row in shown]
-    new = [line(row.after, row.change) + field_note(row.change) for row in shown]
-    return above + old + below, above + new + below
+    changed = [number for number, row in enumerate(every) if row.change]
+    near = {n + offset for n in changed[:_ROWS] for offset in range(-_CONTEXT, _CONTEXT + 1)}
+    numbers = range(len(every))
+    shown = set(numbers if len(every) <= _ROWS // 2 else sorted(near.intersection(numbers))[:_ROWS])
+    for is_shown, run in groupby(numbers, key=shown.__contains__):
+        stretch = [every[number] for number in run]
+        if is_shown or len(stretch) == 1:
+            for old, new, change in stretch:
+                yield line(old, change), line(new, change) + field_note(change)
+        else:
+            changes = sum(row.change is not None for row in stretch)
+            words = f"more, with {counted(changes, 'change')}: see .changes"
+            gap = [(f"… {len(stretch):,} {words if changes else 'unchanged'}", "muted")]
+            yield gap, gap
 
 
 def line(visit: Visit | None, change: Change | None) -> list[outline.Piece]:
     if visit is None:
         return [(" ", "muted")]
     sign, hue = SIGNS[change.kind] if change else (" ", "muted")
-    return [(f"{sign} {'  ' * visit.depth}", hue), *outline.label(visit)]
+    other = change and (change.after if visit.node is change.before else change.before)
+    return [(f"{sign} {'  ' * visit.depth}", hue), *outline.label(visit, other)]
 
 
 def field_note(change: Change | None) -> list[outline.Piece]:

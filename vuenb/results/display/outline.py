@@ -1,23 +1,27 @@
 """The tree as lines of tinted text: how the reprs, a diff and the player all show it."""
 
 from collections.abc import Iterator, Sequence
-from heapq import merge
 
-from vuenb.results.display.excerpts import excerpt
+from vuenb.figures.ghosts import with_ghosts
+from vuenb.results.display.excerpts import differing_excerpt, excerpt
 from vuenb.results.display.markup_html import escape, tinted
 from vuenb.syntax.markup import Attribute, Tag
 from vuenb.syntax.nodes import Comment, Element, Expression, Leaf, Node
 from vuenb.syntax.tree import Tree
-from vuenb.syntax.walking import Visit, walk
+from vuenb.syntax.walking import Visit
 
 Piece = tuple[str, str]  # Text, and its hue in the palette.
 
 _MOST_ATTRIBUTES = 8
+_FEW_ATTRIBUTES = 3  # Of more, a diff shows only those that differ.
 
 
-def label(visit: Visit) -> list[Piece]:
-    """A node, and how it hangs from its parent if it is not among the `children`."""
-    pieces = node_label(visit.node)
+def label(visit: Visit, other: Node | None = None) -> list[Piece]:
+    """A node, and how it hangs from its parent if it is not among the `children`.
+
+    In a diff, `other` is its counterpart, and what differs from that is never cut.
+    """
+    pieces = node_label(visit.node, other)
     if visit.relation == "branch":
         pieces.insert(0, ("ifConditions: ", "muted"))
     elif visit.relation == "slot":
@@ -25,21 +29,28 @@ def label(visit: Visit) -> list[Piece]:
     return pieces
 
 
-def node_label(node: Node) -> list[Piece]:
+def node_label(node: Node, other: Node | None = None) -> list[Piece]:
     if isinstance(node, Element):
-        return _element_label(node)
+        return _element_label(node, other if isinstance(other, Element) else None)
     assert isinstance(node, Leaf)
-    text = excerpt(node.text, 60)
+    text = differing_excerpt(node.text, other.text if isinstance(other, Leaf) else None, 60)
     if isinstance(node, Comment):
         return [(f"<!--{text}-->", "muted")]
     return [(f'"{text}"', "green" if isinstance(node, Expression) else "grey")]
 
 
-def _element_label(element: Element) -> list[Piece]:
+def _element_label(element: Element, other: Element | None) -> list[Piece]:
     hue = "blue" if element.synthetic else tag_hue(element.source)
     pieces = [(f"<{excerpt(element.tag)}", hue)]
-    pieces += map(_attribute_label, element.attributes[:_MOST_ATTRIBUTES])
-    if len(element.attributes) > _MOST_ATTRIBUTES:
+    shown = element.attributes
+    theirs = {} if other is None else {each.name: each.value for each in other.attributes}
+    if other is not None and max(len(shown), len(theirs)) > _FEW_ATTRIBUTES:
+        ours = {each.name: each.value for each in shown}
+        if ours != theirs:
+            shown = [each for each in shown if theirs.get(each.name) != each.value]
+    shown = shown[:_MOST_ATTRIBUTES]
+    pieces += (_attribute_label(each, theirs.get(each.name)) for each in shown)
+    if len(element.attributes) > len(shown):
         pieces.append((" …", "muted"))
     pieces.append((">", hue))
     if element.synthetic or element.source.implied:
@@ -47,8 +58,8 @@ def _element_label(element: Element) -> list[Piece]:
     return pieces
 
 
-def _attribute_label(attribute: Attribute) -> Piece:
-    value = f'="{excerpt(attribute.value)}"' if attribute.value else ""
+def _attribute_label(attribute: Attribute, theirs: str | None) -> Piece:
+    value = f'="{differing_excerpt(attribute.value, theirs)}"' if attribute.value else ""
     return f" {excerpt(attribute.name)}{value}", attribute_hue(attribute)
 
 
@@ -62,26 +73,8 @@ def attribute_hue(attribute: Attribute) -> str:
 
 def with_dropped(tree: Tree) -> tuple[list[Visit], list[int]]:
     """The tree with the elements that Vue leaves out of it put back, and the rows of those."""
-    kept = walk(tree.roots)
-    depths = {id(visit.node): visit.depth for visit in kept}
-    placed = {visit.node.source.index for visit in kept if isinstance(visit.node, Element)}
-    dropped: list[Visit] = []
-    for element in tree.elements:
-        if element.source.index not in placed:
-            depth = depths.get(id(tree.parent(element)), -1) + 1
-            for visit in walk([element]):
-                dropped.append(visit._replace(depth=visit.depth + depth))
-                depths[id(visit.node)] = visit.depth + depth
-                if isinstance(visit.node, Element):
-                    placed.add(visit.node.source.index)
-    dropped.sort(key=_start)
-    visits = list(merge(kept, dropped, key=_start))
-    out = {id(visit.node) for visit in dropped}
-    return visits, [row for row, visit in enumerate(visits) if id(visit.node) in out]
-
-
-def _start(visit: Visit) -> int:
-    return visit.node.start
+    visits, ghosts = with_ghosts(tree)
+    return visits, [row for row, visit in enumerate(visits) if visit.node in ghosts]
 
 
 def guides(visits: Sequence[Visit]) -> list[str]:

@@ -31,7 +31,7 @@ def template_text(template: Template) -> str:
     lines = [f"Template: {summary(template)}"]
     lines += map(outline.as_text, outline.lines(template.walk(), 0, _TEXT_ROWS))
     lines += (f"warning {warning}" for warning in _first_warnings(template))
-    lines += _left_out(len(template.tree.recording.problems), _WARNINGS, "warning")
+    lines += left_out(len(template.tree.recording.problems), _WARNINGS, "warning")
     advice = hint(template)
     return "\n".join([*lines, f"Hint: {advice}"] if advice else lines)
 
@@ -47,7 +47,7 @@ def template_html(template: Template, footnote: str = "") -> str:
     if count:
         rows = [(f"{w.line}:{w.column}", w.code, w.message) for w in _first_warnings(template)]
         table = html_table(("at", "code", "message"), rows)
-        body += fold("Warnings", table + "".join(map(note, _left_out(count, _WARNINGS, "warning"))))
+        body += fold("Warnings", table + "".join(map(note, left_out(count, _WARNINGS, "warning"))))
     return card("Template", body + (note(footnote) if footnote else ""), summary(template))
 
 
@@ -58,7 +58,7 @@ def trace_text(trace: Trace) -> str:
     for step in trace[:_TEXT_ROWS]:
         index, at, kind, name, result = _step_row(step)
         lines.append(f"{index:>4} {at:<6} {kind:<7} {name:<19} {result}".rstrip())
-    return "\n".join(lines + _left_out(len(trace), _TEXT_ROWS, "step"))
+    return "\n".join(lines + left_out(len(trace), _TEXT_ROWS, "step"))
 
 
 def trace_html(trace: Trace) -> str:
@@ -67,7 +67,7 @@ def trace_html(trace: Trace) -> str:
         *cells, text = _step_row(step)
         rows.append((*cells, text.replace(" ", "\N{NO-BREAK SPACE}"), step.explanation))
     body = html_table(("step", "at", "kind", "name", "text", "explanation"), rows)
-    for rest in _left_out(len(trace), _TEXT_ROWS, "step"):
+    for rest in left_out(len(trace), _TEXT_ROWS, "step"):
         body += note(f"{rest}: slice the trace, or use to_frame() or vuenb.explore().")
     caveat = note(VUE_3_NOTE) if trace.template.tree.dialect.html5 else ""
     return card("Trace", caveat + fold("Steps", body), _trace_summary(trace))
@@ -128,7 +128,7 @@ def _first_warnings(template: Template) -> list[TemplateWarning]:
     return [describe(problem, template._lines) for problem in problems]
 
 
-def _left_out(count: int, shown: int, noun: str) -> list[str]:
+def left_out(count: int, shown: int, noun: str) -> list[str]:
     return [f"… {counted(count - shown, 'more ' + noun)}"] if count > shown else []
 
 
@@ -148,7 +148,7 @@ def _source_html(template: Template) -> str:
         cut = tinted("…", "muted") if stop - start > _LINE_WIDTH else ""
         gutter = tinted(f"{number:>{len(str(shown[-1]))}}  ", "muted")
         lines.append(f"{gutter}{indent}{escape(text)}{cut}")
-    rest = _left_out(last - first + 1, _HTML_ROWS, "line")
+    rest = left_out(last - first + 1, _HTML_ROWS, "line")
     return "\n".join(lines + [tinted(text, "muted") for text in rest])
 
 

@@ -196,7 +196,7 @@ class Builder(Hooks):
             siblings.pop()
             if last.text != " ":
                 self._tree.report(
-                    Problem("text-before-v-else", last.start, last.end, trim(last.text), -1)
+                    Problem("text-before-v-else", last.start, last.end, last.text, -1)
                 )
         name = "v-else" if element.else_if is None else "v-else-if"
         self._tree.warn_at("v-else-without-v-if", element, name)
