@@ -3,10 +3,13 @@
 import argparse
 import os
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from pathlib import Path
 
 import nbformat
 from nbformat.sign import NotebookNotary
+
+_FOLDER = "vuenb-notebooks"
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -19,9 +22,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--dir",
         type=Path,
-        default=Path("vuenb-notebooks"),
         metavar="FOLDER",
-        help="where the notebooks go (default: %(default)s)",
+        help=f"where the notebooks go (default: {_FOLDER}, unless you are in their folder)",
     )
     parser.set_defaults(passed_on=[])
 
@@ -29,7 +31,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from jupyterlab.labapp import LabApp
 
-    folder = args.dir.expanduser().resolve()
+    folder = (args.dir or default_folder()).expanduser().resolve()
     tour = copy_notebooks(folder)[0]
     settings = [f"--ServerApp.root_dir={folder}", f"--LabApp.default_url=/lab/tree/{tour.name}"]
     if hasattr(os, "geteuid") and os.geteuid() == 0:
@@ -38,10 +40,24 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
+def default_folder() -> Path:
+    """The folder of notebooks that we are in, or else a folder beneath this one."""
+    here, names = Path.cwd(), [file.name for file in _shipped()]
+    for folder in (here, *here.parents):
+        # One name alone could be chance.
+        if folder.name == _FOLDER or sum(os.path.lexists(folder / name) for name in names) > 1:
+            return folder
+    return here / _FOLDER
+
+
+def _shipped() -> list[Traversable]:
+    return [file for file in files("vuenb.notebooks").iterdir() if file.name.endswith(".ipynb")]
+
+
 def copy_notebooks(folder: Path) -> list[Path]:
     """Copies those that the folder lacks, and returns them all in order."""
     folder.mkdir(parents=True, exist_ok=True)
-    shipped = [file for file in files("vuenb.notebooks").iterdir() if file.name.endswith(".ipynb")]
+    shipped = _shipped()
     for file in shipped:
         copy = folder / file.name
         if not os.path.lexists(copy):
