@@ -1,6 +1,7 @@
 """The work of a scan, a batch of files at a time. A worker that runs it needs no pandas."""
 
 import os
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from vuenb.errors import Error, NoTemplateError
@@ -42,7 +43,8 @@ def scan_batch(job: Job) -> Batch:
     files: list[dict[str, Any]] = []
     texts: list[dict[str, Any]] = []
     for name in names:
-        file = reader.identify(linked.get(name) or folder + name)
+        scanned = (root, _linked_folder(root, name)) if name in linked else (root,)
+        file = reader.identify(linked.get(name) or folder + name, scanned)
         status, reason, counts = "failed", unlisted.get(name), _NO_COUNTS
         try:
             if reason is None:
@@ -80,6 +82,11 @@ def scan_batch(job: Job) -> Batch:
             }
         )
     return Batch(_by_column(files, "files"), _by_column(texts, "texts"), pack(columns))
+
+
+def _linked_folder(root: Path, name: str) -> Path:
+    """Where the innermost link on the way to that file leads."""
+    return next((at for at in (root / name).parents if at.is_symlink()), root).resolve()
 
 
 def _unreadable(file: File, error: OSError) -> str:

@@ -7,7 +7,8 @@ from typing import Any
 from vuenb.errors import Error
 from vuenb.results.template import Template
 from vuenb.sources.paths import no_such_path
-from vuenb.sources.reader import Reader, check_settings, is_component_file
+from vuenb.sources.reach import is_component_file
+from vuenb.sources.reader import Reader, check_settings
 from vuenb.sources.source import Source
 from vuenb.sources.text import DEFAULT_ENCODING
 from vuenb.syntax.options import normalize

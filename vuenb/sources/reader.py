@@ -6,7 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from vuenb.errors import Error, NoTemplateError
+from vuenb.sources.overruns import template_end
 from vuenb.sources.pages import inner_html, outer_html
+from vuenb.sources.reach import is_component_file, out_of_reach
 from vuenb.sources.text import DEFAULT_ENCODING, check_encoding, read_text
 from vuenb.sources.versions import Versions
 from vuenb.syntax.dialects import DIALECTS
@@ -48,6 +50,7 @@ class File:
     path: str
     version: str
     version_from: str
+    scanned: tuple[Path, ...] = ()  # The folders that a scan found it in; none if it was named.
     text: str | None = None
     lang: str | None = None
     functional: bool = False
@@ -63,15 +66,17 @@ class Reader:
         self._settings = settings
         self._versions = Versions()
 
-    def identify(self, path: str) -> File:
+    def identify(self, path: str, scanned: tuple[Path, ...] = ()) -> File:
         """Takes an absolute path."""
         if self._settings.version is not None:
-            return File(path, self._settings.version, "option")
-        return File(path, *self._versions.of(os.path.dirname(path)))
+            return File(path, self._settings.version, "option", scanned)
+        return File(path, *self._versions.of(os.path.dirname(path)), scanned)
 
     def read(self, file: File) -> str:
         """Returns the text that holds the template. Errors leave the file's name to the caller."""
         settings = self._settings
+        if file.scanned and os.path.islink(file.path):
+            _check_link(file)
         text = file.text = read_text(file.path, settings.encoding)
         if is_component_file(file.path):
             return self._read_block(file, text)
@@ -95,7 +100,7 @@ class Reader:
         src = value_of(block.attributes, "src")
         if src:
             return self._follow(file, src)
-        file.start, file.stop, file.is_block = block.content_start, block.content_end, True
+        file.start, file.stop, file.is_block = block.content_start, template_end(text, block), True
         return text
 
     def _follow(self, file: File, src: str) -> str:
@@ -105,8 +110,8 @@ class Reader:
         if path.lower().endswith((".pug", ".jade")):
             file.lang = "pug"
             raise NoTemplateError(f"Its template {src!r} is in Pug, and vuenb reads only HTML.")
-        if not _may_follow(Path(file.path), Path(path).resolve()):
-            raise NoTemplateError(f"Its src={src!r} is outside the project and not an .html file.")
+        if why := out_of_reach(file.path, path, file.scanned):
+            raise NoTemplateError(f"Its src={src!r} {why}.")
         file.src = path
         try:
             text = file.template_text = read_text(path, self._settings.encoding)
@@ -116,13 +121,6 @@ class Reader:
         return text
 
 
-def is_component_file(path: str) -> bool:
-    """`.vue` in any case, and its relatives such as uni-app's `.nvue`."""
-    return path.endswith(".vue") or os.path.splitext(path)[1].lower().endswith("vue")
-
-
-def _may_follow(file: Path, target: Path) -> bool:
-    """A saved corpus holds what was read, so a stranger's `src` must not reach for `~/.ssh`."""
-    projects = (folder for folder in file.parents if (folder / "package.json").is_file())
-    project = next(projects, file.parent).resolve()
-    return target.suffix.lower() in (".html", ".htm") or target.is_relative_to(project)
+def _check_link(file: File) -> None:
+    if os.path.exists(file.path) and (why := out_of_reach(file.path, file.path, file.scanned)):
+        raise Error(f"It is a link to a file that {why}.")
