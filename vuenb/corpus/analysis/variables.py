@@ -1,81 +1,35 @@
 """The variables that a template's expressions declare and refer to."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
-from tree_sitter import Node
 
 from vuenb.corpus.analysis.rows import POSITION, Mask, Rows, mask
-from vuenb.sources.scripts.nodes import FUNCTIONS, parse_script, text_of
+from vuenb.errors import LimitError
 from vuenb.syntax.expressions import filter_bars, loop_keyword
+from vuenb.syntax.js.analysis import EXPRESSION, PARAMETERS, STATEMENTS, Analysis, analyze
 from vuenb.syntax.lines import Lines
 
-_VARIABLES = (
-    "identifier",
-    "shorthand_property_identifier",
-    "shorthand_property_identifier_pattern",
-)
-_DECLARING_FIELDS = ("parameter", "parameters", "name")
-_USING_FIELDS = ("right", "key")  # Within a pattern: a default, and a computed key.
 _FILTER_NAME = re.compile(r"[^(|]+")
 _IN_NAME = re.compile(r"[^\[$]*\[?(.*(?=\])|[^.]*)")
 
 
-def _parsed(code: bytes) -> Node:
+@lru_cache(maxsize=4096)
+def _analyzed(code: str, goal: int) -> Analysis:
     """JavaScript first, since TypeScript reads `a < b > (c)` as a call."""
-    root = parse_script(code, "js")
-    return parse_script(code, "ts") if root.has_error else root
+    try:
+        analysis = analyze(code, goal, typescript=False)
+        return analyze(code, goal) if analysis.is_broken else analysis
+    except LimitError:  # One such expression must not cost a corpus all its findings.
+        return analyze("", goal)
 
 
 def is_expression(code: str) -> bool:
-    return not _parsed(f"({code}\n)".encode()).has_error
-
-
-@lru_cache(maxsize=4096)
-def _variables(code: str) -> tuple[frozenset[str], tuple[tuple[str, int], ...]]:
-    """The parameters of a script's first function, and its free variables with their offsets."""
-    encoded, outermost = code.encode(), set[str]()
-    # In source order: each reference, and the variables of each function as it starts and ends.
-    events: list[Node | tuple[set[str], int]] = [(outermost, 1)]
-    pending: list[tuple[Node | None, set[str], bool]] = [(_parsed(encoded), outermost, False)]
-    while pending:
-        node, scope, declaring = pending.pop()
-        if node is None:
-            events.append((scope, -1))
-        elif node.type not in _VARIABLES:
-            if node.type in FUNCTIONS:
-                scope, declaring = set(), False
-                events.append((scope, 1))
-                pending.append((None, scope, False))
-            pending += [(c, scope, d) for c, d in reversed(_children(node, declaring=declaring))]
-        elif declaring:
-            scope.add(text_of(node))
-        else:
-            events.append(node)
-
-    declared, free, done, offset = Counter[str](), [], 0, 0
-    for event in events:
-        if isinstance(event, tuple):
-            declared.update(dict.fromkeys(*event))
-        elif not declared[text_of(event)]:
-            offset += len(encoded[done : event.start_byte].decode())
-            done = event.start_byte
-            free.append((text_of(event), offset))
-    first = next((event[0] for event in events[1:] if isinstance(event, tuple)), ())
-    return frozenset(first), tuple(free)
-
-
-def _children(node: Node, *, declaring: bool) -> list[tuple[Node, bool]]:
-    """Each with whether the names in it are being declared."""
-    names = [node.child_by_field_name(field) for field in _DECLARING_FIELDS]
-    using = ("value",) if node.type.endswith("_parameter") else _USING_FIELDS
-    used = [node.child_by_field_name(field) for field in using]
-    return [(c, c in names or (declaring and c not in used)) for c in node.named_children]
+    return not _analyzed(code, EXPRESSION).is_broken
 
 
 def _without_filter_names(code: str) -> str:
@@ -87,29 +41,36 @@ def _without_filter_names(code: str) -> str:
     return "".join(characters)
 
 
-def _as_script(code: str, directive: str | None) -> tuple[str, int]:
-    """A script with the same variables, and how far it shifts them."""
+def _loop_variables(code: str) -> str:
+    """What stands before a v-for's `in`, with spaces for its parentheses."""
+    names = code[: max(loop_keyword(code), 0)].rstrip()
+    if names.lstrip().startswith("(") and names.endswith(")"):
+        return names.replace("(", " ", 1)[:-1]
+    return names
+
+
+def _as_script(code: str, directive: str | None) -> str:
+    """A statement with the same variables, each one character further on."""
     if directive == "slot":
-        return f"({code})=>0", 1
+        return f"({code})=>0"
     if directive == "for" and (keyword := loop_keyword(code)) >= 0:
-        names = code[:keyword]
-        if names.lstrip().startswith("("):
-            return f"{names}=>{code[keyword + 2 :]}", 0
-        return f"({names[:-1]})=>{code[keyword + 2 :]}", 1
+        return f"({_loop_variables(code).ljust(keyword - 1)})=>{code[keyword + 2 :]}"
     if directive == "filtered":
         code = _without_filter_names(code)
-    return (code, 0) if directive == "on" and not code.startswith("{") else (f"({code}\n)", 1)
+    is_handler = directive == "on" and not code.startswith("{")
+    return f"{{{code}\n}}" if is_handler else f"({code}\n)"
 
 
 def declared_by(code: str, directive: str) -> frozenset[str]:
     """The variables of a v-for or of a slot's props."""
-    return _variables(_as_script(code, directive)[0])[0]
+    parameters = _loop_variables(code) if directive == "for" else code
+    return frozenset(_analyzed(parameters, PARAMETERS).declared)
 
 
 def references_in(code: str, directive: str | None) -> list[tuple[str, int]]:
     """The variables that come from outside the expression, each with its offset."""
-    script, shift = _as_script(code, directive)
-    return [(name, offset - shift) for name, offset in _variables(script)[1]]
+    found = _analyzed(_as_script(code, directive), STATEMENTS).identifiers
+    return [(one.name, one.start - 1) for one in found if one.is_reference and not one.is_local]
 
 
 class _Piece(NamedTuple):
