@@ -84,23 +84,23 @@ def _path(code: str) -> Analysis | None:
 
 def _read(reader: Reader, goal: i64) -> Analysis:
     analysis = Analysis(reader.identifiers)
+    names: list[str] = []
     if goal == PARAMETERS:
-        names: list[str] = []
         reader.parameters(names)
-        reader.close_scope(0, names)
         analysis.declared = list(dict.fromkeys(names))
-    elif goal == STATEMENTS:
-        is_empty = reader.at_close()
-        analysis.is_function = not is_empty and reader.statement([]) == FUNCTION
-    else:
+    elif goal == EXPRESSION:
         shape = reader.wrapped(reader.expression())
         analysis.is_member = shape == MEMBER
         analysis.is_function = shape == FUNCTION
+    elif not reader.at_close() and reader.statement([]) == FUNCTION:
+        analysis.is_function = True
+        names = reader.last_parameters  # Vue never leaves the scope of a first function.
     if goal != STATEMENTS and reader.token.kind != t.END:
         reader.is_broken = True
     while reader.token.kind != t.END:
         if not reader.eat(t.CLOSE):
             reader.statement([])
+    reader.close_scope(0, names)
     if reader.is_broken:
         analysis.is_broken = True
         analysis.is_member = analysis.is_function = False

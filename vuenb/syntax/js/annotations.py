@@ -15,7 +15,7 @@ NO_TYPE: Final = -1
 # `a < b < c < ...` is tried as a type from each `<`. This bounds how often a token is read.
 _MAX_DEPTH: Final = 32
 _PREFIXES: Final = frozenset(
-    ["abstract", "asserts", "const", "infer", "keyof", "readonly", "typeof", "unique"]
+    ["abstract", "asserts", "infer", "keyof", "readonly", "typeof", "unique"]
 )
 
 
@@ -41,7 +41,8 @@ def skip_type(tokens: list[Token], at: i64, depth: i64 = 0) -> i64:
 def skip_angle_brackets(tokens: list[Token], at: i64, depth: i64 = 0) -> i64:
     """Type arguments or type parameters, from their `<`."""
     while True:
-        at = skip_type(tokens, at + 1, depth)
+        is_const = tokens[at + 1].word == "const" and tokens[at + 2].kind == t.NAME
+        at = skip_type(tokens, at + 2 if is_const else at + 1, depth)
         if at >= 0 and tokens[at].kind == t.EQUALS:
             at = skip_type(tokens, at + 1, depth)
         if at < 0:

@@ -27,6 +27,7 @@ class Cursor:
         self.in_async = False
         self.in_generator = False
         self.identifiers: list[Identifier] = []
+        self.last_parameters: list[str] = []  # Of the function that ended last.
 
     def move_to(self, at: i64) -> None:
         self.at = at

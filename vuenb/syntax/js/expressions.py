@@ -334,5 +334,6 @@ class ExpressionReader(PatternReader):
         else:
             self.block()
         self.close_scope(first, names)
+        self.last_parameters = names
         self.in_async, self.in_generator = was_async, was_generator
         self.depth -= 1

@@ -81,8 +81,12 @@ class _Scanner:
     def _word(self, start: i64) -> i64:
         end = name_end(self.code, start + 1, self.stop)
         word = self.code[start:end]
-        kind: i64 = t.NAME if self.after_dot else RESERVED.get(word, t.NAME)
-        return self._add(kind, start, end, word)
+        if self.after_dot:
+            return self._add(t.NAME, start, end, word)
+        self._add(RESERVED.get(word, t.NAME), start, end, word)
+        if word == "await" or word == "yield":
+            self.after_operand = False
+        return end
 
     def _symbol(self, c: i64, at: i64) -> i64:
         if c == ord("."):

@@ -87,9 +87,11 @@ class Reader(ExpressionReader):
         self.move_to(self.at + 2)
         self.skip_type_parameters()
         self._skip_supertypes("extends")
-        self.eat(t.EQUALS)
-        self.skip_to(skip_type(self.tokens, self.at))
-        self.eat(t.SEMICOLON)
+        if self.token.kind == t.BRACE:
+            self.move_to(self.token.after)
+        elif self.expect(t.EQUALS):
+            self.skip_to(skip_type(self.tokens, self.at))
+            self._end_statement()
 
     def _skip_supertypes(self, keyword: str) -> None:
         more = self.typescript and self.eat_word(keyword)

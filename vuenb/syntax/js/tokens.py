@@ -83,4 +83,4 @@ class Token:
 def starts_expression(kind: i64) -> bool:
     if kind >= NAME:
         return kind != INFIX_WORD and kind != STATEMENT_WORD
-    return LITERAL <= kind <= OPEN_TEMPLATE or UPDATE <= kind <= SIGN
+    return LITERAL <= kind <= OPEN_TEMPLATE or UPDATE <= kind <= SIGN or kind == LESS

@@ -10,11 +10,10 @@ from vuenb.syntax.javascript import is_digit, is_letter
 
 _PREFIXES: Final = frozenset([name[:n] for name in html5 for n in range(1, len(name) + 1)])
 _BEYOND_UNICODE: Final = 0x110000
-# In an attribute, Vue's decoder should leave `&cent` alone when a letter follows. It forgets to
-# when the text strays from a longer name within one of these endings, as `&centered` does.
+# In an attribute, Vue's decoder should leave `&lt` alone when a letter follows. It forgets to
+# when the text strays from one of these longer names after the colon, as `&ltime=1` does.
 _UNCHECKED_ENDINGS: Final = """
-    cente:rdot divideo:ntimes gtl:Par gtq:uest gtrap:prox gtreql:ess gtreqq:less gtrl:ess lth:ree
-    lti:mes ltl:arr ltq:uest paral:lel
+    divideo:ntimes gtl:Par gtq:uest gtreql:ess gtrl:ess lti:mes ltl:arr ltq:uest
 """
 _UNCHECKED: Final = frozenset(
     [
