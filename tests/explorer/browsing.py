@@ -115,6 +115,17 @@ class Notebook:
             timeout=PATIENCE * 1000,
         )
 
+    def end_kernel(self, how):
+        """By "restartKernel" or "shutdown", as the Kernel menu does."""
+        self.page.evaluate("how => jupyterapp.shell.currentWidget.sessionContext[how]()", how)
+
+    def toggle_saving_widget_state(self):
+        command = "@jupyter-widgets/jupyterlab-manager:saveWidgetState"
+        self.page.evaluate("command => jupyterapp.commands.execute(command)", command)
+
+    def cell_count(self):
+        return self.page.evaluate("jupyterapp.shell.currentWidget.model.cells.length")
+
     def reopen(self):
         """Saves it, ends its kernel, and loads it again."""
         self.page.evaluate(

@@ -104,6 +104,43 @@ def test_an_example_does_not_lose_the_users_template():
     assert explorer.template is mine
 
 
+def test_each_edit_of_an_example_is_kept():
+    explorer = vuenb.explore("<p>mine</p>")
+    menu, box, example = explorer.controls.example, explorer.controls.source, EXAMPLES[1]
+    for typed in ("<i/>", "<x>" * 600, "undone"):
+        menu.value = example.title
+        box.value = typed
+    box.value = example.source
+    edit = f"Back to your edit of “{example.title}”"
+    kept = {"Back to your template": "<p>mine</p>", edit: "<i/>", f"{edit} (2)": "<x>" * 600}
+    assert menu.options[:4] == (*kept, EXAMPLES[0].title)
+    for entry, source in kept.items():
+        menu.value = entry
+        assert box.value == source
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+def test_an_edited_file_keeps_its_name_and_lines(tmp_path, line_end):
+    file = tmp_path / "A.vue"
+    saved = "<script>\n</script>\n<template>\n  <p><b></p>\n</template>\n"
+    file.write_bytes(saved.replace("\n", line_end).encode())
+    explorer = vuenb.explore(file)
+    opened, box = explorer.template, explorer.controls.source
+    box.value = "\n\n  <p><b></p>\n"
+    assert (explorer.template.path, explorer.template.warnings[0].line) == (file, 5)
+    box.value = "\n  <p><b></p>\n"
+    assert explorer.template.origin == opened.origin
+
+
+def test_whitespace_reads_as_what_is_in_force():
+    controls = vuenb.explore("<p/>").controls
+    whitespace = controls.options["whitespace"]
+    controls.version.value = "3"
+    assert (whitespace.value, whitespace.options) == ("condense", ("preserve", "condense"))
+    controls.version.value = "2.7"
+    assert whitespace.value == "not set"
+
+
 def test_defaults_follow_the_version():
     explorer = vuenb.explore("<p/>")
     comments = explorer.controls.options["should_keep_comment"]
@@ -156,9 +193,26 @@ def test_magic_takes_options(line):
     assert t.options == expected
 
 
+@pytest.mark.parametrize("marks", ["[[ ]]", "${ }", "{{{ }}}", "( )", "<%= %>", "'[[ ]]'"])
+@pytest.mark.parametrize("tags", ["br img", "br, img", "['br', 'img']"])
+def test_magic_takes_what_the_controls_take(marks, tags):
+    t = vue(f"isUnaryTag={tags} delimiters={marks} canBeLeftOpenTag=li", "<p/>").template
+    assert t.options == {
+        "is_unary_tag": {"br", "img"},
+        "delimiters": tuple(marks.strip("'").split()),
+        "can_be_left_open_tag": {"li"},
+    }
+
+
 @pytest.mark.parametrize(
     ("line", "message"),
-    [("--comments", "name=value"), ("expectHtml=0", "expectHTML"), ("version=4", "Unknown Vue")],
+    [
+        ("--comments", "name=value"),
+        ("expectHtml=0", "expectHTML"),
+        ("expectHTML=0", "expectHTML takes True or False, not 0"),
+        ("delimiters=[[", "two marks"),
+        ("version=4", "Unknown Vue"),
+    ],
 )
 def test_magic_names_a_mistake(line, message):
     with pytest.raises(UsageError, match=message):

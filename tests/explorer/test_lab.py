@@ -67,11 +67,15 @@ def test_a_toggle_changes_the_tree_and_fills_the_diff(notebook):
     expect(rows(explorer)).to_have_text(["<section>", "<p>", '"a"', "<div>changed", '"b"'])
     explorer.get_by_role("tab", name="Diff").click()
     expect(explorer.locator(".vn-verdict")).to_contain_text("1 node removed, 1 node changed")
-    explorer.get_by_text("The traces part at step").click()
-    expect(explorer.locator(".vn-call")).to_have_text('start("div", [], false)')
+    explorer.get_by_role("tab", name="Diff").press("Tab")
+    expect(explorer.get_by_role("button", name="The traces part at step")).to_be_focused()
+    notebook.page.keyboard.press("Enter")
+    expect(explorer.locator(".vn-sentence")).to_contain_text("The start hook gets <div>")
 
     explorer.get_by_role("button", name="3", exact=True).click()
     expect(explorer.get_by_label("expectHTML")).to_be_disabled()
+    expect(explorer.locator(".vn-whitespace option")).to_have_text(["preserve", "condense"])
+    expect(explorer.locator(".vn-whitespace select")).to_have_value("condense")
     expect(explorer.locator(".vn-notice")).to_contain_text("no regex lexer")
     explorer.locator("select").first.select_option(label="Stray end tags")
     expect(explorer.locator(".vn-source")).to_contain_text("</br>")
@@ -151,6 +155,120 @@ def test_a_static_view_stands_in_when_the_notebook_is_reopened(notebook):
     expect(page.get_by_text("model not found")).to_have_count(1)
     expect(page.get_by_text("model not found")).to_be_hidden()
     expect(card.get_by_text("<p>kept</p>")).to_be_visible()
+
+
+def is_off_but_steps(explorer):
+    expect(explorer.get_by_text("Run this cell again to use the controls")).to_be_visible()
+    expect(explorer.locator(".vn-controls :enabled:not(option)")).to_have_count(0)
+    icons = explorer.locator(".jupyter-widgets-disconnected").evaluate_all(
+        "each => each.map(e => getComputedStyle(e, '::before').content)"
+    )
+    assert set(icons) <= {"none"}
+    explorer.get_by_label("first").click()
+    explorer.get_by_label("forward").click()
+    expect(explorer.locator(".vn-sentence")).to_contain_text("its name is section")
+
+
+@pytest.mark.parametrize("how", ["restartKernel", "shutdown", "crash"])
+def test_the_controls_go_off_with_the_kernel(notebook, how):
+    explorer = explore(notebook, repr(IN_A_PARAGRAPH))
+    expect(explorer.get_by_label("expectHTML")).to_be_enabled()
+    if how == "crash":
+        notebook.evaluate("__import__('threading').Timer(0.2, __import__('os')._exit, [1]).start()")
+        notebook.page.locator(".jp-Dialog .jp-mod-accept").click()
+    else:
+        notebook.end_kernel(how)
+    is_off_but_steps(explorer)
+    notebook.reopen()
+
+
+def test_the_controls_are_off_in_a_notebook_reopened_with_widget_state(notebook):
+    notebook.toggle_saving_widget_state()
+    explorer = explore(notebook, repr(IN_A_PARAGRAPH))
+    notebook.reopen()
+    notebook.toggle_saving_widget_state()
+    is_off_but_steps(explorer)
+    explore(notebook).get_by_label("expectHTML").uncheck()
+    notebook.wait_until("ex.template.options == {'expect_html': False}")
+
+
+def test_a_change_is_pending_while_the_kernel_is_busy(notebook):
+    explorer = explore(notebook, "'<p>'")
+    notebook.evaluate("globals().update(seen=[]) or ex.observe(seen.append, 'template')")
+    waiting = explorer.get_by_text("Waiting for the kernel")
+    expect(waiting).to_be_hidden()
+    with notebook.paused_kernel():
+        explorer.locator("textarea").press("End")
+        notebook.page.keyboard.type("many keys")
+        expect(waiting).to_be_visible()
+    expect(rows(explorer).last).to_have_text('"many keys"')
+    expect(waiting).to_be_hidden()
+    assert notebook.evaluate("[change.new.source for change in seen]") == "['<p>m', '<p>many keys']"
+
+
+def test_editing_an_example_loses_neither_template(notebook):
+    explorer = explore(notebook, "'<p/>'")
+    box, menu = explorer.locator("textarea"), explorer.locator("select").first
+    box.fill("<p>mine</p>")
+    expect(rows(explorer).last).to_have_text('"mine"')
+    menu.select_option(label="Stray < in text")
+    expect(box).to_have_value("<p>1<2<3<4<</p>")
+    expect(menu.locator("option").first).to_have_text("Back to your template")
+    expect(menu).to_have_value("Stray < in text")
+    box.press("End")
+    box.press("x")
+    expect(menu).to_have_value("Examples…")
+    menu.select_option(label="Back to your template")
+    expect(box).to_have_value("<p>mine</p>")
+    menu.select_option(label="Back to your edit of “Stray < in text”")
+    expect(box).to_have_value("<p>1<2<3<4<</p>x")
+
+
+@pytest.mark.parametrize("place", [".vn-player", "textarea", ".vn-delimiters input", "select"])
+def test_the_notebook_is_saved_and_reached_from_anywhere(notebook, place):
+    explorer, page = explore(notebook), notebook.page
+    unsaved = page.locator(".lm-TabBar-tab.jp-mod-dirty")
+    expect(unsaved).to_have_count(1)
+    explorer.locator(place).first.press("Control+s")
+    expect(unsaved).to_have_count(0)
+    page.keyboard.press("Escape")
+    expect(page.locator(".jp-Cell")).to_be_focused()
+
+
+def test_shift_enter_runs_the_cell_from_the_player(notebook):
+    explorer = explore(notebook)
+    notebook.evaluate("globals().update(old=ex)")
+    explorer.locator(".vn-sentence").click()
+    notebook.page.keyboard.press("Shift+Enter")
+    notebook.wait_until("ex is not old")
+
+
+def test_the_menus_keep_their_keys(notebook):
+    notebook.show("import vuenb; ex = vuenb.explore(); ex", "pass")
+    explorer = notebook.page.locator(".vn-explorer")
+    expect(rows(explorer).first).to_be_visible()
+    cells = notebook.cell_count()
+    effects = ["ex.source == '<p>1<2<3<4<</p>'", "'whitespace' in ex.template.options"]
+    for menu, effect in zip(explorer.locator("select").all(), effects, strict=True):
+        menu.press("ArrowDown")
+        notebook.wait_until(effect)
+        notebook.page.keyboard.type("dd")
+        expect(menu).to_be_focused()
+        assert notebook.cell_count() == cells
+
+
+def test_it_fits_a_small_laptop_with_room_for_the_diff(notebook):
+    notebook.page.set_viewport_size({"width": 1280, "height": 720})
+    explorer = explore(notebook)
+    expect(notebook.page.locator(".jp-FileBrowser")).to_be_visible()
+    expect(explorer).to_be_in_viewport(ratio=1)
+    explorer.get_by_label("expectHTML").uncheck()
+    explorer.get_by_role("tab", name="Diff").click()
+    expect(explorer.locator(".vn-window .vn-halves").nth(6)).to_be_in_viewport(ratio=1)
+    expect(explorer.locator(".vn-source .vn-row", has_text='<div v-if="sum < 50">')).to_have_count(
+        1
+    )
+    notebook.page.set_viewport_size(browsing.LAPTOP)
 
 
 def test_it_fits_a_laptop_and_follows_the_theme(notebook):

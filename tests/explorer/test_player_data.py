@@ -70,6 +70,12 @@ def test_saving_does_not_overwrite_a_component(tmp_path):
         vuenb.parse("<p/>").trace.save(tmp_path / "App.vue")
 
 
+@pytest.mark.parametrize("option", ["tab", "grain", "theme"])
+def test_saving_names_the_choices_for_how_it_opens(tmp_path, option):
+    with pytest.raises(ValueError, match=f"{option} takes .*, not 'diff'"):
+        vuenb.parse("<p/>").trace.save(tmp_path / "a.html", **{option: "diff"})
+
+
 def test_too_many_steps_are_refused(monkeypatch, tmp_path):
     monkeypatch.setattr(player_data, "MAX_STEPS", 5)
     with pytest.raises(vuenb.LimitError, match="the player holds 5"):

@@ -1,5 +1,7 @@
 """The player in Chromium, on the page that `trace.save` writes."""
 
+import re
+
 import pytest
 
 import vuenb
@@ -8,6 +10,7 @@ browsing = pytest.importorskip("browsing", reason="The browser tests need playwr
 expect = browsing.expect
 
 SOURCE = '<div>\n  <p id="a">one<h1 v-if="b">{{ c }}</h1>\n  <a href="/"<b>two\n</div>'
+PAGES = ("/steps.html", "/post.html")
 
 
 @pytest.fixture
@@ -15,15 +18,29 @@ def show(browser, tmp_path):
     page = browsing.new_page(browser, {"width": 1000, "height": 600})
     trouble = []
     page.on("pageerror", trouble.append)
-    page.on("request", lambda sent: sent.url.endswith("/steps.html") or trouble.append(sent.url))
+    page.on("request", lambda sent: sent.url.endswith(PAGES) or trouble.append(sent.url))
 
-    def show(trace):
-        page.goto(trace.save(tmp_path / "steps.html").as_uri())
+    def show(trace, **opening):
+        page.goto(trace.save(tmp_path / "steps.html", **opening).as_uri())
         return page
 
     yield show
     page.close()
     assert trouble == []
+
+
+def embed(page, tmp_path, size='width="900" height="500"'):
+    """Opens a post that has the saved page in a frame. Playwright serves both, as one origin."""
+    (tmp_path / "post.html").write_text(
+        "<style>.night { color: #ddd } iframe { border: 0 }</style>"
+        '<a href="steps.html#8" target="player">see</a>'
+        f'<iframe name="player" {size} src="steps.html"></iframe>'
+    )
+    page.route(
+        "**/*", lambda route: route.fulfill(path=tmp_path / route.request.url.split("/")[-1])
+    )
+    page.goto("http://localhost/post.html")
+    return page.frame("player")
 
 
 def is_at(page, step):
@@ -173,6 +190,7 @@ def test_a_file_keeps_its_line_numbers(show, tmp_path):
     source(page, "a='b'").click()
     expect(page.locator(".vn-source .vn-group")).to_have_text(["a", "=", "b"])
     expect(page.locator(".vn-gutter")).to_have_text(["2", "3", "4"])
+    expect(page.locator(".vn-file")).to_have_text("A.vue")
 
 
 def test_all_five_groups_of_long_attributes_are_in_view(show):
@@ -211,6 +229,74 @@ def test_odd_parses_fill_every_tab(show, text, version):
             page.keyboard.press(key)
         expect(page.get_by_role("tab", selected=True)).to_contain_text(name)
         expect(page.locator(".vn-panel")).not_to_be_empty()
+
+
+def test_a_link_from_the_post_moves_the_player_and_the_address_keeps_up(show, tmp_path):
+    t = vuenb.parse(SOURCE)
+    page = show(t.trace, grain="attempts")
+    frame = embed(page, tmp_path)
+    for _ in range(2):
+        page.get_by_role("link").click()
+        is_at(frame, t.trace[8])
+        entries = page.evaluate("history.length")
+        frame.get_by_label("forward").click()
+        frame.wait_for_url(re.compile("#9$"))
+        assert page.evaluate("history.length") == entries
+
+
+def test_it_opens_as_it_was_saved(show):
+    page = show(vuenb.parse(SOURCE).trace, tab="JSON", grain="tokens", theme="dark")
+    expect(page.get_by_role("tab", selected=True)).to_have_text("JSON")
+    expect(page.get_by_role("button", pressed=True)).to_have_text("tokens")
+    expect(page.locator(".vn-player")).to_have_css("background-color", "rgb(22, 25, 29)")
+
+
+def test_it_follows_its_hosts_theme(show, tmp_path):
+    page = show(vuenb.parse(SOURCE).trace)
+    player = embed(page, tmp_path).locator(".vn-player")
+    expect(player).to_have_css("background-color", "rgb(255, 255, 255)")
+    page.evaluate("document.body.className = 'night'")
+    expect(player).to_have_css("background-color", "rgb(22, 25, 29)")
+    page.evaluate("frames.player.postMessage({vuenbTheme: 'light'}, '*')")
+    expect(player).to_have_css("background-color", "rgb(255, 255, 255)")
+
+
+def test_on_a_phone_nothing_is_cut_and_the_tree_is_in_view(show, tmp_path):
+    t = vuenb.parse("<section>" * 12 + '<p title="a long value that goes on and on">a<div>')
+    frame = embed(show(t.trace), tmp_path, 'width="390" height="400"')
+    for step in (first(t, "regex", "attribute"), first(t, "end", "p")):
+        frame.evaluate("step => location.hash = step", step.index)
+        is_at(frame, step)
+        expect(frame.locator(".vn-node.vn-current")).to_be_in_viewport(ratio=1)
+        cut = frame.locator(".vn-headline, .vn-sentence, .vn-action, .vn-stack").evaluate_all(
+            "each => each.filter(e => e.scrollHeight > e.clientHeight + 1"
+            " || e.scrollWidth > e.clientWidth + 1).map(e => e.className)"
+        )
+        assert cut == []
+    for button in frame.locator("button").all():
+        expect(button).to_be_in_viewport(ratio=0.99)
+        box = button.bounding_box()
+        assert min(box["width"], box["height"]) >= 38
+
+
+def test_an_empty_slice_says_so(show):
+    page = show(vuenb.parse(SOURCE).trace[5:5])
+    expect(page.locator(".vn-sentence")).to_have_text("This slice of the trace has no steps.")
+
+
+def test_syntax_errors_are_among_the_warnings(show):
+    page = show(vuenb.parse('<p :a="b c">{{ a + }}</p>').trace, tab="warnings")
+    expect(page.locator(".vn-warning")).to_contain_text(["b c", "a +"])
+    page.locator(".vn-warning").last.hover()
+    expect(page.locator(".vn-source .vn-lit")).to_have_text(["a +"])
+
+
+def test_an_attribute_lights_its_own_row_of_captures(show):
+    page = show(vuenb.parse('<el-table-column a="1" b="2"/>').trace, tab="captures")
+    source(page, 'b="2"').hover()
+    expect(page.locator(".vn-panel .vn-lit")).to_have_text(["el-table-columnb=2··"])
+    tag = page.locator(".vn-panel .vn-lit .vn-cell").first
+    assert tag.evaluate("cell => cell.scrollWidth <= cell.clientWidth")
 
 
 def test_it_follows_the_readers_theme(show):
