@@ -1,6 +1,9 @@
 """Tables, the progress bar and figures, as Chromium shows them in a real JupyterLab."""
 
+import shutil
+
 import pytest
+import refresh
 
 browsing = pytest.importorskip("browsing", reason="The browser tests need playwright.")
 expect = browsing.expect
@@ -10,12 +13,17 @@ SOURCE = '<a @click="{}" :b="{}" :c="{}"/>'.format(*CODE)
 
 
 @pytest.fixture(scope="module")
-def notebook(browser, tmp_path_factory):
-    with browsing.jupyter_lab(tmp_path_factory.mktemp("lab")) as lab:
-        # JupyterLab draws only the cells that are in view.
-        page = browsing.new_page(browser, {"width": 1366, "height": 2000})
-        yield lab.open(page)
-        page.close()
+def lab(tmp_path_factory):
+    with browsing.jupyter_lab(tmp_path_factory.mktemp("lab")) as started:
+        yield started
+
+
+@pytest.fixture(scope="module")
+def notebook(browser, lab):
+    # JupyterLab draws only the cells that are in view.
+    page = browsing.new_page(browser, {"width": 1366, "height": 2000})
+    yield lab.open(page)
+    page.close()
 
 
 def outputs(notebook):
@@ -54,3 +62,15 @@ def test_a_progress_bar_shows_and_leaves_nothing_in_the_saved_notebook(notebook)
     notebook.reopen()
     expect(outputs(notebook)).to_have_text(["", "done"])
     assert outputs(notebook).locator("progress").count() == 0
+
+
+def test_an_untrusted_copy_shows_its_figures_whole(lab, browser):
+    path = refresh.NOTEBOOKS[1]
+    shutil.copy(path, lab.root)
+    page = browsing.new_page(browser, {"width": 1366, "height": 12000})
+    page.goto(f"http://127.0.0.1:{lab.port}/lab/workspaces/copy/tree/{path.name}?token={lab.token}")
+    pictures = page.locator(".jp-RenderedImage img")
+    expect(pictures).to_have_count(path.read_text(encoding="utf-8").count('"image/svg+xml"'))
+    assert page.get_by_text("<Figure:").count() == 0
+    assert pictures.evaluate_all("all => all.every(img => img.naturalWidth <= img.clientWidth)")
+    page.close()

@@ -1,5 +1,7 @@
 """Runs the notebooks and rewrites their outputs: `python tests/notebooks/refresh.py [FILE ...]`."""
 
+import base64
+import io
 import os
 import re
 import sys
@@ -11,14 +13,15 @@ import nbformat
 from jupyter_client import AsyncKernelManager
 from jupyter_client.kernelspec import KernelSpecManager
 from nbclient import NotebookClient
+from PIL import Image
 
 FOLDER = Path(__file__).resolve().parents[2] / "notebooks"
 NOTEBOOKS = sorted(FOLDER.glob("*.ipynb"))
 
-# A widget is dead without its kernel, and a figure's PNG is many times the size of its SVG.
+# A widget is dead without its kernel.
 _WIDGET = "application/vnd.jupyter.widget-view+json"
 _WIDGET_CLASS = re.compile(r" vn-for-\w+")  # Ties an explorer's static view to one run.
-_KEPT_FORMS = ("text/plain", "text/markdown", "text/html", "image/svg+xml")
+_KEPT_FORMS = ("text/plain", "text/markdown", "text/html", "image/svg+xml", "image/png")
 _METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
     "language_info": {"name": "python"},
@@ -50,10 +53,22 @@ def run(notebook, folder):
                 raise RuntimeError(f"Cell {cell.id} wrote to stderr:\n{output.text}")
             if "data" in output:
                 output.data = {form: v for form, v in output.data.items() if form in _KEPT_FORMS}
+                if "image/png" in output.data:
+                    width = output.metadata["image/png"]["width"]
+                    output.data["image/png"] = _small(output.data["image/png"], width)
                 output.metadata = {}
                 if "text/html" in output.data:
                     output.data["text/html"] = _WIDGET_CLASS.sub("", output.data["text/html"])
     return notebook
+
+
+def _small(png, width):
+    """An untrusted copy refuses SVG and shows this, at a fraction of the size that it was made."""
+    picture = Image.open(io.BytesIO(base64.b64decode(png))).convert("RGB")
+    picture.thumbnail((width, picture.height), Image.Resampling.BOX)
+    file = io.BytesIO()
+    picture.quantize(32, Image.Quantize.FASTOCTREE).save(file, "png", optimize=True)
+    return base64.b64encode(file.getvalue()).decode()
 
 
 if __name__ == "__main__":

@@ -20,6 +20,8 @@ def gist(cell):
     shown = []
     for output in cell.get("outputs", []):
         for form, content in sorted(output.get("data", {"text/plain": output.get("text")}).items()):
+            if form == "image/png":
+                continue  # The same picture as the SVG.
             if form == "image/svg+xml":
                 content = re.search(r'data-dot-sha256="\w+"', content)[0]
             elif form == "text/html":
@@ -64,6 +66,31 @@ def test_it_is_stored_small_and_static(path):
     assert not any(cell.metadata for cell in notebook.cells)
     for link in re.findall(r"\]\(([^)]+\.ipynb)\)", text):
         assert (path.parent / link).exists()
+
+
+@each_notebook
+def test_its_figures_fit_a_laptop_and_show_in_an_untrusted_copy(path):
+    shown = [o.get("data", {}) for c in refresh.read(path).cells for o in c.get("outputs", [])]
+    figures = [forms for forms in shown if "image/svg+xml" in forms]
+    assert figures
+    for forms in figures:
+        assert "image/png" in forms
+        assert int(re.search(r'<svg width="(\d+)pt', forms["image/svg+xml"])[1]) * 96 / 72 <= 880
+
+
+@pytest.mark.parametrize("path", refresh.NOTEBOOKS[1:6], ids=lambda path: path.stem)
+def test_its_exercises_have_answers(path):
+    assert "<summary>Answers</summary>" in refresh.read(path).cells[-1].source
+
+
+def test_the_optimizers_exercise_can_be_typed_as_written():
+    *_, task, code, _ = refresh.read(refresh.NOTEBOOKS[5]).cells
+    hoisted = []
+    for attribute in re.findall(r'`(:?\w+="\w+")`', task.source):
+        names = {"vuenb": vuenb}
+        exec(code.source.replace("<b>", f"<b {attribute}>"), names)
+        hoisted.append(len(names["mine"].static_render_fns))
+    assert hoisted == [0, 1]
 
 
 @pytest.mark.parametrize(
