@@ -3,7 +3,16 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from vuenb.errors import DecodeError, Error, FontError, LimitError, NoTemplateError, VersionError
+from vuenb.errors import (
+    ChangedError,
+    DecodeError,
+    Error,
+    FontError,
+    IncompleteWarning,
+    LimitError,
+    NoTemplateError,
+    VersionError,
+)
 from vuenb.results import copying
 from vuenb.results.parsing import parse, parse_html
 from vuenb.results.template import Template
@@ -27,6 +36,7 @@ if TYPE_CHECKING:
     __version__: str
 
 __all__ = [
+    "ChangedError",
     "Comment",
     "Compiled",
     "Corpus",
@@ -36,6 +46,7 @@ __all__ = [
     "Expression",
     "Figure",
     "FontError",
+    "IncompleteWarning",
     "LimitError",
     "NoTemplateError",
     "Node",

@@ -23,3 +23,11 @@ class VersionError(Error):
 
 class FontError(Error):
     """A PNG or PDF needs a character that no installed font has."""
+
+
+class ChangedError(Error):
+    """A project's scripts changed after the scan, so they no longer fit its templates."""
+
+
+class IncompleteWarning(UserWarning):
+    """An answer about a corpus leaves out files that were not read, or rests on a guess."""

@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -9,20 +10,23 @@ from typing import Any
 import pandas as pd
 
 from vuenb.cli.flags import add_parser_options, parser_options
+from vuenb.corpus.corpus import Corpus
 from vuenb.corpus.scanning import Plan, scan
 from vuenb.corpus.storage import load
 from vuenb.corpus.streaming import MAX_FILES_RESOLVED, scan_to
-from vuenb.errors import Error
+from vuenb.errors import Error, IncompleteWarning
 from vuenb.sources.reader import check_settings
 from vuenb.sources.text import DEFAULT_ENCODING
 from vuenb.tables import schema
 
-_TABLES = ["files", *schema.ROWS, "components", "uses", "unused", "findings"]
+_LINKED_TABLES = ["components", "uses", "unused"]
+_ANSWERS = [*_LINKED_TABLES, "findings"]
+_TABLES = ["files", *schema.ROWS, *_ANSWERS]
 _ROWS_AT_A_TIME = 50_000
 _SECONDS_TO_CONNECT = 10
 _UNRESOLVED = (
     f"Past {MAX_FILES_RESOLVED:,} files, imports are followed only when uses or unused is asked "
-    "for, in the sources as they are then. To store them now: vuenb.load(DIR).save(DIR)"
+    "for, and only if no script has changed by then. To store them now: vuenb.load(DIR).save(DIR)"
 )
 _EXAMPLES = """examples:
   vuenb scan src
@@ -70,13 +74,25 @@ def run(args: argparse.Namespace) -> int:
         corpus = load(args.out)
     if args.report:
         corpus.report().save(args.report)
+    status = 0
     if args.table:
-        _print_json_lines(getattr(corpus, args.table))
+        status = _print_table(corpus, args.table)
     else:
         print(summary.encode(sys.stdout.encoding, "backslashreplace").decode(sys.stdout.encoding))
     for written in filter(None, [args.out, args.report]):
         print(f"Wrote {written}", file=sys.stderr)
-    return 0
+    return status
+
+
+def _print_table(corpus: Corpus, name: str) -> int:
+    """Says on stderr what the table leaves out. The status is 1 for an unreliable answer."""
+    with warnings.catch_warnings(action="ignore", category=IncompleteWarning):
+        _print_json_lines(getattr(corpus, name))
+    for gap in corpus._linked_gaps if name in _LINKED_TABLES else corpus._template_gaps:
+        print(f"vuenb: {gap}", file=sys.stderr)
+    statuses = set(corpus.files["status"])
+    is_blind = name in _LINKED_TABLES and not corpus._unknown_users.empty
+    return int(name in _ANSWERS and ("failed" in statuses or "ok" not in statuses or is_blind))
 
 
 def _print_json_lines(table: pd.DataFrame) -> None:

@@ -20,6 +20,7 @@ from vuenb.corpus.summary import Summary
 from vuenb.errors import Error, NoTemplateError
 from vuenb.results.template import Template
 from vuenb.sources.reader import Settings
+from vuenb.sources.snapshot import Snapshot
 from vuenb.sources.source import Source
 from vuenb.syntax.dialects import DIALECTS
 from vuenb.syntax.options import without_functions
@@ -39,10 +40,17 @@ class Corpus(Answers):
     `root` is the folder that `file` values are relative to; `options` are those of the scan.
     """
 
-    def __init__(self, root: Path, options: dict[str, Any], parts: list[Part]) -> None:
+    def __init__(
+        self,
+        root: Path,
+        options: dict[str, Any],
+        parts: list[Part],
+        snapshot: Snapshot | None = None,
+    ) -> None:
         self.root = root
         self.options = options
         self._parts = parts
+        self._snapshot = snapshot or Snapshot()
         self._unpacked: dict[int, dict[str, list[Any]]] = {}
 
     @cached_property

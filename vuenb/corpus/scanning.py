@@ -11,6 +11,7 @@ from vuenb.corpus.parts import Part, ScannedPart
 from vuenb.corpus.running import run, with_progress
 from vuenb.sources.finding import Paths, find_files
 from vuenb.sources.reader import Settings, check_settings
+from vuenb.sources.snapshot import take_snapshot
 from vuenb.sources.text import DEFAULT_ENCODING
 from vuenb.syntax.options import normalize
 
@@ -43,7 +44,7 @@ def scan(
     with closing(plan.run(scan_batch, progress)) as batches:
         is_large = plan.size > _FILES_WORTH_COMPRESSING
         parts: list[Part] = [ScannedPart(batch, compress=is_large) for batch in batches]
-    return Corpus(plan.root, plan.options, parts)
+    return Corpus(plan.root, plan.options, parts, plan.snapshot)
 
 
 class Plan:
@@ -62,6 +63,7 @@ class Plan:
         given = {name: value for name, value in checked.items() if value is not None}
         listing = find_files(paths)
         self.root = listing.root
+        self.snapshot = take_snapshot(listing.root, listing.files)
         self.size = len(listing.files)
         size = _BATCH_FILES
         if executor is not None:

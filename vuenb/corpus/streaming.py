@@ -12,6 +12,7 @@ from vuenb.corpus.draft import Draft
 from vuenb.corpus.layout import write_part
 from vuenb.corpus.parts import Part, ScannedPart
 from vuenb.corpus.scanning import Plan
+from vuenb.corpus.snapshot_tables import snapshot_tables
 from vuenb.corpus.storage import StoredPart
 from vuenb.corpus.summary import Summary
 from vuenb.errors import Error
@@ -27,10 +28,10 @@ def scan_to(folder: str | os.PathLike[str], plan: Plan, progress: bool | None = 
             for part, files in results:
                 parts.append(part)
                 summary.add(files)
-        analysis = {}
+        analysis = snapshot_tables(plan.snapshot)
         if plan.size <= MAX_FILES_RESOLVED:
             stored: list[Part] = [StoredPart(draft.path, part) for part in parts]
-            analysis = Corpus(plan.root, plan.options, stored)._stored_tables()
+            analysis = Corpus(plan.root, plan.options, stored, plan.snapshot)._stored_tables()
         draft.commit(plan.root, plan.options, parts, analysis)
     return summary
 

@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any
 
+from vuenb.corpus.analysis.gaps import guessed_versions
 from vuenb.results.display.markup_html import card, fold, html_table, note
-from vuenb.syntax.dialects import DEFAULT_VERSION
 from vuenb.syntax.messages import printable
 from vuenb.tables import schema
 from vuenb.wording import counted
@@ -48,12 +48,7 @@ class Summary:
         ]
 
     def _notes(self) -> list[str]:
-        if not self.guessed:
-            return []
-        return [
-            f"No package.json names vue for {counted(self.guessed, 'file')}, read as Vue "
-            f"{DEFAULT_VERSION}. If that is wrong, give the version."
-        ]
+        return [guessed_versions(self.guessed)] if self.guessed else []
 
     def _unread_count(self) -> int:
         return self.statuses.total() - self.statuses["ok"]

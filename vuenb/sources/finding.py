@@ -16,7 +16,7 @@ Paths = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
 _Pattern = tuple[str, ...]  # What is left of a glob, a folder's name at a time.
 
 _WILDCARD = re.compile(r"[*?[]|\{.*,.*\}")
-_VUE_FILES: _Pattern = ()  # What a glob that has run out takes from a folder.
+_BY_SUFFIX: _Pattern = ()  # What a glob that has run out takes from a folder.
 
 
 class Listing(NamedTuple):
@@ -43,8 +43,29 @@ def find_files(paths: Paths) -> Listing:
         if not start.is_dir():
             walk.add(str(start), os.path.realpath(start))
         elif not walk.search(start, patterns):
-            raise _nothing_in(path, is_glob=_VUE_FILES not in patterns)
+            raise _nothing_in(path, is_glob=_BY_SUFFIX not in patterns)
     return Listing(root, sorted(walk.files.values()), walk.unlisted, walk.linked)
+
+
+def files_under(
+    folders: list[Path], suffixes: tuple[str, ...], max_folders: int | None
+) -> list[Listing] | None:
+    """The files with these suffixes in sorted folders, or None if there are too many folders."""
+    listings: list[Listing] = []
+    entered: set[str] = set()
+    for folder in folders:
+        if str(folder) not in entered:
+            walk = _Walk(
+                folder, suffixes, None if max_folders is None else max_folders - len(entered)
+            )
+            walk.search(folder, frozenset({_BY_SUFFIX}))
+            entered |= walk.entered
+            if max_folders is not None and len(entered) >= max_folders:
+                return None
+            listings.append(
+                Listing(folder, sorted(walk.files.values()), walk.unlisted, walk.linked)
+            )
+    return listings
 
 
 def _as_list(paths: Paths) -> list[str | os.PathLike[str]]:
@@ -85,15 +106,17 @@ def _split(written: str) -> tuple[Path, frozenset[_Pattern]]:
     return start.parent.resolve() / start.name, frozenset()
 
 
-def _after(patterns: Iterable[_Pattern], name: str, *, is_folder: bool) -> set[_Pattern]:
+def _after(
+    patterns: Iterable[_Pattern], name: str, suffixes: tuple[str, ...], *, is_folder: bool
+) -> set[_Pattern]:
     """What is left of each pattern that takes this name."""
     left: set[_Pattern] = set()
     for pattern in patterns:
-        if pattern in (_VUE_FILES, ("**",)):
-            if is_folder or name[-4:].lower() == ".vue":
-                left.add(_VUE_FILES)
+        if pattern in (_BY_SUFFIX, ("**",)):
+            if is_folder or name.lower().endswith(suffixes):
+                left.add(_BY_SUFFIX)
         elif pattern[0] == "**":
-            left |= _after([pattern[1:]], name, is_folder=is_folder)
+            left |= _after([pattern[1:]], name, suffixes, is_folder=is_folder)
             if is_folder:
                 left.add(pattern)
         elif name == pattern[0] or name_test(pattern[0])(name):
@@ -109,7 +132,12 @@ class _Folder(NamedTuple):
 
 
 class _Walk:
-    def __init__(self, root: Path) -> None:
+    def __init__(
+        self, root: Path, suffixes: tuple[str, ...] = (".vue",), max_folders: int | None = None
+    ) -> None:
+        self._suffixes = suffixes
+        self._max_folders = max_folders
+        self.entered: set[str] = set()
         self._root = os.path.join(root, "")
         self.files: dict[str, str] = {}  # By real path, so that a link adds nothing twice.
         self.unlisted: dict[str, str] = {}
@@ -131,10 +159,11 @@ class _Walk:
         before = self._matches
         pending = deque([_Folder(str(start), str(start), patterns, ignores_above(start))])
         seen = set()
-        while pending:
+        while pending and len(self.entered) != self._max_folders:
             folder = pending.pop()
             if (folder.real, folder.patterns) not in seen:
                 seen.add((folder.real, folder.patterns))
+                self.entered.add(folder.path)
                 self._enter(folder, pending)
         return self._matches > before
 
@@ -151,13 +180,16 @@ class _Walk:
         for name, entry in sorted(entries.items()):
             is_link = entry.is_symlink()
             is_folder = os.path.isdir(entry) if is_link else entry.is_dir()
-            left = _after(folder.patterns, name, is_folder=is_folder)
+            left = _after(folder.patterns, name, self._suffixes, is_folder=is_folder)
             if not left:
                 continue
             inner = ignores
             if ignores.leave_out(entry.path, name, is_folder=is_folder):
                 spelled_out = [p for p in folder.patterns if _names(p, name)]
-                left, inner = _after(spelled_out, name, is_folder=is_folder), ignores.lifted()
+                left, inner = (
+                    _after(spelled_out, name, self._suffixes, is_folder=is_folder),
+                    ignores.lifted(),
+                )
                 left -= {p for p in spelled_out if p[0] == "**"}
             real = os.path.realpath(entry) if is_link else real_prefix + name
             if is_folder and left:
@@ -166,7 +198,7 @@ class _Walk:
                     pending.append(below)
                 elif not Path(folder.real).is_relative_to(real):  # Else it is a loop.
                     pending.appendleft(below)
-            elif _VUE_FILES in left:
+            elif _BY_SUFFIX in left:
                 self.add(entry.path, real)
                 if folder.real != folder.path:
                     self.linked[self._name(entry.path)] = real_prefix + name

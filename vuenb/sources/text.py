@@ -27,7 +27,7 @@ def check_encoding(encoding: str) -> None:
 
 def read_text(path: str, encoding: str) -> str:
     """Line ends stay as they are. A byte-order mark goes, as it does in Vue's loaders."""
-    data = _read_bytes(path)
+    data = read_bytes(path)
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
@@ -46,7 +46,7 @@ def _not(encoding: str, evidence: str) -> DecodeError:
     )
 
 
-def _read_bytes(path: str) -> bytes:
+def read_bytes(path: str) -> bytes:
     descriptor = os.open(path, _FLAGS)
     try:
         status = os.fstat(descriptor)

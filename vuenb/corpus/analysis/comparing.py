@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 import pandas as pd
 
+from vuenb.corpus.analysis import gaps
 from vuenb.corpus.analysis.usage import NOT_PROPS, SLOT_SYNTAX
 from vuenb.figures.labels import visible
 from vuenb.results.display.markup_html import card, fold, html_table, note
@@ -19,30 +21,50 @@ _SHOWN = 10
 
 
 def compare(a: Corpus, b: Corpus) -> CorpusDiff:
-    return CorpusDiff(a, b)
+    compared = CorpusDiff(a, b)
+    gaps.warn(compared._gaps)
+    return compared
 
 
 class CorpusDiff:
-    """Three tables of what differs between `a` and `b`. False when all three are empty."""
+    """Three tables of what differs between `a` and `b`. False when all three are empty.
+
+    A file whose template either side could not read is left out of both.
+    """
 
     def __init__(self, a: Corpus, b: Corpus) -> None:
         self.a = a
         self.b = b
+        self._left_out = sorted(
+            {file for side in (a, b) for file in gaps.unread_files(side._own_tables)["file"]}
+        )
+
+    @cached_property
+    def _gaps(self) -> list[str]:
+        sides = {"Before": self.a, "After": self.b}
+        found = [f"{when}: {gap}" for when, side in sides.items() for gap in side._template_gaps]
+        if self._left_out:
+            found.append(f"The comparison leaves out {gaps.some_of(self._left_out)}.")
+        return found
+
+    def _sides(self, table: Callable[[Corpus], pd.DataFrame]) -> tuple[pd.DataFrame, pd.DataFrame]:
+        before, after = (t[~t["file"].isin(self._left_out)] for t in (table(self.a), table(self.b)))
+        return before, after
 
     @cached_property
     def components(self) -> pd.DataFrame:
         """Each component whose number of uses changed."""
-        return _recounted(_components(self.a), _components(self.b), ["component"])
+        return _recounted(*self._sides(_components), ["component"])
 
     @cached_property
     def props(self) -> pd.DataFrame:
         """Each prop that a component is given more or less often."""
-        return _recounted(_props(self.a), _props(self.b), ["component", "name"])
+        return _recounted(*self._sides(_props), ["component", "name"])
 
     @cached_property
     def findings(self) -> pd.DataFrame:
         """Those that one side lacks, with their place in the other. A moved one is no change."""
-        before, after = (corpus._findings.astype({"file": "str"}) for corpus in (self.a, self.b))
+        before, after = self._sides(lambda corpus: corpus._findings.astype({"file": "str"}))
         old, new = _identities(before), _identities(after)
         parts = [
             after[~new.isin(old)].assign(change="gained"),
@@ -67,7 +89,7 @@ class CorpusDiff:
             if len(table):
                 shown = table.head(_SHOWN).map(lambda cell: visible(str(cell), 60))
                 lines += [f"  {line}" for line in shown.to_string(index=False).splitlines()]
-        return "\n".join(lines)
+        return "\n".join(lines + self._gaps)
 
     def _repr_html_(self) -> str:
         sections = [
@@ -76,7 +98,7 @@ class CorpusDiff:
             else note(_summary(name, table))
             for name, table in self._tables().items()
         ]
-        return card("Two corpora", "".join(sections), self._title())
+        return card("Two corpora", "".join([*sections, *map(note, self._gaps)]), self._title())
 
     def _title(self) -> str:
         return " → ".join(f"{c.root.name} ({len(c.files):,} files)" for c in (self.a, self.b))

@@ -58,7 +58,8 @@ def users_of(links: pd.DataFrame, file: str, *, transitive: bool) -> pd.DataFram
     return found.sort_values(["distance", "file"], ignore_index=True)
 
 
-def unused(files: pd.DataFrame, links: pd.DataFrame) -> pd.DataFrame:
+def unused(files: pd.DataFrame, links: pd.DataFrame, unread: pd.DataFrame) -> pd.DataFrame:
+    """What could not be read may use anything."""
     is_component = files["file"].str.lower().str.endswith(".vue")
-    dead = files[is_component & ~files["file"].isin(links["target"].unique())]
+    dead = files[is_component & ~files["file"].isin(links["target"].unique()) & unread.empty]
     return dead[["file", "status", "lines", "elements"]].reset_index(drop=True)

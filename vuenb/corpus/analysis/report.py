@@ -11,10 +11,11 @@ from typing import TYPE_CHECKING
 
 import pandas as pd
 
-from vuenb.corpus.analysis import charts, dependents
+from vuenb.corpus.analysis import charts
 from vuenb.figures.labels import visible
 from vuenb.results.display.markup_html import card, escape, fold, html_table, note
 from vuenb.sources.output import PageOutput
+from vuenb.tables.arrow import well_formed
 from vuenb.wording import counted
 
 if TYPE_CHECKING:
@@ -30,7 +31,8 @@ class Report:
         self._rows = corpus._own_tables
         self._uses = corpus._resolved["uses"]
         self._findings = corpus._findings
-        self._title = corpus.root.name or "Templates"
+        self._gaps = corpus._linked_gaps
+        self._title = well_formed(corpus.root.name) or "Templates"
 
     @property
     def html(self) -> str:
@@ -51,7 +53,7 @@ class Report:
 
     def __repr__(self) -> str:
         facts = ", ".join(f"{number:,} {name}" for number, name, _ in self._facts())
-        return f"<Report on {visible(self._title, 200)}: {facts}>"
+        return "\n".join([f"<Report on {visible(self._title, 200)}: {facts}>", *self._gaps])
 
     @cached_property
     def _card(self) -> str:
@@ -62,6 +64,7 @@ class Report:
         )
         sections = [self._components(), self._templates(), self._blockers(), self._files()]
         body = f'<style>{css}</style><div class="vn-report"><div class="vn-tiles">{tiles}</div>'
+        body += "".join(f'<p class="vn-gap">{escape(gap)}</p>' for gap in self._gaps)
         return card(self._title, f"{body}{''.join(sections)}</div>", "Vue templates")
 
     def _facts(self) -> list[tuple[int, str, str]]:
@@ -88,7 +91,7 @@ class Report:
             (
                 len(findings),
                 "findings for Vue 3",
-                f"in {counted(findings['file'].nunique(), 'file')}",
+                f"in {findings['file'].nunique():,} of {counted(len(read), 'file')} read",
             ),
         ]
 
@@ -122,7 +125,9 @@ class Report:
     def _blockers(self) -> str:
         findings = self._findings
         if findings.empty:
-            return _section("What blocks Vue 3", note("Nothing was found in the templates."))
+            read = int((self._rows.files["status"] == "ok").sum())
+            verdict = f"Nothing was found in the {counted(read, 'template')} that could be read."
+            return _section("What blocks Vue 3", note(verdict if read else "No template was read."))
         folders = findings["file"].astype("str").map(lambda file: posixpath.dirname(file) or ".")
         charted = _section(
             "What blocks Vue 3",
@@ -145,8 +150,11 @@ class Report:
         files = self._rows.files
         unread = files.loc[files["status"] != "ok", ["file", "status", "reason"]]
         body = _listing(f"{counted(len(unread), 'file')} not read", unread, is_open=len(unread) < 6)
-        if self._corpus._has_scripts:
-            dead = dependents.unused(files, self._corpus._resolved["links"])[["file", "lines"]]
+        if len(unknown := self._corpus._unknown_users):
+            summary = f"{counted(len(unknown), 'file')} that may use any other"
+            body += _listing(summary, unknown, is_open=len(unknown) < 6)
+        elif self._corpus._has_scripts:
+            dead = self._corpus._unused[["file", "lines"]]
             summary = f"{counted(len(dead), 'file')} that nothing here refers to"
             body += _listing(summary, dead, is_open=len(dead) < 6)
         return _section("Files") + body

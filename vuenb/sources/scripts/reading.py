@@ -32,11 +32,10 @@ from vuenb.sources.scripts.values import (
     Text,
     Value,
 )
+from vuenb.sources.snapshot import DOCUMENT_SUFFIXES
 from vuenb.syntax.dialects import Dialect
 from vuenb.syntax.lexing.blocks import split_blocks
 from vuenb.syntax.markup import find, value_of
-
-DOCUMENT_SUFFIXES = (".md", ".mdx", ".html", ".astro")  # They can hold scripts.
 
 _LOADS = re.compile(rb"(?:import|require|require\.context|import\.meta\.glob\w*)(?=\s*[(<])")
 # `component(`, and names of helpers that may call it. The helper's own code decides.

@@ -11,8 +11,8 @@ from typing import NamedTuple
 from vuenb.sources.patterns import may_match
 from vuenb.sources.scripts.folders import Folders, Package, joined, strings_in, table_at
 from vuenb.sources.scripts.values import Loaded, Matching, Member, Module
+from vuenb.sources.snapshot import SCRIPT_SUFFIXES
 
-SCRIPT_SUFFIXES = (".js", ".ts", ".mjs", ".mts", ".cjs", ".cts", ".jsx", ".tsx")
 _SUFFIXES = (*SCRIPT_SUFFIXES, ".vue")
 _ENDINGS = ("", *_SUFFIXES, *(f"/index{suffix}" for suffix in _SUFFIXES))
 _PACKAGE = re.compile(r"(@[a-z0-9][\w.-]*/)?[a-z0-9][a-z0-9_.-]*(?=/|$)")

@@ -1,0 +1,91 @@
+"""The modules of a corpus's packages, as they were when it was scanned."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from vuenb.corpus.analysis.gaps import some_of
+from vuenb.errors import ChangedError, DecodeError, Error
+from vuenb.sources.scripts.folders import joined
+from vuenb.sources.scripts.reading import read_module
+from vuenb.sources.scripts.script_text import script_text
+from vuenb.sources.scripts.values import Module
+from vuenb.sources.snapshot import (
+    DOCUMENT_SUFFIXES,
+    SCRIPT_SUFFIXES,
+    Surroundings,
+    surroundings,
+)
+from vuenb.sources.text import DEFAULT_ENCODING
+from vuenb.syntax.dialects import DIALECTS, Dialect
+from vuenb.syntax.lines import Lines
+from vuenb.tables.arrow import well_formed
+
+if TYPE_CHECKING:
+    from vuenb.corpus.analysis.rows import Rows
+
+_MODULE_SUFFIXES = (".vue", *SCRIPT_SUFFIXES, *DOCUMENT_SUFFIXES)
+
+
+class Modules:
+    """The corpus's files from the text that it holds, then the rest of their packages."""
+
+    def __init__(self, rows: Rows) -> None:
+        self._corpus = corpus = rows.corpus
+        self._root = corpus.root.as_posix()
+        self.by_path: dict[str, Module] = {}
+        self.lines: dict[str, Lines] = {}
+        self.unread: dict[str, str] = {}  # Why, by the name that `links` would have.
+
+        files = rows.files
+        self._own = dict(zip(files["file"], files["version"], strict=True))
+        self._held = {f for row, f in enumerate(files["file"]) if self._holds(row)}
+        around = self._unchanged_surroundings()
+        self.unread |= around.unlisted
+        for file, version in self._own.items():
+            self._add(file, DIALECTS[version])
+        known = corpus._snapshot.stamps
+        for file in around.stamps:
+            is_new = known is not None and file not in known
+            if not (is_new or well_formed(file) in self._own or file.endswith((".d.ts", ".json"))):
+                self._add(file, DIALECTS["3"])
+        self._unchanged_surroundings()  # Reading takes a while.
+
+    def _holds(self, row: int) -> bool:
+        return self._corpus._texts(row)["text"] is not None
+
+    def _unchanged_surroundings(self) -> Surroundings:
+        root, snapshot = self._corpus.root, self._corpus._snapshot
+        if not root.is_dir():
+            return Surroundings({}, {})
+        around = surroundings(root, self._own)
+        changed = snapshot.changed(around.stamps, self._held)
+        if snapshot.stamps is None:  # Only the corpus's own files can tell of a deletion.
+            changed += [f for f in sorted(self._held) if not (root / f).exists()]
+        if changed:
+            raise ChangedError(
+                f"{some_of(changed)} changed after the scan, before the project's imports were "
+                "followed. Scan again."
+            )
+        return around
+
+    def _add(self, file: str, dialect: Dialect) -> None:
+        path = joined(self._root, file)
+        self.by_path[path] = Module()
+        try:
+            text = self._text(file, path)
+            self.lines[path] = Lines(text)
+            module = self.by_path[path] = read_module(path, text, dialect) if text else Module()
+            if "\ufffd" in text and "\ufffd" in str(module.references):
+                raise DecodeError("It imports a path that is not UTF-8.")
+        except Error as error:
+            self.unread[file] = str(error)
+        except OSError as error:
+            self.unread[file] = f"It cannot be read: {error.strerror}."
+
+    def _text(self, file: str, path: str) -> str:
+        if not path.lower().endswith(_MODULE_SUFFIXES):
+            return ""
+        if file in self._held:
+            return self._corpus.text(file)
+        return script_text(path, self._corpus.options.get("encoding", DEFAULT_ENCODING))
