@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING
 from vuenb.figures.choices import choose
 from vuenb.results.display.markup_html import asset, card_css, escape
 from vuenb.results.display.player_data import PlayerData, to_json
-from vuenb.results.display.player_tabs import late_tabs
+from vuenb.results.display.player_slice import PlayerSlice
+from vuenb.results.display.player_tabs import compiler_warnings, late_tabs
 from vuenb.results.display.reprs import template_text
 from vuenb.sources.output import PageOutput
 
@@ -51,9 +52,15 @@ def save_player(trace: Trace, path: str | PathLike[str], **opening: str) -> Path
     template = trace.template
     data = PlayerData(template)
     steps = trace.indices if trace.indices.step > 0 else trace.indices[::-1]
+    if len(steps) == len(template.trace):
+        parse, late, fallback = data.parse(), late_tabs(data), template_text(template)
+    else:
+        part = PlayerSlice(data, steps)
+        parse, late = part.parse(), part.late(compiler_warnings(data))
+        fallback = parse["source"]
     content = {
-        "parse": data.parse() | {"range": [steps.start, steps.stop, steps.step]},
-        "late": late_tabs(data),
+        "parse": parse | {"range": [steps.start, steps.stop, steps.step]},
+        "late": late,
         "opening": opening,
     }
     name = "a template" if template.path is None else template.path.name
@@ -63,6 +70,6 @@ def save_player(trace: Trace, path: str | PathLike[str], **opening: str) -> Path
         script=player_script(asset("theme.js") + asset("page.js")),
         # No `<`, so that no template can end the script element that holds it.
         data=to_json(content).replace("<", "\\u003c"),
-        fallback=escape(template_text(template)),
+        fallback=escape(fallback),
     )
     return output.write(page.encode(errors="replace"))

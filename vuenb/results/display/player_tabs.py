@@ -21,7 +21,7 @@ def late_tabs(data: PlayerData) -> Json:
     return {name: part(data) for name, part in LATE_PARTS.items()}
 
 
-def _compiler_warnings(data: PlayerData) -> list[Json] | None:
+def compiler_warnings(data: PlayerData) -> list[Json] | None:
     if not data.template.tree.dialect.directive_passes:
         return None
     compiled = as_on_screen(data.template)
@@ -68,7 +68,7 @@ def _render_code(data: PlayerData) -> Json | None:
 
 
 LATE_PARTS: dict[str, Callable[[PlayerData], object]] = {
-    "warnings": _compiler_warnings,
+    "warnings": compiler_warnings,
     "json": _vue_json,
     "code": _render_code,
 }

@@ -5,6 +5,7 @@ import { TextPane } from "./textpane.js";
 
 // A string, perhaps a key, or a brace. A node's object, and no other, opens with a numeric type.
 const JSON_PIECE = /"[^"\\]*(?:\\.[^"\\]*)*"(:)?|\{(?=(\s*"type": \d)|)|\}/g;
+const WITHHELD = "This page holds only a part of the template, and this tab is about all of it.";
 
 class TextTab {
   constructor(player, name) {
@@ -36,6 +37,7 @@ export class JsonTab extends TextTab {
   part = "json";
 
   load(parse, { json }) {
+    if (parse.isSlice) return WITHHELD;
     if (json === undefined) return WAITING;
     if (!json) return "Vue 3's AST has another shape. Choose a 2.x version to see one.";
     const string = JSON.stringify(JSON.parse(json.text), null, 2);
@@ -70,6 +72,7 @@ export class CodeTab extends TextTab {
   part = "code";
 
   load(parse, { code }) {
+    if (parse.isSlice) return WITHHELD;
     if (code === undefined) return WAITING;
     if (!code) return "vuenb generates Vue 2's render code. Choose a 2.x version to see it.";
     const text = new CodePoints(code.text);
