@@ -14,7 +14,7 @@ from time import perf_counter
 
 import vuenb
 from vuenb.corpus.analysis import variables
-from vuenb.corpus.analysis.rules import RULES
+from vuenb.corpus.analysis.findings.rules import RULES
 
 RUNS = 5
 LINT = """

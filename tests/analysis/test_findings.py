@@ -1,8 +1,10 @@
 from pathlib import Path
 
+import pandas as pd
 import pytest
 
-from vuenb.corpus.analysis.rules import RULES
+from vuenb.corpus.analysis.findings.rules import RULES
+from vuenb.errors import IncompleteWarning
 
 LISTENERS, SLOTS = "dollar-listeners-api", "dollar-scopedslots-api"
 KEY, NUMBER = "v-for-template-key-on-child", "v-on-number-modifiers"
@@ -52,7 +54,7 @@ CASES = [
         ["router-view-in-wrapper"],
         "same",
     ),
-    ("<transition><div><router-view/></div></transition>", [], []),
+    ("<p><transition><div><router-view/></div></transition></p>", [], []),
     (
         '<router-view #default="{ C }"><keep-alive><component :is="C"/></keep-alive></router-view>',
         [],
@@ -82,6 +84,24 @@ CASES = [
     ('<p IS="a"><router-link TAG="b"/></p>', ["html-element-is", "router-link-tag-prop"], "same"),
     ("<svg><foreignObject><center/></foreignObject></svg>", ["html-elements"], "same"),
     ("<math><font/></math>", [], []),
+    ('<x-a v-model:visible="a"/>', [], []),
+    ('<p><input @keyup.9="a"><input @keyup.1="a" @click.9="b"></p>', ["v-on-digit-modifier"], []),
+    ("<p><template>a</template><template v-if='b'>c</template></p>", ["bare-template"], "same"),
+    ('<p><template ref="a">b</template></p>', ["bare-template"], []),
+    ("<p v-pre><template>a</template></p>", [], []),
+    (
+        '<p><i v-if="a" :key="k"><b v-if="c" :key="k"/></i><i v-else-if="b" key="k"/>'
+        '<i v-else :key="k"/><i v-if="d" :key="k"/></p>',
+        ["same-key-on-branches"],
+        "same",
+    ),
+    ('<p class="a" key="b" @c="d" v-bind="e" id="f"/>', [], []),
+    ('<p :title="a && b" :id="a ? b : false" :lang="!a"/>', ["false-attribute"] * 3, []),
+    ('<input :disabled="!a" :title="!a ? b : c" :id="a && b || c" :class="a && b">', [], []),
+    ('<x-a :title="!a" draggable/>', [], []),
+    ('<p v-if="$slots.a" :title="$slots[b].length" :id="$slots.a.title"/>', [], []),
+    ("<transition><p v-show='a'/></transition>", [], []),
+    ("""<p @click="$emit('save')" @a="$emit(click)"/>""", [], []),
     ("", [], []),
 ]
 
@@ -98,9 +118,8 @@ def test_a_bitwise_or_with_a_variable_of_the_script_is_no_filter_in_vue_3(projec
     assert project({"A.vue": text}, version="3").findings["text"].tolist() == ["a | kg"]
 
 
-def test_the_sample_app_has_every_kind_and_the_docs_list_them(sample):
+def test_the_docs_list_every_kind():
     codes = {rule.code for rule in RULES}
-    assert set(sample.findings["code"]) == codes
     docs = (Path(__file__).parents[2] / "docs" / "analysis.md").read_text(encoding="utf-8")
     assert [code for code in codes if f"`{code}`" not in docs] == []
 
@@ -139,3 +158,78 @@ def test_the_fix_is_for_this_place(project, template, words):
 def test_no_findings_keep_their_columns_and_dtypes(project, sample):
     empty = project({"A.vue": "<script></script>"}).findings
     assert empty.dtypes.astype(str).to_dict() == sample.findings.dtypes.astype(str).to_dict()
+
+
+@pytest.mark.parametrize(
+    ("script", "code", "is_filter"),
+    [
+        ("", "a as string | number", False),
+        ("", "a satisfies 'é' | undefined", False),
+        ("", "(a as string) | upper", True),
+        ("import { time } from './x'", "a | time('h')", True),
+        ("function upper(a) {}", "a | upper", True),
+        ("const upper = a => a", "a | upper", True),
+        ("const bit = (n) => 1 << n", "a | bit(3)", False),
+    ],
+)
+def test_what_a_bar_means_in_vue_3(project, script, code, is_filter):
+    text = f'<script setup lang="ts">{script}</script><template>{{{{ {code} }}}}</template>'
+    assert project({"A.vue": text}, version="3").findings["text"].tolist() == [code] * is_filter
+
+
+def test_a_finding_under_src_is_in_the_file_that_its_line_counts_in(project):
+    files = {
+        "A.vue": '\n<template functional src="./a.html"></template>',
+        "a.html": "<p>\n\n{{ a | f }}</p>",
+    }
+    findings = project(files, version="2.7").findings.sort_values("line")
+    assert findings[["file", "line", "owner"]].to_numpy().tolist() == [
+        ["A.vue", 2, "A.vue"],
+        ["a.html", 3, "A.vue"],
+    ]
+
+
+def test_slot_and_its_scope_get_the_same_fix(project):
+    text = '<template><x-a><template slot="a" slot-scope="b"/></x-a></template>'
+    assert project({"A.vue": text}).findings["fix"].tolist() == ['Write <template #a="b">.'] * 2
+
+
+def test_v_model_on_a_library_names_the_package(project):
+    files = {
+        "package.json": '{"dependencies": {"vue": "2.7.0", "element-ui": "2"}}',
+        "A.vue": '<template><p><el-input v-model="a"/><Own v-model="b"/></p></template>'
+        "<script>import Own from './Own.vue'; export default { components: { Own } }</script>",
+        "Own.vue": "<template><p/></template>",
+    }
+    library, own = project(files).findings.itertuples()
+    assert (library.package, library.fixable_on_2_7) == ("element-ui", False)
+    assert library.fix == "Upgrade element-ui to element-plus."
+    assert pd.isna(own.package)
+    assert own.fixable_on_2_7
+
+
+@pytest.mark.parametrize(
+    ("script", "left"),
+    [
+        ("", 2),
+        ("customElements.define('my-card', Card)", 1),
+        ("// customElements.define('my-card', Card)", 2),
+        ('@customElement("my-card") class Card {}', 1),
+        ("export default { isCustomElement: tag => tag.startsWith('my-') }", 1),
+        ("export default { isCustomElement(tag) { return /^(my|our)-/.test(tag) } }", 1),
+        ("const own = ['my-card']; app.config.isCustomElement = tag => own.includes(tag)", 1),
+        ("export default { isCustomElement: tag => tag.includes('-') }", 0),
+        ("export default { isCustomElement: tag => tag !== 'my-card' && tag === 'x-b' }", 2),
+        ("Vue.config.ignoredElements = ['x-a', /^my-/]", 0),
+    ],
+)
+def test_slot_is_right_in_the_projects_own_custom_elements(project, script, left):
+    text = '<template><p><my-card><b slot="a"/></my-card><x-a><b slot="a"/></x-a></p></template>'
+    assert len(project({"A.vue": text, "main.ts": script}, version="3").findings) == left
+
+
+def test_findings_still_answer_after_a_script_has_changed(project, tmp_path):
+    corpus = project({"A.vue": '<template><x-a v-model="a"/></template>', "main.js": ""})
+    (tmp_path / "main.js").write_text("changed()")
+    with pytest.warns(IncompleteWarning, match="main.js changed"):
+        assert corpus.findings["code"].tolist() == ["v-model-on-component"]

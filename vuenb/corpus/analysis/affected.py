@@ -31,6 +31,19 @@ class _Difference(NamedTuple):
     end: int
 
 
+class _Summary(NamedTuple):
+    """A file's counts of nodes, its warnings' codes, and its first difference."""
+
+    added: int
+    removed: int
+    changed: int
+    warnings_gained: tuple[str, ...]
+    warnings_lost: tuple[str, ...]
+    difference: str
+    start: int
+    end: int
+
+
 def affected_by(rows: Rows, version: str | float | None, options: dict[str, Any]) -> pd.DataFrame:
     if version is None and not options:
         raise TypeError('affected_by needs what to change, as in affected_by(version="2.6").')
@@ -44,15 +57,15 @@ def affected_by(rows: Rows, version: str | float | None, options: dict[str, Any]
         try:
             row = _compared(before, version, options)
         except LimitError as error:
-            row = (0, 0, 0, (), (), str(error), before.origin.start, before.origin.start)
+            row = _Summary(0, 0, 0, (), (), str(error), before.origin.start, before.origin.start)
         if row is not None:
-            found.append((file, *row, *before.position(row[-2])))
+            found.append((file, *row, *before.position(row.start)))
     return typed_frame(found, _TYPES)
 
 
 def _compared(
     before: Template, version: str | float | None, options: dict[str, Any]
-) -> tuple[Any, ...] | None:
+) -> _Summary | None:
     after = before.reparse(version=version, **options)
     whole = Diff(before, after)
     if (before.version == "3") == (after.version == "3"):
@@ -68,9 +81,18 @@ def _compared(
         ]
     if not differences:
         return None
-    counts = map([each.kind for each in differences].count, ("added", "removed", "changed"))
-    codes = (tuple(dict.fromkeys(w.code for w in warnings)) for warnings in (gained, lost))
-    return *counts, *codes, *min(differences, key=lambda each: each.start)[1:]
+    kinds = [each.kind for each in differences]
+    first = min(differences, key=lambda each: each.start)
+    return _Summary(
+        added=kinds.count("added"),
+        removed=kinds.count("removed"),
+        changed=kinds.count("changed"),
+        warnings_gained=tuple(dict.fromkeys(w.code for w in gained)),
+        warnings_lost=tuple(dict.fromkeys(w.code for w in lost)),
+        difference=first.words,
+        start=first.start,
+        end=first.end,
+    )
 
 
 def _in_markup(before: Template, after: Template) -> Iterator[_Difference]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+from collections import defaultdict
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -12,12 +13,14 @@ import pandas as pd
 
 from vuenb.corpus.analysis.modules import Modules
 from vuenb.corpus.analysis.rows import POSITION, Rows, mask, typed_frame
+from vuenb.sources.scripts.custom_elements import CustomElements
 from vuenb.sources.scripts.folders import Folders, joined
 from vuenb.sources.scripts.project import Project, Resolution
 from vuenb.syntax.lines import Lines
 from vuenb.tables.arrow import well_formed
 
 _QUOTED = re.compile(r"""['"`]([A-Za-z][\w-]*)['"`]""")
+_UNSURE = ("file name", "prefix", "unresolved")
 _LINKS = {"file": "str", "target": "str", "how": "str", "line": "int32", "column": "int32"}
 
 
@@ -36,13 +39,22 @@ def resolve(rows: Rows) -> Resolved:
 
     read = Modules(rows)
     modules, lines = read.by_path, read.lines
-    project = Project(Folders(root), modules)
+    folders = Folders(root)
+    project = Project(folders, modules)
+    custom_elements = defaultdict[str, list[CustomElements]](list)  # By package.
+    for path, module in modules.items():
+        if module.custom_elements:
+            custom_elements[folders.package_of(path).folder].append(module.custom_elements)
 
     @cache
     def resolved(file: str, tag: str | None) -> Resolution:
         if tag is None:
             return Resolution(None, None, "dynamic")
-        target, package, how = project.resolve(joined(root, file), tag)
+        path = joined(root, file)
+        target, package, how = project.resolve(path, tag)
+        declared = custom_elements[folders.package_of(path).folder]
+        if how in _UNSURE and any(tag in tags for tags in declared):
+            how = "custom element"
         return Resolution(relative(target), well_formed(package), how)
 
     uses = _uses(rows)

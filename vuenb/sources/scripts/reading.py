@@ -82,6 +82,7 @@ class _Script:
         self._start = start
         self._counted = (0, 0)  # A byte offset, and the characters before it.
         self.root = parse_script(self.code, lang)
+        module.custom_elements.read(self.root, self.code)
 
         loads = [
             (call, picked_from(value, above))

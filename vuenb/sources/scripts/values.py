@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from vuenb.sources.scripts.custom_elements import CustomElements
+
 
 @dataclass(frozen=True, slots=True)
 class Text:
@@ -108,4 +110,5 @@ class Module:
     late_components: dict[str, Value] = field(default_factory=dict)  # `$options.components.X =`
     named_components: list[tuple[str, int]] = field(default_factory=list)  # By string, or in Pug.
     aliases: dict[str, str] = field(default_factory=dict)  # Of a bundler's config.
+    custom_elements: CustomElements = field(default_factory=CustomElements)
     has_setup: bool = False

@@ -1,0 +1,125 @@
+"""`Subject`: what the rules for findings look at."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from vuenb.corpus.analysis import gaps
+from vuenb.corpus.analysis.rows import Mask, Rows, mask
+from vuenb.corpus.analysis.variables import Scopes
+from vuenb.errors import ChangedError
+
+_NEAR = 200
+
+
+class Origin(NamedTuple):
+    file: str = ""
+    library: str = ""
+    is_custom_element: bool = False
+
+
+class Surroundings(NamedTuple):
+    before: str
+    after: str
+
+
+class Subject(Rows):
+    """The tables, with the tests that several rules share."""
+
+    def directive(self, name: str) -> Mask:
+        codes, names = self._directives
+        return codes == names.index(name) if name in names else np.zeros(len(codes), dtype=bool)
+
+    def given(self, name: str, *, any_case: bool = False) -> Mask:
+        """As a plain attribute, or bound."""
+        fold = str.lower if any_case else str
+        bound = re.compile(rf"(:|\.|v-bind:){name}(\.|$)")
+        found = self.named(name, lambda raw: bound.match(fold(raw))) & self.compiled
+        return found | self.named(name, lambda raw: fold(raw) == name)
+
+    def on(self, elements: Any) -> Mask:
+        """The attributes of these elements."""
+        return mask(elements)[self.owners]
+
+    def tagged(self, *tags: str) -> Mask:
+        return mask(self.elements["tag"].isin(tags))
+
+    def values(self, attributes: Mask) -> dict[int, str]:
+        """Their values, by the row of their element."""
+        values = self.pick(attributes)["value"].tolist()
+        return dict(zip(self.owners[attributes].tolist(), values, strict=True))
+
+    def script(self, file: str) -> str:
+        """The text from a file's first script to the end of its last."""
+        if file not in self._scripts:
+            text = self.corpus.text(file)
+            self._scripts[file] = text.partition("<script")[2].rpartition("</script")[0]
+        return self._scripts[file]
+
+    def surroundings(self, found: pd.DataFrame) -> Iterator[Surroundings]:
+        """The text on each side of each row."""
+        text_of = lru_cache(maxsize=1)(self.indexed_text)
+        for file, start, end in cells(found, "file", "start", "end"):
+            text = text_of(file)
+            yield Surroundings(text[max(0, start - _NEAR) : start], text[end : end + _NEAR])
+
+    def origin(self, element: int) -> Origin:
+        """Where a component comes from. The first call reads the project's scripts."""
+        return self._origins.get(element, Origin())
+
+    @cached_property
+    def is_native(self) -> Mask:
+        """The elements that are the browser's own."""
+        return mask(self.elements["kind"].isin(["html", "svg"])) & ~self.having(self.given("is"))
+
+    @cached_property
+    def _origins(self) -> dict[int, Origin]:
+        try:
+            uses = self.corpus._resolved["uses"]
+        except ChangedError as error:
+            gaps.warn([f"The findings do not know libraries or custom elements: {error}"])
+            return {}
+        answers = cells(
+            uses.fillna({"target": "", "package": ""}), "target", "package", "resolved_by"
+        )
+        return {
+            row: Origin(target, "" if target else package, how == "custom element")
+            for row, (target, package, how) in zip(
+                self.element_rows(uses).tolist(), answers, strict=True
+            )
+        }
+
+    @cached_property
+    def _directives(self) -> tuple[Any, list[Any]]:
+        codes, names = self.attributes["directive"].factorize()
+        return codes, list(names)
+
+    @cached_property
+    def _scripts(self) -> dict[str, str]:
+        return {}
+
+    @cached_property
+    def scopes(self) -> Scopes:
+        return Scopes(self)
+
+
+def cells(table: pd.DataFrame, *columns: str) -> Iterator[tuple[Any, ...]]:
+    """These columns, row by row."""
+    return zip(*(table[name].tolist() for name in columns), strict=True)
+
+
+def camelized(name: str) -> str:
+    return re.sub(r"-(\w)", lambda found: found[1].upper(), name)
+
+
+def with_modifier(attributes: pd.DataFrame, modifier: str, *, once: bool = False) -> pd.DataFrame:
+    """A row for each time that it is written, in any case, or just one."""
+    written = (re.sub(r"\[.*\]", "", name).lower() for name in attributes["raw_name"].tolist())
+    counts = [name[1:].split(".")[1:].count(modifier) for name in written]
+    return attributes.iloc[
+        [row for row, count in enumerate(counts) for _ in range(count)[: 1 if once else None]]
+    ]

@@ -1,0 +1,82 @@
+"""Runs the rules, and makes one table of what they find."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from string import Formatter
+from typing import TYPE_CHECKING, Any
+
+import pandas as pd
+
+from vuenb.corpus.analysis.findings.rule import SEVERITIES, Advice, Rule
+from vuenb.corpus.analysis.findings.rules import RULES
+from vuenb.corpus.analysis.findings.subject import Subject, cells
+from vuenb.corpus.analysis.rows import POSITION, file_codes, typed_frame
+
+if TYPE_CHECKING:
+    from vuenb.corpus.corpus import Corpus
+
+_TYPES = {
+    **dict.fromkeys(["code", "message", "fix"], "str"),
+    "severity": pd.CategoricalDtype(SEVERITIES, ordered=True),
+    "fixable_on_2_7": "bool",
+    **dict.fromkeys(["package", "text"], "str"),
+    "element": "Int32",
+    "tag": "str",
+    **dict.fromkeys(POSITION, "int32"),
+    "owner": "int32",
+}
+
+
+def find_all(corpus: Corpus) -> pd.DataFrame:
+    subject = Subject(corpus)
+    table = typed_frame((row for rule in RULES for row in _rows(rule, subject)), _TYPES)
+    table = table.sort_values(["owner", "start"], kind="stable", ignore_index=True)
+    linked = subject.files["src"].take(table["owner"]).reset_index(drop=True)
+    table["owner"] = pd.Categorical.from_codes(table["owner"], dtype=corpus._file_dtype)
+    # `functional` is on the block itself, which stays in its own file.
+    linked = linked[table["code"] != "functional-template"].dropna()
+    files = table["owner"].cat.add_categories(sorted(set(linked) - set(subject.files["file"])))
+    files[linked.index] = linked.tolist()
+    table.insert(0, "file", files)
+    return table
+
+
+def _rows(rule: Rule, subject: Subject) -> Iterator[tuple[Any, ...]]:
+    if not rule.in_vue_3 and (subject.files["version"] == "3").all():
+        return
+    found = rule.find(subject)
+    if not (rule.in_vue_3 or found.empty):
+        found = found[~subject.in_vue_3(found)]
+    if found.empty:
+        return
+    places = cells(found, "element", "tag", *POSITION)
+    for advice, text, place, owner in zip(
+        _advice(rule, found), _written(found), places, file_codes(found), strict=True
+    ):
+        yield rule.code, *advice, text, *place, owner
+
+
+def _advice(rule: Rule, found: pd.DataFrame) -> Iterator[list[Any]]:
+    own = found["advice"].tolist() if "advice" in found else [Advice()] * len(found)
+    messages, fixes = _filled(rule.advice.message, found), _filled(rule.advice.fix, found)
+    for advice, message, fix in zip(own, messages, fixes, strict=True):
+        usual = rule.advice._replace(message=message, fix=fix)
+        yield [b if a is None else a for a, b in zip(advice, usual, strict=True)]
+
+
+def _filled(sentence: str | None, found: pd.DataFrame) -> list[str | None]:
+    names = [name for _, name, _, _ in Formatter().parse(sentence or "") if name]
+    if sentence is None or not names:
+        return [sentence and sentence.format()] * len(found)
+    return [sentence.format_map(dict(zip(names, row, strict=True))) for row in cells(found, *names)]
+
+
+def _written(found: pd.DataFrame) -> list[str]:
+    """The attribute, expression or tag that each row is about."""
+    if "expression" in found:
+        return found["expression"].tolist()
+    if "value" not in found:
+        return ("<" + found["tag"].astype("str") + ">").tolist()
+    parts = cells(found, "raw_name", "value", "has_value")
+    return [f'{name}="{value}"' if has_value else name for name, value, has_value in parts]
