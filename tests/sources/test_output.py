@@ -75,6 +75,20 @@ def test_a_report_that_takes_the_first_name_of_a_glob_is_refused(write):
     assert a.read_text() == PAGE
 
 
+def test_a_report_replaces_an_earlier_one_that_the_glob_takes_in(write, tmp_path):
+    write("a.html", PAGE)
+    command = ["scan", str(tmp_path / "*.html"), "--report", str(tmp_path / "report.html")]
+    assert (main(command), main(command)) == (0, 0)
+
+
+def test_a_corpus_does_not_draw_over_its_files(write):
+    icon = write("icon.svg", ICON)
+    c = vuenb.scan([icon, write("A.vue")], version="2.7")
+    for figure in [c.graph(), c["icon.svg"].graph()]:
+        with pytest.raises(FileExistsError, match="is the input"):
+            figure.save(icon)
+
+
 def test_a_player_does_not_replace_the_page_that_it_plays(write, tmp_path):
     for page in [write("index.html", PAGE), SAVES["player.html"](tmp_path / "ours.html")]:
         before = page.read_bytes()

@@ -80,8 +80,8 @@ class StoredPart(Part):
     def table(self, name: str) -> pa.Table:
         file = self._files[name]
         table = file.read()
-        if not set(schema.CORPUS[name]) <= set(table.column_names):
-            raise _damaged(file.path, "lacks a column")
+        if not all(_has_column(table, *column) for column in schema.CORPUS[name].items()):
+            raise _damaged(file.path, "lacks or misstates a column")
         if name != "files":
             files = self.table("files")
             if len(table) != (len(files) if name == "texts" else files[name].to_numpy().sum()):
@@ -106,7 +106,7 @@ class _Parquet:
             file = pq.ParquetFile(pa.BufferReader(self._data), page_checksum_verification=True)
             table = file.read()
             table.validate(full=True)
-            is_whole = len(table) == file.metadata.num_rows and _has_its_columns(table)
+            is_whole = len(table) == file.metadata.num_rows and _agrees_with_pandas(table)
         except _UNREADABLE as error:
             raise _damaged(self.path, "cannot be read") from error
         if not is_whole:
@@ -122,8 +122,14 @@ class _Parquet:
         return frame
 
 
-def _has_its_columns(table: pa.Table) -> bool:
-    """Of a table from pandas, the footer lists them twice."""
+def _has_column(table: pa.Table, name: str, column_type: schema.ColumnType) -> bool:
+    if name not in table.column_names:
+        return False
+    return not isinstance(column_type, tuple) or bool(pa.types.is_dictionary(table[name].type))
+
+
+def _agrees_with_pandas(table: pa.Table) -> bool:
+    """Of a table from pandas, the footer lists the columns twice."""
     names, about = table.column_names, table.schema.pandas_metadata
     return about is None or names == [column["name"] for column in about["columns"]]
 
