@@ -9,6 +9,8 @@ from pathlib import Path
 import nbformat
 from nbformat.sign import NotebookNotary
 
+from vuenb.sources.output import Output
+
 _FOLDER = "vuenb-notebooks"
 
 
@@ -56,12 +58,11 @@ def _shipped() -> list[Traversable]:
 
 def copy_notebooks(folder: Path) -> list[Path]:
     """Copies those that the folder lacks, and returns them all in order."""
-    folder.mkdir(parents=True, exist_ok=True)
     shipped = _shipped()
     for file in shipped:
         copy = folder / file.name
         if not os.path.lexists(copy):
-            copy.write_bytes(file.read_bytes())
+            Output(copy).write(file.read_bytes())
             # Jupyter strips the styles from the outputs of a notebook that is not signed.
             NotebookNotary().sign(nbformat.read(copy, nbformat.NO_CONVERT))
     return sorted(folder / file.name for file in shipped)

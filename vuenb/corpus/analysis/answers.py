@@ -107,7 +107,10 @@ class Answers:
         centre = None if around is None else self._linked_name(around)
         files = self._own_tables.files["file"].tolist()
         gaps.warn(self._linked_gaps)
-        return draw_structure(files, self._resolved["links"], centre, distance, max_nodes, theme)
+        figure = draw_structure(files, self._resolved["links"], centre, distance, max_nodes, theme)
+        sources = self._own_tables.files["src"].dropna().tolist()
+        figure.inputs = [self._corpus.root / file for file in [*files, *sources]]
+        return figure
 
     def report(self) -> Report:
         """The overview, with charts. It shows in a notebook, and `save` writes one HTML file."""
