@@ -171,7 +171,8 @@ def test_a_file_that_no_longer_decodes_has_lost_nothing(project):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Other systems refuse such a name.")
 def test_a_script_whose_name_is_not_utf_8(project, tmp_path):
-    corpus = project(APP | {os.fsdecode(b"src/caf\xe9.js"): MAIN})
+    corpus = project(APP | {os.fsdecode(b"src/caf\xe9.js"): MAIN, os.fsdecode(b"\xe9.vue"): LEAF})
     assert corpus.users_of("src/Live.vue")["file"].tolist() == ["src/caf\\udce9.js"]
     assert "Dead.vue" in corpus.report().html
-    assert vuenb.load(corpus.save(tmp_path / "saved")).unused["file"].tolist() == ["src/Dead.vue"]
+    unused = vuenb.load(corpus.save(tmp_path / "saved")).unused
+    assert set(unused["file"]) == {"src/Dead.vue", "\\udce9.vue"}

@@ -9,7 +9,7 @@ from vuenb.corpus.batches import Job, scan_batch
 from vuenb.corpus.corpus import Corpus
 from vuenb.corpus.parts import Part, ScannedPart
 from vuenb.corpus.running import run, with_progress
-from vuenb.sources.finding import Paths, find_files
+from vuenb.sources.finding import Listed, Paths, find_files
 from vuenb.sources.reader import Settings, check_settings
 from vuenb.sources.snapshot import take_snapshot
 from vuenb.sources.text import DEFAULT_ENCODING
@@ -61,9 +61,10 @@ class Plan:
             raise TypeError("scan takes paths, not a Corpus. To scan it again, give its root.")
         checked = normalize(options, ("encoding", "el", "template", "executor", "progress"))
         given = {name: value for name, value in checked.items() if value is not None}
-        listing = find_files(paths)
+        listed: Listed = {}
+        listing = find_files(paths, listed)
         self.root = listing.root
-        self.snapshot = take_snapshot(listing.root, listing.files)
+        self.snapshot = take_snapshot(listing.root, listing.files, listed)
         self.size = len(listing.files)
         size = _BATCH_FILES
         if executor is not None:

@@ -2,8 +2,9 @@
 
 import os
 import re
+import sys
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from pathlib import Path
 from typing import Any, NamedTuple, cast
 
@@ -13,6 +14,7 @@ from vuenb.sources.paths import no_such_path
 from vuenb.sources.patterns import expand_braces, name_test
 
 Paths = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
+Listed = dict[str, dict[str, os.DirEntry[str]]]  # Folders' entries, for walks to share.
 _Pattern = tuple[str, ...]  # What is left of a glob, a folder's name at a time.
 
 _WILDCARD = re.compile(r"[*?[]|\{.*,.*\}")
@@ -34,37 +36,40 @@ class Listing(NamedTuple):
         return Listing(self.root, files, unlisted, linked)
 
 
-def find_files(paths: Paths) -> Listing:
+class Wanted(NamedTuple):
+    """What a walk takes from a folder that no glob narrows."""
+
+    suffixes: tuple[str, ...] = (".vue",)
+    but: Container[str] = ()  # Paths to pass over.
+
+
+def find_files(paths: Paths, listed: Listed | None = None) -> Listing:
     given = _as_list(paths)
     starts = [_split(os.path.expanduser(path)) for path in given]
     root = Path(os.path.commonpath([at if at.is_dir() else at.parent for at, _ in starts]))
-    walk = _Walk(root)
+    walk = _Walk(root, Wanted(), {} if listed is None else listed)
     for path, (start, patterns) in zip(given, starts, strict=True):
         if not start.is_dir():
             walk.add(str(start), os.path.realpath(start))
         elif not walk.search(start, patterns):
             raise _nothing_in(path, is_glob=_BY_SUFFIX not in patterns)
-    return Listing(root, sorted(walk.files.values()), walk.unlisted, walk.linked)
+    return walk.listing()
 
 
 def files_under(
-    folders: list[Path], suffixes: tuple[str, ...], max_folders: int | None
+    folders: list[Path], wanted: Wanted, listed: Listed, max_folders: int
 ) -> list[Listing] | None:
-    """The files with these suffixes in sorted folders, or None if there are too many folders."""
+    """The files in these sorted folders, or None if that takes too many folders."""
     listings: list[Listing] = []
     entered: set[str] = set()
     for folder in folders:
         if str(folder) not in entered:
-            walk = _Walk(
-                folder, suffixes, None if max_folders is None else max_folders - len(entered)
-            )
-            walk.search(folder, frozenset({_BY_SUFFIX}))
+            walk = _Walk(folder, wanted, listed)
+            walk.search(folder, frozenset({_BY_SUFFIX}), max_folders - len(entered))
             entered |= walk.entered
-            if max_folders is not None and len(entered) >= max_folders:
+            if len(entered) >= max_folders:
                 return None
-            listings.append(
-                Listing(folder, sorted(walk.files.values()), walk.unlisted, walk.linked)
-            )
+            listings.append(walk.listing())
     return listings
 
 
@@ -132,17 +137,19 @@ class _Folder(NamedTuple):
 
 
 class _Walk:
-    def __init__(
-        self, root: Path, suffixes: tuple[str, ...] = (".vue",), max_folders: int | None = None
-    ) -> None:
-        self._suffixes = suffixes
-        self._max_folders = max_folders
+    def __init__(self, root: Path, wanted: Wanted, listed: Listed) -> None:
+        self._top = root
+        self._wanted = wanted
+        self._listed = listed
         self.entered: set[str] = set()
         self._root = os.path.join(root, "")
         self.files: dict[str, str] = {}  # By real path, so that a link adds nothing twice.
         self.unlisted: dict[str, str] = {}
         self.linked: dict[str, str] = {}
         self._matches = 0
+
+    def listing(self) -> Listing:
+        return Listing(self._top, sorted(self.files.values()), self.unlisted, self.linked)
 
     def add(self, path: str, real: str) -> str:
         """Of several ways to one file, the one without links names it."""
@@ -155,11 +162,13 @@ class _Walk:
     def _name(self, path: str) -> str:
         return path.removeprefix(self._root).replace(os.sep, "/") or "."
 
-    def search(self, start: Path, patterns: frozenset[_Pattern]) -> bool:
+    def search(
+        self, start: Path, patterns: frozenset[_Pattern], max_folders: int = sys.maxsize
+    ) -> bool:
         before = self._matches
         pending = deque([_Folder(str(start), str(start), patterns, ignores_above(start))])
         seen = set()
-        while pending and len(self.entered) != self._max_folders:
+        while pending and len(self.entered) < max_folders:
             folder = pending.pop()
             if (folder.real, folder.patterns) not in seen:
                 seen.add((folder.real, folder.patterns))
@@ -167,29 +176,35 @@ class _Walk:
                 self._enter(folder, pending)
         return self._matches > before
 
+    def _entries(self, folder: str) -> dict[str, os.DirEntry[str]]:
+        if folder not in self._listed:
+            with os.scandir(folder) as entries:
+                self._listed[folder] = dict(sorted((entry.name, entry) for entry in entries))
+        return self._listed[folder]
+
     def _enter(self, folder: _Folder, pending: deque[_Folder]) -> None:
         try:
-            with os.scandir(folder.path) as listed:
-                entries = {entry.name: entry for entry in listed}
+            entries = self._entries(folder.path)
         except OSError as error:
             reason = f"It is a folder that cannot be read: {error.strerror}."
             self.unlisted[self.add(folder.path, folder.real)] = reason
             return
         ignores = folder.ignores.inside(folder.path, entries)
         real_prefix = os.path.join(folder.real, "")
-        for name, entry in sorted(entries.items()):
+        suffixes, passed_over = self._wanted
+        for name, entry in entries.items():
+            if entry.path in passed_over:
+                continue
             is_link = entry.is_symlink()
             is_folder = os.path.isdir(entry) if is_link else entry.is_dir()
-            left = _after(folder.patterns, name, self._suffixes, is_folder=is_folder)
+            left = _after(folder.patterns, name, suffixes, is_folder=is_folder)
             if not left:
                 continue
             inner = ignores
             if ignores.leave_out(entry.path, name, is_folder=is_folder):
                 spelled_out = [p for p in folder.patterns if _names(p, name)]
-                left, inner = (
-                    _after(spelled_out, name, self._suffixes, is_folder=is_folder),
-                    ignores.lifted(),
-                )
+                left = _after(spelled_out, name, suffixes, is_folder=is_folder)
+                inner = ignores.lifted()
                 left -= {p for p in spelled_out if p[0] == "**"}
             real = os.path.realpath(entry) if is_link else real_prefix + name
             if is_folder and left:

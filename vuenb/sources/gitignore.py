@@ -61,7 +61,8 @@ class Gitignore:
 
     def verdict(self, path: str, *, is_folder: bool) -> bool | None:
         """Whether the last line that matches ignores the path. None if no line matches."""
-        for index in sorted(self._patterns.Match(os.fsencode(path)) or (), reverse=True):
+        matching: list[int] = self._patterns.Match(os.fsencode(path)) or []
+        for index in sorted(matching, reverse=True):
             if is_folder or not self._lines[index].folders_only:
                 return self._lines[index].ignores
         return None

@@ -2,19 +2,21 @@
 
 import os
 import re
-from collections.abc import Container, Iterable
+import sys
+from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
 from time import time_ns
 from typing import NamedTuple
 
-from vuenb.sources.finding import files_under
+from vuenb.sources.finding import Listed, Wanted, files_under
 
 SCRIPT_SUFFIXES = (".js", ".ts", ".mjs", ".mts", ".cjs", ".cts", ".jsx", ".tsx")
 DOCUMENT_SUFFIXES = (".md", ".mdx", ".html", ".astro")  # They can hold scripts.
 
 _SUFFIXES = (*SCRIPT_SUFFIXES, *DOCUMENT_SUFFIXES, ".vue", ".json")
 _CONFIG = re.compile(r"(^|/)package\.json$|config[^/]*\.json$")
+_MAYBE = ("package.json",)  # In a folder that was not listed.
 # So that a scan of one file in a home folder does not walk all of that.
 _FOLDERS = 2000
 _FOLDERS_A_FILE = 10
@@ -26,7 +28,7 @@ class Stamp(NamedTuple):
 
 
 class Surroundings(NamedTuple):
-    """What is in the packages of some files. Names are relative to the root of the scan."""
+    """What else is in the packages of some files. Names are relative to the root of the scan."""
 
     stamps: dict[str, Stamp]
     unlisted: dict[str, str]  # Folders that cannot be read, and why.
@@ -36,8 +38,8 @@ class Snapshot(NamedTuple):
     taken: int | None = None  # In nanoseconds.
     stamps: dict[str, Stamp] | None = None  # None if the packages were too large to list.
 
-    def changed(self, now: dict[str, Stamp], held: Container[str]) -> list[str]:
-        """Leaves out the files whose text is `held`, and new documents, such as a saved report."""
+    def changed(self, now: dict[str, Stamp]) -> list[str]:
+        """A new document, such as a saved report, is no change."""
         if self.stamps is not None:
             names = [name for name, stamp in self.stamps.items() if now.get(name) != stamp]
             names += [n for n in now if n not in self.stamps and not n.endswith(DOCUMENT_SUFFIXES)]
@@ -45,21 +47,25 @@ class Snapshot(NamedTuple):
             names = [name for name, stamp in now.items() if stamp.modified > self.taken]
         else:
             names = []
-        return sorted(name for name in names if name not in held)
+        return sorted(names)
 
 
-def take_snapshot(root: Path, files: list[str]) -> Snapshot:
+def take_snapshot(root: Path, files: list[str], listed: Listed) -> Snapshot:
     taken = time_ns()
-    found = _survey(root, files, _FOLDERS + _FOLDERS_A_FILE * len(files))
+    found = _survey(root, files, listed, _FOLDERS + _FOLDERS_A_FILE * len(files))
     return Snapshot(taken, None if found is None else found.stamps)
 
 
-def surroundings(root: Path, files: Iterable[str]) -> Surroundings:
-    return _survey(root, files, None) or Surroundings({}, {})
+def surroundings(root: Path, files: Collection[str]) -> Surroundings:
+    return _survey(root, files, {}, sys.maxsize) or Surroundings({}, {})
 
 
-def _survey(root: Path, files: Iterable[str], max_folders: int | None) -> Surroundings | None:
-    listings = files_under(_packages(root, files), _SUFFIXES, max_folders)
+def _survey(
+    root: Path, files: Collection[str], listed: Listed, max_folders: int
+) -> Surroundings | None:
+    prefix = os.path.join(root, "")
+    wanted = Wanted(_SUFFIXES, but={prefix + file.replace("/", os.sep) for file in files})
+    listings = files_under(_packages(root, files, listed), wanted, listed, max_folders)
     if listings is None:
         return None
     found = Surroundings({}, {})
@@ -67,29 +73,33 @@ def _survey(root: Path, files: Iterable[str], max_folders: int | None) -> Surrou
         folder = os.path.join(listing.root, "")
         for name in listing.files:
             if name in listing.unlisted:
-                found.unlisted[_relative(folder + name, root)] = listing.unlisted[name]
+                found.unlisted[_relative(folder + name, prefix)] = listing.unlisted[name]
             elif not name.endswith(".json") or _CONFIG.search(name):
                 with suppress(OSError):  # A link to nothing.
                     status = os.stat(folder + name)
-                    own = name if listing.root is root else _relative(folder + name, root)
-                    found.stamps[own] = Stamp(status.st_size, status.st_mtime_ns)
+                    stamp = Stamp(status.st_size, status.st_mtime_ns)
+                    found.stamps[_relative(folder + name, prefix)] = stamp
     return found
 
 
-def _relative(path: str, root: Path) -> str:
-    inside = path.removeprefix(f"{root}{os.sep}")
-    return (os.path.relpath(path, root) if inside == path else inside).replace(os.sep, "/")
+def _relative(path: str, prefix: str) -> str:
+    inside = path.removeprefix(prefix)
+    return (os.path.relpath(path, prefix) if inside == path else inside).replace(os.sep, "/")
 
 
-def _packages(root: Path, files: Iterable[str]) -> list[Path]:
+def _packages(root: Path, files: Collection[str], listed: Listed) -> list[Path]:
     """The folder of each file's nearest package.json, or the root if it has none."""
     around = (at for at in [root, *root.parents] if os.path.isfile(at / "package.json"))
+    prefix = os.path.join(root, "")
     nearest = {"": next(around, root)}
 
     def package_of(folder: str) -> Path:
         passed = []
         while folder not in nearest:
-            if os.path.isfile(f"{root}/{folder}/package.json"):
+            path = prefix + folder.replace("/", os.sep)
+            if "package.json" in listed.get(path, _MAYBE) and os.path.isfile(
+                f"{path}/package.json"
+            ):
                 nearest[folder] = root / folder
             else:
                 passed.append(folder)

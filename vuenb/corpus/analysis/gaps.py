@@ -11,7 +11,7 @@ import pandas as pd
 
 from vuenb.corpus.analysis.rows import Rows, mask
 from vuenb.errors import IncompleteWarning
-from vuenb.sources.reader import is_component_file
+from vuenb.sources.reach import is_component_file
 from vuenb.syntax.dialects import DEFAULT_VERSION
 from vuenb.syntax.messages import printable
 from vuenb.tables.arrow import well_formed

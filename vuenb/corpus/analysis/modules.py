@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from vuenb.corpus.analysis.gaps import some_of
@@ -47,7 +48,7 @@ class Modules:
         known = corpus._snapshot.stamps
         for file in around.stamps:
             is_new = known is not None and file not in known
-            if not (is_new or well_formed(file) in self._own or file.endswith((".d.ts", ".json"))):
+            if not (is_new or file.endswith((".d.ts", ".json"))):
                 self._add(file, DIALECTS["3"])
         self._unchanged_surroundings()  # Reading takes a while.
 
@@ -59,7 +60,9 @@ class Modules:
         if not root.is_dir():
             return Surroundings({}, {})
         around = surroundings(root, self._own)
-        changed = snapshot.changed(around.stamps, self._held)
+        # A name that is not UTF-8 is spelled out in `files`, so it was not passed over.
+        stamps = {f: s for f, s in around.stamps.items() if well_formed(f) not in self._own}
+        changed = snapshot.changed(stamps)
         if snapshot.stamps is None:  # Only the corpus's own files can tell of a deletion.
             changed += [f for f in sorted(self._held) if not (root / f).exists()]
         if changed:
@@ -67,7 +70,7 @@ class Modules:
                 f"{some_of(changed)} changed after the scan, before the project's imports were "
                 "followed. Scan again."
             )
-        return around
+        return Surroundings(stamps, around.unlisted)
 
     def _add(self, file: str, dialect: Dialect) -> None:
         path = joined(self._root, file)
@@ -88,4 +91,7 @@ class Modules:
             return ""
         if file in self._held:
             return self._corpus.text(file)
+        taken = self._corpus._snapshot.taken
+        if file in self._own and taken is not None and Path(path).stat().st_mtime_ns > taken:
+            return ""  # It failed in the scan, and is another file now.
         return script_text(path, self._corpus.options.get("encoding", DEFAULT_ENCODING))
