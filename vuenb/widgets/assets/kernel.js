@@ -11,7 +11,7 @@ export class Kernel {
     const connection = model.widget_manager?.kernel; // JupyterLab and Notebook 7 have one.
     connection?.disposed?.connect(() => this.end());
     connection?.statusChanged?.connect((_, status) => ENDINGS.includes(status) && this.end());
-    model.on("change:_asked change:_answered", () => this.announce());
+    for (const name of ["_asked", "_answered"]) model.on(`change:${name}`, () => this.announce());
   }
 
   get state() {
