@@ -37,7 +37,7 @@ class PlayerWidget(anywidget.AnyWidget):
 
     def __init__(self) -> None:
         super().__init__(_stand_in=f"vn-for-{uuid4().hex}")
-        traitlets.dlink((self, "_asked"), (self, "_answered"))  # type: ignore[no-untyped-call]
+        traitlets.dlink((self, "_asked"), (self, "_answered"))
 
     def put(self, part: str, content: Json) -> None:
         """As deflated bytes, which neither ipywidgets nor the server has to look into."""
