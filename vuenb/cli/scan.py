@@ -9,6 +9,7 @@ from typing import Any
 
 import pandas as pd
 
+from vuenb.cli.faults import fault_lines
 from vuenb.cli.flags import add_parser_options, parser_options
 from vuenb.corpus.corpus import Corpus
 from vuenb.corpus.scanning import Plan, scan
@@ -30,6 +31,7 @@ _UNRESOLVED = (
 )
 _EXAMPLES = """examples:
   vuenb scan src
+  vuenb scan src --check
   vuenb scan src --table attributes > attributes.jsonl
   vuenb scan 'pages/**/*.html' --el '#app' --report report.html
   vuenb scan /data/repos --out /data/corpus --scheduler tcp://scheduler:8786
@@ -41,11 +43,17 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.epilog = _EXAMPLES
     add = parser.add_argument
     add("paths", nargs="+", metavar="PATH", help="a file, a folder or a glob")
-    add(
+    instead = parser.add_mutually_exclusive_group().add_argument
+    instead(
         "--table",
         choices=_TABLES,
         metavar="NAME",
         help=f"print a table as JSON lines instead: {', '.join(_TABLES)}",
+    )
+    instead(
+        "--check",
+        action="store_true",
+        help="print each finding and unreadable file instead, and exit with 1 if there is any",
     )
     add("--out", metavar="DIR", help="write the tables there as Parquet, for vuenb.load")
     add("--report", metavar="FILE", help="write the overview as one HTML file")
@@ -70,18 +78,34 @@ def run(args: argparse.Namespace) -> int:
             summary = str(scan_to(args.out, plan))
             if plan.size > MAX_FILES_RESOLVED:
                 print(_UNRESOLVED, file=sys.stderr)
-    if args.out is not None and (args.table or args.report):
+    if args.out is not None and (args.table or args.report or args.check):
         corpus = load(args.out)
     if args.report:
         corpus.report().save(args.report)
     status = 0
     if args.table:
         status = _print_table(corpus, args.table)
+    elif args.check:
+        status = _check(corpus)
     else:
-        print(summary.encode(sys.stdout.encoding, "backslashreplace").decode(sys.stdout.encoding))
+        _print_text(summary)
     for written in filter(None, [args.out, args.report]):
         print(f"Wrote {written}", file=sys.stderr)
     return status
+
+
+def _print_text(text: str) -> None:
+    print(text.encode(sys.stdout.encoding, "backslashreplace").decode(sys.stdout.encoding))
+
+
+def _check(corpus: Corpus) -> int:
+    """The status is 1 for any fault, and where there was no template to check."""
+    faults = list(fault_lines(corpus))
+    for fault in faults:
+        _print_text(fault)
+    for gap in corpus._template_gaps:
+        print(f"vuenb: {gap}", file=sys.stderr)
+    return int(bool(faults) or "ok" not in set(corpus.files["status"]))
 
 
 def _print_table(corpus: Corpus, name: str) -> int:
