@@ -72,3 +72,8 @@ def test_compiled_shows_broken_javascript():
 def test_a_warning_names_what_would_not_show(text, quoted):
     (warning,) = vuenb.parse(f'<p><a v-if="a"/>{text}<b v-else/></p>').warnings
     assert f'"{quoted}"' in warning.message
+
+
+def test_a_templates_card_shows_what_is_dropped():
+    _, card = both_forms(vuenb.parse("<p><div></div></p>"))
+    assert "<p>\n<div> (dropped)\n<p> made up by Vue (dropped)" in card

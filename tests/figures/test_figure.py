@@ -41,7 +41,7 @@ def test_every_kind_is_a_described_figure_that_fits_a_page(theme, capfd):
         assert root.get("data-dot-sha256") == figure.hash
         assert len(root.find("{*}desc").text) > 20
         assert root.find("{*}g/{*}polygon").get("fill") == THEMES[theme].background
-        assert figure.size[0] <= 1000
+        assert figure.size[0] <= 920
     assert capfd.readouterr().err == ""
 
 

@@ -168,7 +168,7 @@ def random_tree(chance, elements):
 def test_the_default_fits_a_page_with_every_element(chinese_font, words, elements):
     for seed in range(3):
         figure = random_tree(random.Random(seed), elements).graph()
-        assert figure.size[0] <= 1000
+        assert figure.size[0] <= 920
         assert len(words(figure, "element")) == elements
 
 
@@ -185,7 +185,7 @@ def test_a_huge_tree_folds_and_accounts_for_every_node(words, source):
     assert drawn <= 300
     assert drawn + sum(int(count.replace(",", "")) for count in left_out) == len(t.walk())
     assert len(words(figure, "highlighted")) == source.count("<hr>")
-    assert figure.size[0] <= 1000
+    assert figure.size[0] <= 920
 
 
 def test_a_template_with_no_element(words):

@@ -9,7 +9,7 @@ from vuenb.syntax.lexing.recording import Problem
 from vuenb.syntax.lines import Lines
 from vuenb.wording import counted
 
-PAGE_WIDTH = 720.0  # Points. With its padding, a figure this wide is under 1,000 CSS pixels.
+PAGE_WIDTH = 670.0  # Points. With its padding, that is 920 CSS pixels: a notebook on a laptop.
 # The first three have letters of one width, so a viewer's choice among them moves nothing.
 FONT = "DejaVu Sans Mono,Menlo,Lucida Console,Noto Sans Mono CJK SC,monospace"
 

@@ -11,14 +11,14 @@ from typing import Any
 
 import pandas as pd
 
-# MathJax leaves these alone; otherwise it would typeset `$event … $slots`.
 _CLASSES = "vn-frame mathjax_ignore tex2jax_ignore"
 _MARK = "vuenb"
 _PANDAS_CELL = 50  # Characters. Any other `display.max_colwidth` is the user's choice.
 _LONGEST_CELL = 1000
 _LONG_CELL = re.compile(r"<td>(?=[^<]{50})")
+_WRAPPED = "min-width: 26em; white-space: normal; overflow-wrap: anywhere"
 _STYLE = (
-    "<style>div.vn-frame table.dataframe :is(th, td) { text-align: left; vertical-align: top }"
+    "<style>div.vn-frame table.dataframe :is(th, td) { text-align: left; white-space: nowrap }"
     "</style>"
 )
 
@@ -49,6 +49,6 @@ def _register(formatter: Any) -> None:
 
 
 def _dressed(html: str) -> str:
-    # In a table of many columns, a browser would give a sentence the width of its longest word.
-    roomy = _LONG_CELL.sub('<td style="min-width: 26em; overflow-wrap: anywhere">', html)
+    # Without a least width, a sentence among many columns gets that of its longest word.
+    roomy = _LONG_CELL.sub(f'<td style="{_WRAPPED}">', html)
     return f'<div class="{_CLASSES}">{_STYLE}{roomy}</div>'

@@ -1,6 +1,6 @@
 """The tree as lines of tinted text: how the reprs, a diff and the player all show it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 
 from vuenb.figures.ghosts import with_ghosts
 from vuenb.results.display.excerpts import differing_excerpt, excerpt
@@ -90,13 +90,18 @@ def guides(visits: Sequence[Visit]) -> list[str]:
     return drawn[::-1]
 
 
-def lines(visits: Sequence[Visit], start: int, stop: int) -> Iterator[list[Piece]]:
+def lines(
+    visits: Sequence[Visit], start: int, stop: int, ghosts: Container[Node] = ()
+) -> Iterator[list[Piece]]:
     """The lines of `visits[start:stop]`, then a count of those that are left out."""
     shown = visits[start:stop]
     if start:
         yield [(f"… {start:,} before", "muted")]
     for guide, visit in zip(guides(shown), shown, strict=True):
-        yield [(guide, "muted"), *label(visit)]
+        pieces = label(visit)
+        if visit.node in ghosts:
+            pieces = [(f"{as_text(pieces)} (dropped)", "muted")]
+        yield [(guide, "muted"), *pieces]
     if len(visits) > stop:
         yield [(f"… {len(visits) - stop:,} more", "muted")]
 

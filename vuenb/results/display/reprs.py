@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from vuenb.figures.ghosts import with_ghosts
 from vuenb.results.display import outline
 from vuenb.results.display.excerpts import excerpt
 from vuenb.results.display.markup_html import card, escape, fold, html_table, note, tinted
@@ -37,8 +38,8 @@ def template_text(template: Template) -> str:
 
 
 def template_html(template: Template, footnote: str = "") -> str:
-    advice, visits = hint(template), template.walk()
-    tree = "\n".join(map(outline.as_html, outline.lines(visits, 0, _HTML_ROWS)))
+    advice, (visits, ghosts) = hint(template), with_ghosts(template.tree)
+    tree = "\n".join(map(outline.as_html, outline.lines(visits, 0, _HTML_ROWS, ghosts)))
     sides = fold("Source", f"<pre>{_source_html(template)}</pre>") + fold(
         "Tree", f"<pre>{tree or tinted('no nodes', 'muted')}</pre>"
     )
