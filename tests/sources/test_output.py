@@ -152,3 +152,5 @@ def test_a_file_name_cannot_drive_the_terminal(write, tmp_path, capsys):
     assert printed.count("\n") == 3
     assert printed.replace("\n", "").isprintable()
     assert "a\\x1b[2J" in printed
+    main(["scan", str(tmp_path), "--report", str(tmp_path / f"{name}.html")])
+    assert "".join(capsys.readouterr()).replace("\n", "").isprintable()

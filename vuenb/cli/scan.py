@@ -18,6 +18,7 @@ from vuenb.corpus.streaming import MAX_FILES_RESOLVED, scan_to
 from vuenb.errors import Error, IncompleteWarning
 from vuenb.sources.reader import check_settings
 from vuenb.sources.text import DEFAULT_ENCODING
+from vuenb.syntax.messages import printable
 from vuenb.tables import schema
 
 _LINKED_TABLES = ["components", "uses", "unused"]
@@ -90,7 +91,7 @@ def run(args: argparse.Namespace) -> int:
     else:
         _print_text(summary)
     for written in filter(None, [args.out, args.report]):
-        print(f"Wrote {written}", file=sys.stderr)
+        print(f"Wrote {printable(written)}", file=sys.stderr)
     return status
 
 

@@ -34,7 +34,7 @@ def _project_of(folder: Path) -> Path:
     """The repository or else the package. With neither, what holds the `src` folder."""
     chain = [at for at in [folder, *folder.parents] if not _is_too_wide(at)]
     marked = (at for mark in (".git", "package.json") for at in chain if (at / mark).exists())
-    holders = (at.parent for at in chain if at.name == "src" and at.parent in chain)
+    holders = (at.parent if at.parent in chain else at for at in chain if at.name == "src")
     return next(marked, None) or next(holders, folder)
 
 
