@@ -75,6 +75,15 @@ def test_a_tag_name_has_a_limit():
     assert vuenb.parse(f"<{'a' * 256} b/>").root.tag == "a" * 256
     with pytest.raises(vuenb.LimitError, match="256 characters in a tag's name"):
         vuenb.parse(f"<{'a' * 257} b/>")
+    with pytest.raises(vuenb.LimitError, match="256 characters in an is attribute"):
+        vuenb.parse(f"<a is='{'a' * 257}' b/>")
+
+
+def test_a_frame_of_steps_has_a_limit():
+    trace = vuenb.parse("<p>" + "<" * 510_000).trace
+    with pytest.raises(vuenb.LimitError, match="2,000,000 steps"):
+        trace.to_frame()
+    assert len(trace[:10].to_frame()) == 10
 
 
 @pytest.mark.parametrize(

@@ -5,10 +5,12 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from vuenb.errors import LimitError
 from vuenb.results.explanations import narrator
 from vuenb.results.trace import Step, Trace
 from vuenb.syntax.lexing import replay
 from vuenb.syntax.lexing.sites import SITES
+from vuenb.syntax.limits import MAX_STEPS_SPELLED_OUT
 from vuenb.tables import schema
 from vuenb.tables.arrow import array
 from vuenb.tables.showing import as_typed
@@ -19,6 +21,11 @@ _SITES = [SITES[site] for site in range(len(SITES))]
 def trace_frame(trace: Trace) -> pd.DataFrame:
     """A row for each step, indexed by its number, with the fields that `Step` has."""
     template, indices = trace.template, trace.indices
+    if len(indices) > MAX_STEPS_SPELLED_OUT:
+        raise LimitError(
+            f"A frame holds at most {MAX_STEPS_SPELLED_OUT:,} steps, and the trace has "
+            f"{len(indices):,}. Take a slice of it."
+        )
     table = np.frombuffer(template._replay.table, dtype="<i4").reshape(-1, replay.FIELDS)
     fields = table[np.arange(indices.start, indices.stop, indices.step)].T.copy()
     sites, starts, ends = fields[replay.SITE], fields[replay.START], fields[replay.END]

@@ -14,6 +14,7 @@ MAX_ELEMENTS: Final = 500_000
 MAX_ATTRIBUTES: Final = 500_000
 MAX_INTERPOLATIONS: Final = 500_000
 MAX_STEPS: Final = 10_000_000
+MAX_STEPS_SPELLED_OUT: Final = 2_000_000  # In one DataFrame.
 MAX_TAG_NAME: Final = 256  # The tables repeat it in the row of each attribute.
 
 _FRAMES_PER_LEVEL: Final = 24

@@ -235,6 +235,8 @@ class Lexer:
             value = self._text[scan.value_start : scan.value_end]
             if 0 <= self._ampersand.next(scan.value_start) < scan.value_end:
                 value = self._decode(value, tag, name.text)
+            if len(value) > MAX_TAG_NAME and name.text == "is" and not self._whole_file:
+                raise too_many("characters in an is attribute", MAX_TAG_NAME)
             attribute.value = value
         tag.attributes.append(attribute)
         tag.passes |= name.passes

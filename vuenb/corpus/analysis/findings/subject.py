@@ -116,10 +116,9 @@ def camelized(name: str) -> str:
     return re.sub(r"-(\w)", lambda found: found[1].upper(), name)
 
 
-def with_modifier(attributes: pd.DataFrame, modifier: str, *, once: bool = False) -> pd.DataFrame:
-    """A row for each time that it is written, in any case, or just one."""
-    written = (re.sub(r"\[.*\]", "", name).lower() for name in attributes["raw_name"].tolist())
-    counts = [name[1:].split(".")[1:].count(modifier) for name in written]
-    return attributes.iloc[
-        [row for row, count in enumerate(counts) for _ in range(count)[: 1 if once else None]]
-    ]
+def with_modifier(attributes: pd.DataFrame, modifier: str) -> pd.DataFrame:
+    """Those that have it, in any case, outside a dynamic argument."""
+    after = (
+        name.rpartition("]")[2] if "[" in name else name[1:] for name in attributes["raw_name"]
+    )
+    return attributes[mask([modifier in rest.lower().split(".")[1:] for rest in after])]

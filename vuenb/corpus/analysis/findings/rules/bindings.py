@@ -42,7 +42,7 @@ _NEVER_FALSE = re.compile(r"(\|\||:)\s*(null|undefined)\s*$")
 @rule("v-bind-sync", "Vue 3 ignores .sync, so the child's updates are lost.")
 def v_bind_sync(s: Subject) -> pd.DataFrame:
     bound = s.named(".sync", re.compile(r":|\.|v-bind[:.]").match)
-    found = with_modifier(s.pick(bound & s.compiled), "sync", once=True)
+    found = with_modifier(s.pick(bound & s.compiled), "sync")
 
     def advice(row: int, name: str, is_dynamic: bool, value: str) -> Advice:
         if not name:
