@@ -233,3 +233,14 @@ def test_findings_still_answer_after_a_script_has_changed(project, tmp_path):
     (tmp_path / "main.js").write_text("changed()")
     with pytest.warns(IncompleteWarning, match="main.js changed"):
         assert corpus.findings["code"].tolist() == ["v-model-on-component"]
+
+
+@pytest.mark.parametrize("version", ["2.7", "3"])
+def test_is_may_name_a_custom_element_of_the_project(project, version):
+    files = {
+        "A.vue": '<template><p><a is="my-link"/><a is="x-a"/></p></template>',
+        "main.js": "customElements.define('my-link', Link, { extends: 'a' })",
+    }
+    corpus = project(files, version=version)
+    assert corpus.findings["text"].tolist() == ['is="x-a"']
+    assert corpus.uses["component"].tolist() == ["my-link", "x-a"][: 1 if version == "3" else 2]

@@ -61,6 +61,8 @@ def resolve(rows: Rows) -> Resolved:
     answers = [resolved(*use) for use in zip(uses["file"].tolist(), uses.pop("name"), strict=True)]
     found = typed_frame(answers, dict.fromkeys(Resolution._fields, "str"))
     uses = pd.concat([uses[["file", "component"]], found, uses.iloc[:, 2:]], axis=1)
+    is_use = ~uses.pop("is_native") | (uses["resolved_by"] == "custom element")
+    uses = uses[is_use].reset_index(drop=True)
 
     links = [
         (relative(file), relative(target), how, *lines.get(file, Lines("")).position(offset))
@@ -80,17 +82,25 @@ def resolve(rows: Rows) -> Resolved:
 
 
 def _uses(rows: Rows) -> pd.DataFrame:
-    """The elements that are components, with the `name` that Vue looks up."""
+    """The elements that are components, with the `name` that Vue looks up.
+
+    Vue 3 leaves `<button is="x-a">` to the browser, so that is a use only of a custom element.
+    """
     elements, attributes = rows.elements, rows.attributes
     names = elements["tag"].to_numpy(dtype=object, copy=True)
     renames = mask(attributes["raw_name"] == "is")
+    is_native = rows.having(renames) & mask(elements["kind"] == "html") & rows.in_vue_3(elements)
     for row, name in zip(rows.owners[renames], attributes["value"][renames], strict=True):
         name = name.removeprefix("vue:")
-        if _letters(name) == _letters(str(elements["component"].iat[row])):
+        if is_native[row] or _letters(name) == _letters(str(elements["component"].iat[row])):
             names[row] = name
     names[mask(elements["kind"] == "dynamic")] = None
-    chosen = mask(elements["kind"].isin(["component", "dynamic"]))
+    chosen = mask(elements["kind"].isin(["component", "dynamic"])) | is_native
     uses = elements.loc[chosen, ["file", "component", "tag", "element", "has_spread", *POSITION]]
+    uses = uses.assign(
+        component=uses["component"].mask(is_native[chosen], names[chosen]),
+        is_native=is_native[chosen],
+    )
     return uses.reset_index(drop=True).assign(name=pd.Series(names[chosen], dtype=object))
 
 

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 _TYPES = {
     **dict.fromkeys(["code", "message", "fix"], "str"),
-    "severity": pd.CategoricalDtype(SEVERITIES, ordered=True),
+    "severity": pd.CategoricalDtype(list(SEVERITIES), ordered=True),
     "fixable_on_2_7": "bool",
     **dict.fromkeys(["package", "text"], "str"),
     "element": "Int32",
@@ -32,12 +32,12 @@ def find_all(corpus: Corpus) -> pd.DataFrame:
     subject = Subject(corpus)
     table = typed_frame((row for rule in RULES for row in _rows(rule, subject)), _TYPES)
     table = table.sort_values(["owner", "start"], kind="stable", ignore_index=True)
-    linked = subject.files["src"].take(table["owner"]).reset_index(drop=True)
+    linked = subject.files["src"].take(table["owner"].to_numpy()).reset_index(drop=True)
     table["owner"] = pd.Categorical.from_codes(table["owner"], dtype=corpus._file_dtype)
     # `functional` is on the block itself, which stays in its own file.
     linked = linked[table["code"] != "functional-template"].dropna()
     files = table["owner"].cat.add_categories(sorted(set(linked) - set(subject.files["file"])))
-    files[linked.index] = linked.tolist()
+    files.loc[linked.index] = linked.to_numpy()
     table.insert(0, "file", files)
     return table
 

@@ -8,6 +8,7 @@ import pandas as pd
 from vuenb.corpus.analysis.findings.rule import CHANGES, CHECK, Advice, advised, rule
 from vuenb.corpus.analysis.findings.subject import Subject, cells, with_modifier
 from vuenb.corpus.analysis.rows import mask
+from vuenb.corpus.analysis.variables import is_expression
 
 _SUCCESSORS = {
     "bootstrap-vue": "bootstrap-vue-next",
@@ -33,9 +34,8 @@ _CAN_BE_DISABLED = (
     "select",
     "textarea",
 )
-_MAY_BE_FALSE = re.compile(
-    r"^\s*false\s*$|[?:]\s*false\s*(:|$)|^(?=[^?|]*$)(\s*!|.*(&&|[=!]=))", re.DOTALL
-)
+_LITERAL_FALSE = re.compile(r"(^|[?:])\s*false\s*(:|$)")
+_BOOLEAN = re.compile(r"^\s*!|[=!]=")
 _NEVER_FALSE = re.compile(r"(\|\||:)\s*(null|undefined)\s*$")
 
 
@@ -128,7 +128,6 @@ def attrs_class_style(s: Subject) -> pd.DataFrame:
 @rule(
     "false-attribute",
     'When this is false, Vue 3 writes {name}="false", where Vue 2 left the attribute out.',
-    'To leave it out, write {raw_name}="({value}) || null".',
     severity=CHANGES,
     on_2_7=True,
     in_vue_3=False,
@@ -138,14 +137,27 @@ def false_attribute(s: Subject) -> pd.DataFrame:
     is_flag = mask(names == "disabled") & ~s.on(s.tagged(*_CAN_BE_DISABLED))
     is_text = mask(names.notna() & ~names.isin([*_NO_ATTRIBUTES, *_TAKING_FALSE]))
     found = s.pick(s.directive("bind") & s.on(s.is_native) & (is_flag | is_text))
-    may_be_false = [
-        not (modifiers or is_dynamic or _NEVER_FALSE.search(value))
-        and (name == "disabled" or bool(_MAY_BE_FALSE.search(value)))
-        for name, value, modifiers, is_dynamic in cells(
-            found, "name", "value", "modifiers", "dynamic"
+    found = found[mask(found["modifiers"].map(len) == 0) & ~mask(found["dynamic"])]
+    return advised(found, (_on_false(*row) for row in cells(found, "raw_name", "name", "value")))
+
+
+def _on_false(raw_name: str, name: str, code: str) -> Advice | None:
+    """`|| null` is only for booleans, as it would drop a 0 or an empty string too."""
+    severity = CHECK if name.startswith("aria-") else None  # There, "false" has a meaning.
+    condition, _, last = (part.strip() for part in code.rpartition("&&"))
+    is_plain = "?" not in code.replace("?.", "") and "||" not in code
+    if _LITERAL_FALSE.search(code):
+        return Advice(fix="To leave it out, write null in place of false.", severity=severity)
+    if _NEVER_FALSE.search(code) or not (is_plain or name == "disabled"):
+        return None
+    if name == "disabled" or _BOOLEAN.search(last):
+        return Advice(
+            fix=f'To leave it out, write {raw_name}="({code}) || null".', severity=severity
         )
-    ]
-    return found[mask(may_be_false)]
+    if condition and is_expression(last):
+        fix = f'To leave it out, write {raw_name}="{condition} ? {last} : null".'
+        return Advice(fix=fix, severity=CHECK)
+    return None
 
 
 @rule("enumerated-attribute", severity=CHANGES, on_2_7=True, in_vue_3=False)

@@ -61,10 +61,15 @@ def inline_template(s: Subject) -> pd.DataFrame:
     on_2_7=True,
 )
 def html_element_is(s: Subject) -> pd.DataFrame:
-    found = s.pick(s.given("is", any_case=True))
+    chosen = s.given("is", any_case=True)
+    found = s.pick(chosen)
     is_old = [
-        tag in _NATIVE_TAGS and not (kind == "static" and value.startswith("vue:"))
-        for tag, kind, value in cells(found, "tag", "kind", "value")
+        tag in _NATIVE_TAGS
+        and not (kind == "static" and value.startswith("vue:"))
+        and not (kind == "static" and s.origin(row).is_custom_element)
+        for row, (tag, kind, value) in zip(
+            s.owners[chosen], cells(found, "tag", "kind", "value"), strict=True
+        )
     ]
     return found[mask(is_old)]
 
