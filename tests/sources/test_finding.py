@@ -55,6 +55,8 @@ def test_files_folders_and_globs(project, paths, files):
         ("* !*/ !X.vue", "", "X.vue a/X.vue a/b/X.vue"),
         ("a/**/ ?.vue !?.vue", "", "X.vue a/X.vue"),
         ("*.vue !/X.vue", "!/b/", "X.vue"),
+        ("/a[!x]b", "", "X.vue a/X.vue a/b/X.vue"),
+        ("a/** !a/X.vue", "", "X.vue a/X.vue"),
         ("b", "!b", "X.vue a/X.vue a/b/X.vue"),
         ("a !a/X.vue", "", "X.vue"),
         ("a/**/[[:upper:]].vue", "", "X.vue"),

@@ -24,6 +24,7 @@ _CLASSES = {
     b"upper": b"A-Z",
     b"xdigit": b"0-9A-Fa-f",
 }
+_NEGATED_CLASS = re.compile(rb"\[\^(?![-/\]])")  # pathspec lets `[!a]` match a slash.
 
 
 class _Line(NamedTuple):
@@ -56,7 +57,7 @@ class Gitignore:
             glob += b"/*"
         source, ignores = GitIgnoreSpecPattern.pattern_to_regex(glob)
         if source is not None:
-            self._patterns.Add(b".+" if source == b"." else source)
+            self._patterns.Add(b".+" if source == b"." else _NEGATED_CLASS.sub(b"[^/", source))
             self._lines.append(_Line(bool(ignores), line.endswith(b"/")))
 
     def verdict(self, path: str, *, is_folder: bool) -> bool | None:
