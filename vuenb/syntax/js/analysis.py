@@ -14,9 +14,8 @@ from mypy_extensions import i64
 from vuenb.syntax.js import tokens as t
 from vuenb.syntax.js.expressions import FUNCTION, MEMBER
 from vuenb.syntax.js.identifiers import Identifier
-from vuenb.syntax.js.scanner import name_end, starts_name, tokenize
+from vuenb.syntax.js.scanner import name_end, starts_name, tokenize, word_kind
 from vuenb.syntax.js.statements import Reader
-from vuenb.syntax.js.tokens import RESERVED
 from vuenb.syntax.limits import MAX_DEPTH, room_to_recurse
 
 # How the code is read.
@@ -68,7 +67,7 @@ def _path(code: str) -> Analysis | None:
             return None
     end = name_end(code, 0, stop)
     head = Identifier(code[:end], 0, end, True)
-    if head.name in RESERVED or head.name == "arguments":
+    if word_kind(head.name) != t.NAME or head.name == "arguments":
         return None
     head.in_call_or_member = end < stop
     analysis = Analysis([head])

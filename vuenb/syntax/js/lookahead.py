@@ -35,6 +35,9 @@ def _has_spare_colon(tokens: list[Token], at: i64) -> bool:
             questions += 1
         elif kind == t.COLON:
             questions -= 1
+        elif kind == t.LESS:  # The commas between types do not end the expression.
+            end = skip_angle_brackets(tokens, at)
+            at = at if end < 0 else end - 1
         at = tokens[at].after if t.PAREN <= kind <= t.OPEN_TEMPLATE else at + 1
     return True
 

@@ -8,6 +8,7 @@ from vuenb.syntax.javascript import is_digit, is_letter, is_line_break, is_space
 from vuenb.syntax.js import tokens as t
 from vuenb.syntax.js.tokens import RESERVED, Token
 
+_LONGEST_RESERVED: Final = 10
 _BEFORE_CONDITION: Final = frozenset(["for", "if", "while", "with"])
 _BEFORE_BLOCK: Final = frozenset(["catch", "do", "else", "finally", "try"])
 
@@ -23,6 +24,17 @@ def name_end(code: str, at: i64, stop: i64) -> i64:
             break
         at += 1
     return at
+
+
+def word_kind(word: str) -> i64:
+    """Most names are not short and all lower case, and so need not be hashed."""
+    length: i64 = len(word)
+    if not 2 <= length <= _LONGEST_RESERVED:
+        return t.NAME
+    for at in range(length):
+        if not ord("a") <= ord(word[at]) <= ord("z"):
+            return t.NAME
+    return RESERVED.get(word, t.NAME)
 
 
 def tokenize(code: str) -> list[Token]:
@@ -83,8 +95,9 @@ class _Scanner:
         word = self.code[start:end]
         if self.after_dot:
             return self._add(t.NAME, start, end, word)
-        self._add(RESERVED.get(word, t.NAME), start, end, word)
-        if word == "await" or word == "yield":
+        is_operator = word == "await" or word == "yield" or (self.after_operand and word == "of")
+        self._add(word_kind(word), start, end, word)
+        if is_operator:
             self.after_operand = False
         return end
 
