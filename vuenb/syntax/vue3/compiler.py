@@ -1,0 +1,58 @@
+"""From a parsed tree to render code."""
+
+from typing import Final, final
+
+from vuenb.syntax.limits import room_to_recurse
+from vuenb.syntax.vue3 import flags, helpers, parsed
+from vuenb.syntax.vue3.code import Code, VNode
+from vuenb.syntax.vue3.context import Context
+from vuenb.syntax.vue3.generator import Generator, Span
+from vuenb.syntax.vue3.parsed import Tree
+from vuenb.syntax.vue3.transformed import Children, ElementNode, Node, sole_node
+from vuenb.syntax.vue3.transforms.caching import cache_static
+from vuenb.syntax.vue3.transforms.traversal import transform_root
+
+
+@final
+class Output:
+    def __init__(self, code: str, nodes: list[Node], root: Code | None, context: Context) -> None:
+        self.code: Final = code
+        self.nodes: Final = nodes  # The transformed tree.
+        self.root: Final = root  # What the render function returns.
+        self.problems: Final = context.problems  # The parser's come first.
+        self.hoists: Final = context.hoists
+        self.helpers: Final = [helpers.NAMES[helper] for helper in context.helpers]
+        self.spans: list[Span] | None = None
+
+
+def compile(tree: Tree, *, with_spans: bool = False) -> Output:
+    """`with_spans` also notes which part of the template each part of the code comes from."""
+    # One element can hold a branch, a loop and a slot, so it takes twice the usual room.
+    with room_to_recurse(tree.depth), room_to_recurse(tree.depth):
+        return _compile(tree, with_spans)
+
+
+def _compile(tree: Tree, with_spans: bool) -> Output:
+    settings = tree.settings
+    context = Context(tree)
+    if settings.cache_handlers and not settings.prefix_identifiers:
+        context.report("cache-handler-not-supported", 0, 0)
+    nodes = transform_root(tree.children, context)
+    sole = sole_node(nodes)
+    has_root_element = isinstance(sole, ElementNode) and sole.tag_type != parsed.SLOT_OUTLET
+    if settings.hoist_static:
+        cache_static(nodes, has_root_element, context)
+    root = _root_code(nodes, sole, context)
+    spans: list[Span] | None = [] if with_spans else None
+    output = Output(Generator(context, spans).render_function(root), nodes, root, context)
+    output.spans = spans
+    return output
+
+
+def _root_code(nodes: list[Node], sole: Node | None, context: Context) -> Code | None:
+    if len(nodes) > 1:
+        flag = flags.STABLE_FRAGMENT | (0 if sole is None else flags.DEV_ROOT_FRAGMENT)
+        return context.fragment(Children(nodes), flag, -1, -1)
+    if isinstance(sole, ElementNode) and isinstance(sole.code, VNode):
+        context.set_block(sole.code, True)
+    return nodes[0] if nodes else None

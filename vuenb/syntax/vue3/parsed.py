@@ -1,0 +1,174 @@
+"""The tree that the parser gives. Nothing changes it afterwards."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from vuenb.syntax.vue3.settings import Settings
+from vuenb.syntax.vue3.steps import Problem
+
+# Namespaces.
+HTML: Final = 0
+SVG: Final = 1
+MATH_ML: Final = 2
+
+# Vue's `tagType`.
+ELEMENT: Final = 0
+COMPONENT: Final = 1
+SLOT_OUTLET: Final = 2
+TEMPLATE: Final = 3
+
+# How a value is written.
+NO_VALUE: Final = 0
+UNQUOTED: Final = 1
+SINGLE_QUOTED: Final = 2
+DOUBLE_QUOTED: Final = 3
+
+# What a prop is. Each is a bit, so that an element can hold the set of those that it has.
+ATTRIBUTE: Final = 1
+BIND: Final = 2
+ON: Final = 4
+IF: Final = 8
+ELSE_IF: Final = 16
+ELSE: Final = 32
+FOR: Final = 64
+SLOT: Final = 128
+MODEL: Final = 256
+SHOW: Final = 512
+V_HTML: Final = 1024
+V_TEXT: Final = 2048
+ONCE: Final = 4096
+MEMO: Final = 8192
+CLOAK: Final = 16384
+PRE: Final = 32768
+CUSTOM: Final = 65536
+BRANCH: Final = IF | ELSE_IF | ELSE
+
+DIRECTIVES: Final = {
+    "bind": BIND,
+    "on": ON,
+    "if": IF,
+    "else-if": ELSE_IF,
+    "else": ELSE,
+    "for": FOR,
+    "slot": SLOT,
+    "model": MODEL,
+    "show": SHOW,
+    "html": V_HTML,
+    "text": V_TEXT,
+    "once": ONCE,
+    "memo": MEMO,
+    "cloak": CLOAK,
+    "pre": PRE,
+}
+
+
+@final
+class Modifier:
+    """The `prop` that a leading dot stands for has -1 for its offsets."""
+
+    def __init__(self, name: str, start: i64, end: i64) -> None:
+        self.name: Final = name
+        self.start: Final = start
+        self.end: Final = end
+
+
+@final
+class Prop:
+    """An attribute or a directive. `start` to `written_name_end` is its name as written."""
+
+    def __init__(self, kind: i64, name: str, start: i64, end: i64) -> None:
+        self.kind = kind
+        self.name = name  # Of a directive, without `v-`, argument or modifiers.
+        self.start = start
+        self.end = end
+        self.name_end = end  # Where Vue says that an attribute's name ends.
+        self.written_name_end = end
+        self.arg: str | None = None  # Without its brackets.
+        self.arg_is_static = False
+        self.arg_start = end
+        self.arg_end = end
+        self.modifiers: list[Modifier] | None = None
+        self.value: str | None = None  # Decoded.
+        self.value_start = end  # Inside the quotes.
+        self.value_end = end
+        self.quote: i64 = NO_VALUE
+        self.was_directive = False  # Until a later v-pre on the same tag.
+
+    def has_modifier(self, name: str) -> bool:
+        modifiers = self.modifiers
+        return modifiers is not None and any(modifier.name == name for modifier in modifiers)
+
+
+class Node:
+    """A node of the parsed tree or of the transformed one."""
+
+    start: i64
+    end: i64
+
+
+@final
+class Text(Node):
+    def __init__(self, content: str, start: i64, end: i64) -> None:
+        self.start = start
+        self.end = end
+        self.content = content
+        self.pieces: list[str] | None = None  # Until its parent closes, if it came in several.
+
+
+@final
+class Comment(Node):
+    def __init__(self, content: str, start: i64, end: i64) -> None:
+        self.start = start
+        self.end = end
+        self.content: Final = content
+
+
+@final
+class Interpolation(Node):
+    def __init__(self, code: str, start: i64, end: i64, code_start: i64, code_end: i64) -> None:
+        self.start = start
+        self.end = end
+        self.code: Final = code
+        self.code_start: Final = code_start
+        self.code_end: Final = code_end
+
+
+@final
+class Element(Node):
+    def __init__(self, tag: str, traits: i64, namespace: i64, start: i64, end: i64) -> None:
+        self.start = start
+        self.end = end
+        self.tag: Final = tag
+        self.traits: Final = traits  # See `traits.py`.
+        self.namespace: Final = namespace
+        self.tag_type: i64 = ELEMENT
+        self.props: Final[list[Prop]] = []
+        self.prop_kinds: i64 = 0
+        self.v_pre: Prop | None = None  # Vue leaves it out of `props`.
+        self.children: list[Node] = []
+        self.index: i64 = 0  # Among the elements, in the order of their start tags.
+        self.self_closing = False
+        self.in_v_pre = False
+        self.content_start = end
+        self.content_end = end
+        self.closed_at = end  # How far the tokenizer had read by then.
+
+
+@final
+class Tree:
+    def __init__(
+        self,
+        text: str,
+        settings: Settings,
+        children: list[Node],
+        steps: bytes,
+        problems: list[Problem],
+        depth: i64,
+    ) -> None:
+        self.text: Final = text
+        self.settings: Final = settings
+        self.children: Final = children
+        self.steps: Final = steps  # `steps.step_at` reads them.
+        self.problems: Final = problems
+        self.depth: Final = depth

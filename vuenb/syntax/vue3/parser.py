@@ -1,0 +1,427 @@
+"""Builds the tree from the tokenizer's callbacks. Each `on_` method is one of Vue's."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from vuenb.errors import LimitError
+from vuenb.syntax.entities import decode_text
+from vuenb.syntax.javascript import is_html_space, to_lower, trim
+from vuenb.syntax.limits import MAX_DEPTH
+from vuenb.syntax.vue3 import parsed, steps, traits, whitespace
+from vuenb.syntax.vue3.parsed import Comment, Element, Interpolation, Modifier, Node, Prop, Text
+from vuenb.syntax.vue3.settings import Settings
+from vuenb.syntax.vue3.steps import Recording
+
+_FEW_PROPS: Final = 24  # Up to here, comparing names one by one is quicker than a set.
+_MAKES_A_FRAGMENT: Final = parsed.BRANCH | parsed.FOR | parsed.SLOT
+_NO_ELEMENT: Final = Element("", 0, parsed.HTML, 0, 0)
+_NO_PROP: Final = Prop(parsed.ATTRIBUTE, "", 0, 0)
+
+
+@final
+class Parser:
+    def __init__(self, text: str, settings: Settings, whole_file: bool) -> None:
+        self.text: Final = text
+        self.settings: Final = settings
+        self.recording: Final = Recording()
+        self.depth: i64 = 0
+        # The tokenizer reads these three, and sets the first.
+        self.in_rcdata = False
+        self.in_xml = False
+        self.in_v_pre = False
+        self._whole_file: Final = whole_file
+        self._roots: Final[list[Node]] = []
+        self._siblings = self._roots
+        self._stack: Final[list[Element]] = []
+        self._parent: Element | None = None
+        self._tag = _NO_ELEMENT
+        self._prop = _NO_PROP
+        self._names: set[str] | None = None
+        self._value: str | None = None
+        self._value_pieces: list[str] | None = None
+        self._any_pieces = False
+        self._pre_depth: i64 = 0
+        self._element_count: i64 = 0
+
+    def at_file_root(self) -> bool:
+        return self._whole_file and self._parent is None
+
+    def opens_foreign_template(self) -> bool:
+        """Whether the attribute just read is the `lang` of a template block that is not HTML."""
+        prop = self._prop
+        return (
+            self.at_file_root()
+            and self._tag.tag == "template"
+            and prop.kind == parsed.ATTRIBUTE
+            and prop.name == "lang"
+            and prop.value not in (None, "", "html")
+        )
+
+    def report(self, code: str, start: i64, end: i64, subject: str = "") -> None:
+        self.recording.report(code, start, end, subject)
+
+    def report_in_tag(self, code: str, start: i64, end: i64) -> None:
+        self.report(code, start, end, self._tag.tag)
+
+    # Text
+
+    def on_text(self, start: i64, end: i64) -> None:
+        self.recording.add(steps.ON_TEXT, start, end)
+        self._add_text(self.text[start:end], start, end)
+
+    def on_text_entity(self, character: str, start: i64, end: i64) -> None:
+        self.recording.add(steps.ON_TEXT_ENTITY, start, end)
+        self._add_text(character, start, end)
+
+    def on_interpolation(self, start: i64, end: i64) -> None:
+        self.recording.add(steps.ON_INTERPOLATION, start, end)
+        text = self.text
+        first: i64 = start + len(self.settings.opener)
+        last: i64 = end - len(self.settings.closer)
+        while first < len(text) and is_html_space(ord(text[first])):
+            first += 1
+        while last > 0 and is_html_space(ord(text[last - 1])):
+            last -= 1
+        self._siblings.append(Interpolation(decode_text(text[first:last]), start, end, first, last))
+
+    def on_comment(self, start: i64, end: i64) -> None:
+        self.recording.add(steps.ON_COMMENT, start, end)
+        if self.settings.comments:
+            self._siblings.append(Comment(self.text[start:end], start - 4, end + 3))
+
+    def on_cdata(self, start: i64, end: i64) -> None:
+        self.recording.add(steps.ON_CDATA, start, end)
+        if self._in_html():
+            self.report("cdata-in-html-content", start - len("<![CDATA["), end)
+        else:
+            self._add_text(self.text[start:end], start, end)
+
+    def on_processing_instruction(self, start: i64, end: i64) -> None:
+        self.recording.add(steps.ON_PROCESSING_INSTRUCTION, start, end)
+        if self._in_html():
+            self.report("unexpected-question-mark-instead-of-tag-name", start - 1, start)
+
+    def _in_html(self) -> bool:
+        parent = self._parent
+        return parent is None or parent.namespace == parsed.HTML
+
+    def _add_text(self, content: str, start: i64, end: i64) -> None:
+        siblings = self._siblings
+        last = siblings[-1] if siblings else None
+        if not isinstance(last, Text):
+            siblings.append(Text(content, start, end))
+            return
+        last.end = end
+        if last.pieces is None:
+            last.pieces = [last.content]
+            self._any_pieces = True
+        last.pieces.append(content)
+
+    # Tags
+
+    def on_open_tag_name(self, start: i64, end: i64) -> None:
+        self.recording.add(steps.ON_OPEN_TAG_NAME, start, end)
+        name = self.text[start:end]
+        known = traits.traits_of(name)
+        namespace = traits.namespace_of(name, known, self._parent)
+        self._tag = Element(name, known, namespace, start - 1, end)
+        self._names = None
+
+    def on_open_tag_end(self, end: i64) -> None:
+        self.recording.add(steps.ON_OPEN_TAG_END, end, end)
+        self._open(end, False)
+
+    def on_self_closing_tag(self, end: i64) -> None:
+        self.recording.add(steps.ON_SELF_CLOSING_TAG, end, end)
+        self._open(end, True)
+
+    def on_close_tag(self, start: i64, end: i64) -> None:
+        self.recording.add(steps.ON_CLOSE_TAG, start, end)
+        name = self.text[start:end]
+        bracket = self._bracket_before(start)
+        top = self._parent
+        if top is None or top.tag != name:
+            if self._is_void(name, traits.traits_of(name)):
+                return
+            if not self._close_those_inside(name, end):
+                self.report("invalid-end-tag", bracket, end, name)
+                return
+        self._close(self._pop(), bracket, self._past_tag(end), end)
+
+    def on_end(self) -> list[Node]:
+        """Closes what is still open, and gives the root's children."""
+        end: i64 = len(self.text)
+        while self._stack:
+            element = self._pop()
+            self._close(element, end, end, end)
+            self._report_unclosed(element)
+        return self._finished(self._roots)
+
+    def _open(self, end: i64, self_closing: bool) -> None:
+        element = self._tag
+        element.self_closing = self_closing
+        element.in_v_pre = self.in_v_pre
+        element.content_start = end + 1
+        element.index = self._element_count
+        self._element_count += 1
+        self._siblings.append(element)
+        if element.traits & traits.KEEPS_WHITESPACE and element.namespace == parsed.HTML:
+            self._pre_depth += 1
+        depth: i64 = len(self._stack)
+        if depth > self.depth:
+            self.depth = depth
+            if depth >= MAX_DEPTH + int(self._whole_file):
+                raise LimitError(f"Elements nest more than {MAX_DEPTH} levels deep, the limit.")
+        is_void = self._is_void(element.tag, element.traits)
+        if element.namespace != parsed.HTML and not is_void:
+            self.in_xml = True
+        if self_closing or is_void:
+            self._close(element, end + 1, self._past_tag(end), end)
+        else:
+            self._stack.append(element)
+            self._parent = element
+            self._siblings = element.children
+
+    def _pop(self) -> Element:
+        stack = self._stack
+        element = stack.pop()
+        if stack:
+            parent = stack[-1]
+            self._parent = parent
+            self._siblings = parent.children
+        else:
+            self._parent = None
+            self._siblings = self._roots
+        return element
+
+    def _close_those_inside(self, name: str, end: i64) -> bool:
+        """Leaves the nearest element of that name on top. False if none is open."""
+        wanted = to_lower(name)
+        stack = self._stack
+        at: i64 = len(stack) - 1
+        while at >= 0 and to_lower(stack[at].tag) != wanted:
+            at -= 1
+        if at < 0:
+            return False
+        if at < len(stack) - 1:
+            self._report_unclosed(stack[-1])
+        bracket = self._bracket_before(end)
+        while at < len(stack) - 1:
+            self._close(self._pop(), bracket, bracket, end)
+        return True
+
+    def _close(self, element: Element, content_end: i64, end: i64, read: i64) -> None:
+        element.content_end = content_end
+        element.end = end
+        element.closed_at = read
+        if not self.in_v_pre:
+            element.tag_type = self._tag_type(element)
+        if element.children:
+            if self.in_rcdata:
+                whitespace.join_pieces(element.children)
+            else:
+                element.children = self._finished(element.children)
+        if element.namespace == parsed.HTML:
+            if element.traits & traits.DROPS_FIRST_NEWLINE:
+                whitespace.drop_first_newline(element.children)
+            if element.traits & traits.KEEPS_WHITESPACE:
+                self._pre_depth -= 1
+        if element.v_pre is not None:
+            self.in_v_pre = False
+        if self.in_xml and self._in_html():
+            self.in_xml = False
+
+    def _finished(self, children: list[Node]) -> list[Node]:
+        if self._any_pieces:
+            whitespace.join_pieces(children)
+        if self._pre_depth:
+            whitespace.unify_newlines(children)
+            return children
+        return whitespace.tidied(children, self.settings.preserve_whitespace)
+
+    def _tag_type(self, element: Element) -> i64:
+        if element.traits & traits.SLOT_TAG:
+            return parsed.SLOT_OUTLET
+        if element.traits & traits.TEMPLATE_TAG and element.prop_kinds & _MAKES_A_FRAGMENT:
+            return parsed.TEMPLATE
+        if self.settings.is_custom(element.tag):
+            return parsed.ELEMENT
+        if not element.traits & traits.NATIVE:
+            return parsed.COMPONENT
+        for prop in element.props:
+            if prop.kind == parsed.ATTRIBUTE and prop.name == "is" and names_a_component(prop):
+                return parsed.COMPONENT
+        return parsed.ELEMENT
+
+    def _is_void(self, name: str, known: i64) -> bool:
+        test = self.settings.is_void_tag
+        return known & traits.VOID != 0 if test is None else bool(test(name))
+
+    def _report_unclosed(self, element: Element) -> None:
+        self.report("unclosed-tag", element.start, element.content_start, element.tag)
+
+    def _bracket_before(self, at: i64) -> i64:
+        text = self.text
+        while ord(text[at]) != ord("<"):
+            at -= 1
+        return at
+
+    def _past_tag(self, at: i64) -> i64:
+        text = self.text
+        last: i64 = len(text) - 1
+        while at < last and ord(text[at]) != ord(">"):
+            at += 1
+        return at + 1
+
+    # Attributes
+
+    def on_attrib_name(self, start: i64, end: i64) -> None:
+        self.recording.add(steps.ON_ATTRIB_NAME, start, end)
+        self._prop = Prop(parsed.ATTRIBUTE, self.text[start:end], start, end)
+
+    def on_dir_name(self, start: i64, end: i64) -> None:
+        self.recording.add(steps.ON_DIR_NAME, start, end)
+        if self.in_v_pre or end - start == len("v-"):
+            if not self.in_v_pre:
+                self.report("missing-directive-name", start, end)
+            self._prop = Prop(parsed.ATTRIBUTE, self.text[start:end], start, end)
+        elif end - start == 1:
+            self._prop = _shorthand(ord(self.text[start]), start)
+        else:
+            name = self.text[start + 2 : end]
+            self._prop = Prop(parsed.DIRECTIVES.get(name, parsed.CUSTOM), name, start, end)
+            if self._prop.kind == parsed.PRE:
+                self._enter_v_pre()
+
+    def on_dir_arg(self, start: i64, end: i64) -> None:
+        self.recording.add(steps.ON_DIR_ARG, start, end)
+        prop = self._prop
+        if start == end:
+            return
+        if self.in_v_pre and prop.kind != parsed.PRE:
+            prop.name += self.text[start:end]
+            prop.name_end = end
+            return
+        prop.arg_is_static = ord(self.text[start]) != ord("[")
+        prop.arg = self.text[start:end] if prop.arg_is_static else self.text[start + 1 : end - 1]
+        prop.arg_start = start
+        prop.arg_end = end
+
+    def on_dir_modifier(self, start: i64, end: i64) -> None:
+        self.recording.add(steps.ON_DIR_MODIFIER, start, end)
+        prop = self._prop
+        name = self.text[start:end]
+        if self.in_v_pre and prop.kind != parsed.PRE:
+            prop.name += "." + name
+            prop.name_end = end
+        elif prop.kind == parsed.SLOT:
+            if prop.arg is not None:
+                prop.arg += "." + name
+                prop.arg_end = end
+        elif prop.modifiers is None:
+            prop.modifiers = [Modifier(name, start, end)]
+        else:
+            prop.modifiers.append(Modifier(name, start, end))
+
+    def on_attrib_name_end(self, end: i64) -> None:
+        self.recording.add(steps.ON_ATTRIB_NAME_END, end, end)
+        prop = self._prop
+        prop.written_name_end = prop.value_start = prop.value_end = end
+        if self._tag.props and self._is_repeated(prop):
+            self.report("duplicate-attribute", prop.start, end, self.text[prop.start : end])
+
+    def on_attrib_data(self, start: i64, end: i64) -> None:
+        self.recording.add(steps.ON_ATTRIB_DATA, start, end)
+        self._add_to_value(self.text[start:end], start, end)
+
+    def on_attrib_entity(self, character: str, start: i64, end: i64) -> None:
+        self.recording.add(steps.ON_ATTRIB_ENTITY, start, end)
+        self._add_to_value(character, start, end)
+
+    def on_attrib_end(self, quote: i64, end: i64) -> None:
+        self.recording.add(steps.ON_ATTRIB_END, end, end)
+        prop = self._prop
+        prop.end = end
+        if quote != parsed.NO_VALUE:
+            self._take_value(prop, quote)
+        if prop.kind == parsed.PRE:
+            self._tag.v_pre = prop
+            return
+        self._tag.props.append(prop)
+        self._tag.prop_kinds |= prop.kind
+        if self._names is not None:
+            self._names.add(self._compared_name(prop))
+
+    def _add_to_value(self, piece: str, start: i64, end: i64) -> None:
+        self._prop.value_end = end
+        if self._value is None:
+            self._value = piece
+            self._prop.value_start = start
+        elif self._value_pieces is None:
+            self._value_pieces = [self._value, piece]
+        else:
+            self._value_pieces.append(piece)
+
+    def _take_value(self, prop: Prop, quote: i64) -> None:
+        pieces = self._value_pieces
+        value = (self._value or "") if pieces is None else "".join(pieces)
+        self._value = None
+        self._value_pieces = None
+        if prop.kind == parsed.ATTRIBUTE:
+            if prop.name == "class":
+                value = trim(whitespace.condense(value))
+            if quote == parsed.UNQUOTED and not value:
+                self.report("missing-attribute-value", prop.end, prop.end, prop.name)
+        prop.value = value
+        prop.quote = quote
+
+    def _is_repeated(self, prop: Prop) -> bool:
+        earlier = self._tag.props
+        if len(earlier) > _FEW_PROPS:
+            if self._names is None:
+                self._names = {self._compared_name(other) for other in earlier}
+            return self.text[prop.start : prop.written_name_end] in self._names
+        length = prop.written_name_end - prop.start
+        for other in earlier:
+            its_length = other.written_name_end - other.start
+            if other.kind == parsed.ATTRIBUTE:
+                its_length = len(other.name)
+            if its_length == length and (
+                self._compared_name(other) == self.text[prop.start : prop.written_name_end]
+            ):
+                return True
+        return False
+
+    def _compared_name(self, prop: Prop) -> str:
+        if prop.kind == parsed.ATTRIBUTE:
+            return prop.name
+        return self.text[prop.start : prop.written_name_end]
+
+    def _enter_v_pre(self) -> None:
+        self.in_v_pre = True
+        for prop in self._tag.props:
+            if prop.kind != parsed.ATTRIBUTE:
+                prop.name = self._compared_name(prop)
+                prop.name_end = prop.written_name_end
+                prop.kind = parsed.ATTRIBUTE
+                prop.arg = None
+                prop.modifiers = None
+                prop.was_directive = True
+        self._tag.prop_kinds = parsed.ATTRIBUTE
+
+
+def names_a_component(is_attribute: Prop) -> bool:
+    value = is_attribute.value
+    return value is not None and value.startswith("vue:")
+
+
+def _shorthand(sign: i64, start: i64) -> Prop:
+    if sign == ord("@"):
+        return Prop(parsed.ON, "on", start, start + 1)
+    if sign == ord("#"):
+        return Prop(parsed.SLOT, "slot", start, start + 1)
+    prop = Prop(parsed.BIND, "bind", start, start + 1)
+    if sign == ord("."):
+        prop.modifiers = [Modifier("prop", -1, -1)]
+    return prop

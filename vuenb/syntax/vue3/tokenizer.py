@@ -1,0 +1,651 @@
+"""Vue 3's state machine.
+
+Each state's method takes the position, reads as far as that state reaches, and returns where to go
+on. Returning the same position hands its character to the next state.
+"""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from vuenb.syntax.javascript import is_html_space, is_letter
+from vuenb.syntax.limits import check_length
+from vuenb.syntax.vue3 import parsed, steps
+from vuenb.syntax.vue3.entities import read_reference
+from vuenb.syntax.vue3.parsed import Tree
+from vuenb.syntax.vue3.parser import Parser
+from vuenb.syntax.vue3.settings import Settings
+
+_CDATA_START: Final = "CDATA["
+_CDATA_END: Final = "]]>"
+_COMMENT_END: Final = "-->"
+
+
+def parse(text: str, settings: Settings, *, whole_file: bool = False) -> Tree:
+    """With `whole_file`, reads a `.vue` file: each root is a block, and most hold plain text."""
+    check_length(len(text))
+    parser = Parser(text, settings, whole_file)
+    Tokenizer(parser).run()
+    children = parser.on_end()
+    recording = parser.recording
+    packed = recording.packed.getvalue()
+    return Tree(text, settings, children, packed, recording.problems, parser.depth)
+
+
+def _ends_section(c: i64) -> bool:
+    return c <= ord(">") and (c == ord(">") or c == ord("/") or is_html_space(c))
+
+
+def _ends_name(c: i64) -> bool:
+    return c == ord("=") or _ends_section(c)
+
+
+@final
+class Tokenizer:
+    def __init__(self, parser: Parser) -> None:
+        self._parser: Final = parser
+        self._recording: Final = parser.recording
+        self._text: Final = parser.text
+        self._stop: Final[i64] = len(parser.text)
+        self._opener: Final = parser.settings.opener
+        self._closer: Final = parser.settings.closer
+        self._state: i64 = steps.TEXT
+        self._section: i64 = 0  # Where the text not yet handed to the parser starts.
+        self._delimiter_matched: i64 = 0
+        self._sequence = ""  # What ends the comment, CDATA or raw text being read.
+        self._sequence_matched: i64 = 0
+        self._sequence_decodes = False
+        self._ended_in_entity = False
+
+    def run(self) -> None:
+        at: i64 = 0
+        while at < self._stop:
+            at = self._common_state(at)
+        self._flush()
+        self._report_unfinished()
+
+    def _common_state(self, at: i64) -> i64:
+        state = self._state
+        if state == steps.BEFORE_ATTR_NAME:
+            return self._before_attr_name(at)
+        if state == steps.TEXT:
+            return self._in_text(at)
+        if state == steps.BEFORE_TAG_NAME:
+            return self._before_tag_name(at)
+        if state == steps.AFTER_ATTR_NAME:
+            return self._after_attr_name(at)
+        if state == steps.BEFORE_ATTR_VALUE:
+            return self._before_attr_value(at)
+        if state == steps.IN_ATTR_VALUE_DQ:
+            return self._in_quoted_value(at, ord('"'), parsed.DOUBLE_QUOTED)
+        if state == steps.IN_TAG_NAME:
+            return self._in_tag_name(at)
+        if state == steps.IN_ATTR_NAME:
+            return self._in_attr_name(at)
+        if state == steps.BEFORE_CLOSING_TAG_NAME:
+            return self._before_closing_tag_name(at)
+        if state == steps.IN_CLOSING_TAG_NAME:
+            return self._in_closing_tag_name(at)
+        if state == steps.AFTER_CLOSING_TAG_NAME:
+            return self._after_closing_tag_name(at)
+        if state == steps.IN_DIR_ARG:
+            return self._in_dir_arg(at)
+        if state == steps.IN_DIR_NAME:
+            return self._in_dir_name(at)
+        if state == steps.IN_SELF_CLOSING_TAG:
+            return self._in_self_closing_tag(at)
+        if state == steps.INTERPOLATION_OPEN:
+            return self._interpolation_open(at)
+        if state == steps.INTERPOLATION:
+            return self._in_interpolation(at)
+        if state == steps.INTERPOLATION_CLOSE:
+            return self._interpolation_close(at)
+        return self._rare_state(state, at)
+
+    def _rare_state(self, state: i64, at: i64) -> i64:
+        if state == steps.BEFORE_SPECIAL_S:
+            return self._before_special(at, "</script", "</style", False)
+        if state == steps.BEFORE_SPECIAL_T:
+            return self._before_special(at, "</title", "</textarea", True)
+        if state == steps.SPECIAL_START_SEQUENCE:
+            return self._special_start_sequence(at)
+        if state == steps.IN_RCDATA:
+            return self._in_rcdata(at)
+        if state == steps.IN_DIR_MODIFIER:
+            return self._in_dir_modifier(at)
+        if state == steps.IN_DIR_DYNAMIC_ARG:
+            return self._in_dir_dynamic_arg(at)
+        if state == steps.IN_ATTR_VALUE_SQ:
+            return self._in_quoted_value(at, ord("'"), parsed.SINGLE_QUOTED)
+        if state == steps.IN_ATTR_VALUE_NQ:
+            return self._in_unquoted_value(at)
+        if state == steps.BEFORE_DECLARATION:
+            return self._before_declaration(at)
+        if state == steps.BEFORE_COMMENT:
+            return self._before_comment(at)
+        if state == steps.CDATA_SEQUENCE:
+            return self._cdata_sequence(at)
+        if state == steps.IN_COMMENT_LIKE:
+            return self._in_comment_like(at)
+        if state == steps.IN_SFC_ROOT_TAG_NAME:
+            return self._in_block_name(at)
+        return self._in_declaration_like(at)
+
+    def _enter(self, state: i64, at: i64) -> None:
+        self._state = state
+        self._recording.add(state, at, at)
+
+    def _enter_after(self, state: i64, at: i64) -> i64:
+        """The new state's section starts after this character."""
+        self._enter(state, at)
+        self._section = at + 1
+        return at + 1
+
+    def _resume_content(self, at: i64) -> i64:
+        return self._enter_after(steps.IN_RCDATA if self._parser.in_rcdata else steps.TEXT, at)
+
+    def _char(self, at: i64) -> i64:
+        if at < self._stop:
+            return ord(self._text[at])
+        return -1
+
+    def _skip_space(self, at: i64) -> i64:
+        text = self._text
+        while at < self._stop and is_html_space(ord(text[at])):
+            at += 1
+        return at
+
+    def _find(self, wanted: i64, at: i64) -> i64:
+        text = self._text
+        while at < self._stop and ord(text[at]) != wanted:
+            at += 1
+        return at
+
+    # Text and interpolations
+
+    def _in_text(self, at: i64) -> i64:
+        text = self._text
+        opener: i64 = ord(self._opener[0])
+        while at < self._stop:
+            c: i64 = ord(text[at])
+            if c == ord("<"):
+                self._emit_text(at)
+                self._enter(steps.BEFORE_TAG_NAME, at)
+                self._section = at
+                return at + 1
+            if c == ord("&"):
+                return self._entity(at)
+            if c == opener and not self._parser.in_v_pre:
+                return self._start_delimiter(steps.INTERPOLATION_OPEN, at)
+            at += 1
+        return at
+
+    def _emit_text(self, end: i64) -> None:
+        if end > self._section:
+            self._parser.on_text(self._section, end)
+
+    def _start_delimiter(self, state: i64, at: i64) -> i64:
+        self._enter(state, at)
+        self._delimiter_matched = 0
+        return at
+
+    def _interpolation_open(self, at: i64) -> i64:
+        if self._char(at) != ord(self._opener[self._delimiter_matched]):
+            self._enter(steps.IN_RCDATA if self._parser.in_rcdata else steps.TEXT, at)
+            return at
+        self._delimiter_matched += 1
+        if self._delimiter_matched == len(self._opener):
+            start = at + 1 - self._delimiter_matched
+            self._emit_text(start)
+            self._enter(steps.INTERPOLATION, at)
+            self._section = start
+        return at + 1
+
+    def _in_interpolation(self, at: i64) -> i64:
+        at = self._find(ord(self._closer[0]), at)
+        return self._start_delimiter(steps.INTERPOLATION_CLOSE, at) if at < self._stop else at
+
+    def _interpolation_close(self, at: i64) -> i64:
+        if self._char(at) != ord(self._closer[self._delimiter_matched]):
+            self._enter(steps.INTERPOLATION, at)
+            return at
+        self._delimiter_matched += 1
+        if self._delimiter_matched < len(self._closer):
+            return at + 1
+        self._parser.on_interpolation(self._section, at + 1)
+        return self._resume_content(at)
+
+    def _entity(self, start: i64) -> i64:
+        """All of the state `InEntity`, from the ampersand to the return to the state before."""
+        base = self._state
+        in_text = base == steps.TEXT or base == steps.IN_RCDATA
+        self._enter(steps.IN_ENTITY, start)
+        found = read_reference(self._text, start, not in_text)
+        self._ended_in_entity = found.is_cut_off
+        if not found.length:
+            self._enter(base, self._stop if found.is_cut_off else start + 1)
+            return self._stop if found.is_cut_off else start + 1
+        if in_text:
+            self._emit_text(start)
+        elif self._section < start:
+            self._parser.on_attrib_data(self._section, start)
+        end = start + found.length
+        for call in range(found.callbacks):
+            character = "" if call else found.text
+            if in_text:
+                self._parser.on_text_entity(character, start, end)
+            else:
+                self._parser.on_attrib_entity(character, start, end)
+        self._section = end
+        self._enter(base, end - 1)
+        return self._stop if found.is_cut_off else end
+
+    # Tags
+
+    def _before_tag_name(self, at: i64) -> i64:
+        c = self._char(at)
+        if is_letter(c):
+            self._section = at
+            self._enter(self._tag_name_state(c), at)
+            return at + 1
+        if c == ord("/"):
+            self._enter(steps.BEFORE_CLOSING_TAG_NAME, at)
+            return at + 1
+        if c == ord("!"):
+            return self._enter_after(steps.BEFORE_DECLARATION, at)
+        if c == ord("?"):
+            return self._enter_after(steps.IN_PROCESSING_INSTRUCTION, at)
+        self._enter(steps.TEXT, at)
+        return at
+
+    def _tag_name_state(self, first: i64) -> i64:
+        if self._parser.at_file_root():
+            return steps.IN_SFC_ROOT_TAG_NAME
+        if first == ord("t") and not self._parser.in_xml:
+            return steps.BEFORE_SPECIAL_T
+        if first == ord("s") and not self._parser.in_xml:
+            return steps.BEFORE_SPECIAL_S
+        return steps.IN_TAG_NAME
+
+    def _tag_name_end(self, at: i64) -> i64:
+        text = self._text
+        while at < self._stop and not _ends_section(ord(text[at])):
+            at += 1
+        return at
+
+    def _in_tag_name(self, at: i64) -> i64:
+        at = self._tag_name_end(at)
+        if at < self._stop:
+            self._parser.on_open_tag_name(self._section, at)
+            self._section = -1
+            self._enter(steps.BEFORE_ATTR_NAME, at)
+        return at
+
+    def _in_block_name(self, at: i64) -> i64:
+        at = self._tag_name_end(at)
+        name = self._text[self._section : at]
+        if at < self._stop and name != "template":
+            self._expect_raw_text("</" + name, 0, False)
+        return self._in_tag_name(at)
+
+    def _in_self_closing_tag(self, at: i64) -> i64:
+        at = self._skip_space(at)
+        if self._char(at) == ord(">"):
+            self._parser.on_self_closing_tag(at)
+            self._parser.in_rcdata = False
+            return self._enter_after(steps.TEXT, at)
+        if at < self._stop:
+            self._enter(steps.BEFORE_ATTR_NAME, at)
+        return at
+
+    def _before_closing_tag_name(self, at: i64) -> i64:
+        at = self._skip_space(at)
+        if at == self._stop:
+            return at
+        c = self._char(at)
+        if c == ord(">"):
+            self._parser.report("missing-end-tag-name", at, at + 1)
+            return self._enter_after(steps.TEXT, at)
+        self._enter(steps.IN_CLOSING_TAG_NAME if is_letter(c) else steps.IN_SPECIAL_COMMENT, at)
+        self._section = at
+        return at + 1
+
+    def _in_closing_tag_name(self, at: i64) -> i64:
+        text = self._text
+        while at < self._stop:
+            c: i64 = ord(text[at])
+            if c == ord(">") or is_html_space(c):
+                self._parser.on_close_tag(self._section, at)
+                self._section = -1
+                self._enter(steps.AFTER_CLOSING_TAG_NAME, at)
+                break
+            at += 1
+        return at
+
+    def _after_closing_tag_name(self, at: i64) -> i64:
+        at = self._find(ord(">"), at)
+        return self._enter_after(steps.TEXT, at) if at < self._stop else at
+
+    # Attributes
+
+    def _before_attr_name(self, at: i64) -> i64:
+        at = self._skip_space(at)
+        if at == self._stop:
+            return at
+        c = self._char(at)
+        if c == ord(">"):
+            self._parser.on_open_tag_end(at)
+            return self._resume_content(at)
+        if c == ord("/"):
+            self._enter(steps.IN_SELF_CLOSING_TAG, at)
+            if self._char(at + 1) != ord(">"):
+                self._parser.report_in_tag("unexpected-solidus-in-tag", at, at + 1)
+            return at + 1
+        if c == ord("<") and self._char(at + 1) == ord("/"):
+            self._parser.on_open_tag_end(at)
+            self._enter(steps.BEFORE_TAG_NAME, at)
+            self._section = at
+            return at + 1
+        if c == ord("="):
+            self._parser.report_in_tag("unexpected-equals-sign-before-attribute-name", at, at + 1)
+        return self._start_attribute(c, at)
+
+    def _start_attribute(self, c: i64, at: i64) -> i64:
+        if c == ord(":") or c == ord("@") or c == ord("#") or c == ord("."):
+            self._parser.on_dir_name(at, at + 1)
+            return self._enter_after(steps.IN_DIR_ARG, at)
+        is_directive = c == ord("v") and self._char(at + 1) == ord("-")
+        self._enter(steps.IN_DIR_NAME if is_directive else steps.IN_ATTR_NAME, at)
+        self._section = at
+        return at + 1
+
+    def _in_attr_name(self, at: i64) -> i64:
+        text = self._text
+        while at < self._stop:
+            c: i64 = ord(text[at])
+            if _ends_name(c):
+                self._parser.on_attrib_name(self._section, at)
+                return self._end_name(at)
+            if c == ord('"') or c == ord("'") or c == ord("<"):
+                self._parser.report("unexpected-character-in-attribute-name", at, at + 1, chr(c))
+            at += 1
+        return at
+
+    def _in_dir_name(self, at: i64) -> i64:
+        text = self._text
+        while at < self._stop:
+            c: i64 = ord(text[at])
+            if _ends_name(c) or c == ord(":") or c == ord("."):
+                self._parser.on_dir_name(self._section, at)
+                if c == ord(":"):
+                    return self._enter_after(steps.IN_DIR_ARG, at)
+                return self._modifier_or_end(c, at)
+            at += 1
+        return at
+
+    def _in_dir_arg(self, at: i64) -> i64:
+        text = self._text
+        while at < self._stop:
+            c: i64 = ord(text[at])
+            if _ends_name(c) or c == ord("."):
+                self._parser.on_dir_arg(self._section, at)
+                return self._modifier_or_end(c, at)
+            if c == ord("["):
+                self._enter(steps.IN_DIR_DYNAMIC_ARG, at)
+                return at + 1
+            at += 1
+        return at
+
+    def _modifier_or_end(self, c: i64, at: i64) -> i64:
+        if c == ord("."):
+            return self._enter_after(steps.IN_DIR_MODIFIER, at)
+        return self._end_name(at)
+
+    def _in_dir_dynamic_arg(self, at: i64) -> i64:
+        c = self._char(at)
+        if c == ord("]"):
+            self._enter(steps.IN_DIR_ARG, at)
+        if not _ends_name(c):
+            return at + 1
+        self._parser.on_dir_arg(self._section, at + 1)
+        after = self._end_name(at)
+        if c == ord("/"):  # Vue complains of the slash first.
+            after = self._before_attr_name(self._after_attr_name(at))
+        self._parser.report("missing-dynamic-directive-argument-end", at, at + 1)
+        return after
+
+    def _in_dir_modifier(self, at: i64) -> i64:
+        c = self._char(at)
+        if _ends_name(c):
+            self._parser.on_dir_modifier(self._section, at)
+            return self._end_name(at)
+        if c == ord("."):
+            self._parser.on_dir_modifier(self._section, at)
+            self._section = at + 1
+        return at + 1
+
+    def _end_name(self, at: i64) -> i64:
+        self._section = at
+        self._enter(steps.AFTER_ATTR_NAME, at)
+        self._parser.on_attrib_name_end(at)
+        return at
+
+    def _after_attr_name(self, at: i64) -> i64:
+        at = self._skip_space(at)
+        if at == self._stop:
+            return at
+        c = self._char(at)
+        if c == ord("="):
+            self._enter(steps.BEFORE_ATTR_VALUE, at)
+            return at + 1
+        self._parser.on_attrib_end(parsed.NO_VALUE, self._section)
+        if c != ord("/") and c != ord(">"):
+            return self._start_attribute(c, at)
+        self._section = -1
+        self._enter(steps.BEFORE_ATTR_NAME, at)
+        return at
+
+    def _before_attr_value(self, at: i64) -> i64:
+        at = self._skip_space(at)
+        c = self._char(at)
+        if c == ord('"'):
+            return self._enter_after(steps.IN_ATTR_VALUE_DQ, at)
+        if c == ord("'"):
+            return self._enter_after(steps.IN_ATTR_VALUE_SQ, at)
+        if at < self._stop:
+            self._section = at
+            self._enter(steps.IN_ATTR_VALUE_NQ, at)
+        return at
+
+    def _in_quoted_value(self, at: i64, quote: i64, quoting: i64) -> i64:
+        text = self._text
+        while at < self._stop:
+            c: i64 = ord(text[at])
+            if c == quote:
+                self._end_value(quoting, at, at + 1)
+                return at + 1
+            if c == ord("&"):
+                return self._entity(at)
+            at += 1
+        return at
+
+    def _in_unquoted_value(self, at: i64) -> i64:
+        c = self._char(at)
+        if c == ord(">") or is_html_space(c):
+            self._end_value(parsed.UNQUOTED, at, at)
+            return at
+        if c == ord("&"):
+            return self._entity(at)
+        if chr(c) in "\"'<=`":
+            code = "unexpected-character-in-unquoted-attribute-value"
+            self._parser.report(code, at, at + 1, chr(c))
+        return at + 1
+
+    def _end_value(self, quoting: i64, at: i64, end: i64) -> None:
+        self._parser.on_attrib_data(self._section, at)
+        self._section = -1
+        self._parser.on_attrib_end(quoting, end)
+        if self._parser.opens_foreign_template():
+            self._expect_raw_text("</template", 0, False)
+        self._enter(steps.BEFORE_ATTR_NAME, at)
+
+    # Elements that hold no tags: script, style, title, textarea and a file's blocks
+
+    def _expect(self, sequence: str, matched: i64, decodes: bool) -> None:
+        self._sequence = sequence
+        self._sequence_matched = matched
+        self._sequence_decodes = decodes
+
+    def _expect_raw_text(self, end_tag: str, matched: i64, decodes: bool) -> None:
+        self._parser.in_rcdata = True
+        self._expect(end_tag, matched, decodes)
+
+    def _before_special(self, at: i64, one: str, other: str, decodes: bool) -> i64:
+        c = self._char(at)
+        if c != ord(one[3]) and c != ord(other[3]):
+            self._enter(steps.IN_TAG_NAME, at)
+            return at
+        self._expect_raw_text(one if c == ord(one[3]) else other, 4, decodes)
+        self._enter(steps.SPECIAL_START_SEQUENCE, at)
+        return at + 1
+
+    def _special_start_sequence(self, at: i64) -> i64:
+        c = self._char(at)
+        complete = self._sequence_matched == len(self._sequence)
+        if not complete and c | 0x20 == ord(self._sequence[self._sequence_matched]):
+            self._sequence_matched += 1
+            return at + 1
+        if not complete or not _ends_section(c):
+            self._parser.in_rcdata = False
+        self._sequence_matched = 0
+        self._enter(steps.IN_TAG_NAME, at)
+        return at
+
+    def _in_rcdata(self, at: i64) -> i64:
+        c = self._char(at)
+        if self._sequence_matched == len(self._sequence):
+            if c == ord(">") or is_html_space(c):
+                return self._end_raw_text(at)
+            self._sequence_matched = 0
+        if c | 0x20 == ord(self._sequence[self._sequence_matched]):
+            self._sequence_matched += 1
+        elif self._sequence_matched:
+            self._sequence_matched = int(c == ord("<"))
+        elif not self._sequence_decodes:
+            return self._skip_to_sequence(ord("<"), at)
+        elif c == ord("&"):
+            return self._entity(at)
+        elif c == ord(self._opener[0]) and not self._parser.in_v_pre:
+            return self._start_delimiter(steps.INTERPOLATION_OPEN, at)
+        return at + 1
+
+    def _end_raw_text(self, at: i64) -> i64:
+        end = at - self._sequence_matched
+        self._emit_text(end)
+        self._section = end + len("</")
+        self._in_closing_tag_name(at)
+        self._parser.in_rcdata = False
+        return at
+
+    def _skip_to_sequence(self, first: i64, at: i64) -> i64:
+        at = self._find(first, at + 1)
+        if at == self._stop:
+            return at
+        self._sequence_matched = 1
+        return at + 1
+
+    # Comments, CDATA and declarations
+
+    def _before_declaration(self, at: i64) -> i64:
+        c = self._char(at)
+        if c == ord("["):
+            self._enter(steps.CDATA_SEQUENCE, at)
+            self._sequence_matched = 0
+        else:
+            self._enter(steps.BEFORE_COMMENT if c == ord("-") else steps.IN_DECLARATION, at)
+        return at + 1
+
+    def _before_comment(self, at: i64) -> i64:
+        if self._char(at) != ord("-"):
+            self._enter(steps.IN_DECLARATION, at)
+            return at + 1
+        self._expect(_COMMENT_END, 2, False)  # So `<!-->` is a whole comment.
+        return self._enter_after(steps.IN_COMMENT_LIKE, at)
+
+    def _cdata_sequence(self, at: i64) -> i64:
+        if self._char(at) != ord(_CDATA_START[self._sequence_matched]):
+            self._sequence_matched = 0
+            self._enter(steps.IN_DECLARATION, at)
+            return at
+        self._sequence_matched += 1
+        if self._sequence_matched < len(_CDATA_START):
+            return at + 1
+        self._expect(_CDATA_END, 0, False)
+        return self._enter_after(steps.IN_COMMENT_LIKE, at)
+
+    def _in_comment_like(self, at: i64) -> i64:
+        c = self._char(at)
+        sequence = self._sequence
+        if c == ord(sequence[self._sequence_matched]):
+            self._sequence_matched += 1
+            if self._sequence_matched == len(sequence):
+                self._emit_comment_like(at - 2)
+                self._sequence_matched = 0
+                return self._enter_after(steps.TEXT, at)
+        elif not self._sequence_matched:
+            return self._skip_to_sequence(ord(sequence[0]), at)
+        elif c != ord(sequence[self._sequence_matched - 1]):
+            self._sequence_matched = 0
+        return at + 1
+
+    def _emit_comment_like(self, end: i64) -> None:
+        if self._sequence == _CDATA_END:
+            self._parser.on_cdata(self._section, end)
+        else:
+            self._parser.on_comment(self._section, end)
+
+    def _in_declaration_like(self, at: i64) -> i64:
+        """The three states that run to the next `>`."""
+        at = self._find(ord(">"), at)
+        if at == self._stop:
+            return at
+        if self._state == steps.IN_PROCESSING_INSTRUCTION:
+            self._parser.on_processing_instruction(self._section, at)
+        elif self._state == steps.IN_SPECIAL_COMMENT:
+            self._parser.on_comment(self._section, at)
+        return self._enter_after(steps.TEXT, at)
+
+    # The end of the text
+
+    def _flush(self) -> None:
+        state = self._state
+        if self._section >= self._stop:
+            return
+        if state == steps.IN_COMMENT_LIKE:
+            self._emit_comment_like(self._stop)
+        elif steps.IN_ATTR_VALUE_DQ <= state <= steps.IN_ATTR_VALUE_NQ:
+            if not self._ended_in_entity:
+                self._parser.on_attrib_data(self._section, self._stop)
+        elif state == steps.IN_SELF_CLOSING_TAG or not self._in_tag():
+            self._parser.on_text(self._section, self._stop)
+
+    def _in_tag(self) -> bool:
+        state = self._state
+        return (
+            state in (steps.IN_TAG_NAME, steps.IN_SELF_CLOSING_TAG, steps.IN_CLOSING_TAG_NAME)
+            or steps.BEFORE_ATTR_NAME <= state <= steps.IN_ATTR_VALUE_NQ
+        )
+
+    def _report_unfinished(self) -> None:
+        state = self._state
+        end = self._stop
+        if state in (steps.BEFORE_TAG_NAME, steps.BEFORE_CLOSING_TAG_NAME):
+            self._parser.report("eof-before-tag-name", end, end)
+        elif state in (steps.INTERPOLATION, steps.INTERPOLATION_CLOSE):
+            start = self._section
+            self._parser.report("missing-interpolation-end", start, start + len(self._opener))
+        elif state == steps.IN_COMMENT_LIKE:
+            code = "eof-in-cdata" if self._sequence == _CDATA_END else "eof-in-comment"
+            self._parser.report(code, end, end)
+        elif self._in_tag():
+            self._parser.report("malformed-tag-at-end", end, end)

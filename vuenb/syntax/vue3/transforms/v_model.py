@@ -1,0 +1,116 @@
+"""v-model."""
+
+from mypy_extensions import i64
+
+from vuenb.syntax.javascript import camelize, stringify, trim_slice
+from vuenb.syntax.js.analysis import is_member_expression
+from vuenb.syntax.vue3 import flags, helpers, parsed
+from vuenb.syntax.vue3.code import Code, Expression, Property, compound, is_identifier, string
+from vuenb.syntax.vue3.context import Context
+from vuenb.syntax.vue3.transformed import Binding, ElementNode
+from vuenb.syntax.vue3.transforms.scopes import uses_scope
+
+
+def model_properties(prop: Binding, node: ElementNode, context: Context) -> list[Property]:
+    """The value, the listener that writes it, and a component's modifiers. Empty on an error."""
+    exp = prop.exp
+    fault = "v-model-no-expression" if exp is None else _fault(exp, context)
+    if exp is None or fault:
+        context.report_prop(fault, prop)
+        return []
+    arg = prop.arg
+    value = Property(arg or string("modelValue"), exp)
+    listener = Property(_event_key(arg), _setter(exp, context))
+    is_component = node.tag_type == parsed.COMPONENT
+    properties = [listener]
+    if is_component or value.key.content != "modelValue":
+        properties.insert(0, value)
+    if is_component and prop.source.modifiers is not None:
+        properties.append(Property(_modifiers_key(arg), _modifiers(prop.source.modifiers)))
+    return properties
+
+
+def _fault(exp: Expression, context: Context) -> str:
+    written = trim_slice(context.text, exp.start, exp.end)
+    binding = context.settings.bindings.get(written, "")
+    if binding in ("props", "props-aliased"):
+        return "v-model-on-props"
+    if binding in ("literal-const", "setup-const"):
+        return "v-model-on-const"
+    if not is_member_expression(exp.content):
+        return "v-model-malformed-expression"
+    if (written if exp.is_compound else exp.content) in context.scope:
+        return "v-model-on-scope-variable"
+    return ""
+
+
+def _setter(exp: Expression, context: Context) -> Code:
+    setter = compound(f"$event => (({exp.content}) = $event)", exp)
+    settings = context.settings
+    may_cache = settings.prefix_identifiers and settings.cache_handlers and not context.in_v_once
+    return context.cache(setter) if may_cache and not uses_scope(exp, context) else setter
+
+
+def _event_key(arg: Expression | None) -> Expression:
+    if arg is None:
+        return string("onUpdate:modelValue")
+    if arg.is_static:
+        return string("onUpdate:" + camelize(arg.content))
+    return compound(f'"onUpdate:" + {arg.content}', arg)
+
+
+def _modifiers_key(arg: Expression | None) -> Expression:
+    if arg is None:
+        return string("modelModifiers")
+    if arg.is_static:
+        return string(arg.content + "Modifiers")
+    return compound(f'{arg.content} + "Modifiers"', arg)
+
+
+def _modifiers(modifiers: list[parsed.Modifier]) -> Expression:
+    keys = [each.name if is_identifier(each.name) else stringify(each.name) for each in modifiers]
+    pairs = ", ".join([f"{key}: true" for key in keys])
+    return Expression(f"{{ {pairs} }}", False, flags.CAN_CACHE, -1, -1)
+
+
+def model_directive(prop: Binding, node: ElementNode, context: Context) -> i64:
+    """The helper that keeps an element in step with its model, if one can."""
+    if prop.arg is not None:
+        context.report_prop("v-model-arg-on-element", prop)
+    tag = node.source.tag
+    if tag == "input" or context.settings.is_custom(tag):
+        return _input_directive(prop, node, context)
+    if tag == "select":
+        return helpers.V_MODEL_SELECT
+    if tag == "textarea":
+        return _text_directive(node, context)
+    context.report_prop("v-model-on-invalid-element", prop)
+    return helpers.NONE
+
+
+def _input_directive(prop: Binding, node: ElementNode, context: Context) -> i64:
+    given = node.prop("type")
+    if given is None or given.exp is None:
+        if any(
+            p.kind == parsed.BIND and (p.arg is None or not p.arg.is_static) for p in node.props
+        ):
+            return helpers.V_MODEL_DYNAMIC
+    elif given.kind == parsed.BIND:
+        return helpers.V_MODEL_DYNAMIC
+    elif given.exp.content == "radio":
+        return helpers.V_MODEL_RADIO
+    elif given.exp.content == "checkbox":
+        return helpers.V_MODEL_CHECKBOX
+    elif given.exp.content == "file":
+        context.report_prop("v-model-on-file-input", prop)
+        return helpers.NONE
+    return _text_directive(node, context)
+
+
+def _text_directive(node: ElementNode, context: Context) -> i64:
+    for prop in node.props:
+        if prop.kind == parsed.BIND and prop.exp is not None:  # Vue looks at the first only.
+            if prop.is_named("value"):
+                context.report_prop("v-model-unnecessary-value", prop)
+            break
+    return helpers.V_MODEL_TEXT
