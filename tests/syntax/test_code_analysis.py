@@ -31,8 +31,10 @@ def test_identifiers_equal_vues():
     pairs = map(json.loads, gzip.decompress(ANSWERS.read_bytes()).splitlines())
     valid = [(question, answer) for question, answer in pairs if answer is not None]
     assert len(valid) > 800
-    for question, answer in valid:
-        assert code_answer(*question) == answer, question
+    differing = [question[0] for question, answer in valid if code_answer(*question) != answer]
+    # After a type in a pattern's default, Vue's walk can lose track of where it is. Here it then
+    # takes a declared name for an assigned one. We do not copy that.
+    assert [code[:24] for code in differing] == ["é, {d = d >>>= class<T> "]
 
 
 @pytest.mark.parametrize("code", ["a", "a.b.c", "a.class", "undefined", "undefined.a", "é.$"])

@@ -14,14 +14,17 @@ NO_TYPE: Final = -1
 
 # `a < b < c < ...` is tried as a type from each `<`. This bounds how often a token is read.
 _MAX_DEPTH: Final = 32
-_PREFIXES: Final = frozenset(
-    ["abstract", "asserts", "infer", "keyof", "readonly", "typeof", "unique"]
-)
+_PREFIXES: Final = frozenset(["asserts", "infer", "keyof", "readonly", "typeof", "unique"])
 
 
 def skip_type(tokens: list[Token], at: i64, depth: i64 = 0) -> i64:
     if depth > _MAX_DEPTH:
         return NO_TYPE
+    if tokens[at].word == "abstract" and tokens[at + 1].kind == t.NEW:
+        at += 1
+    kind = tokens[at].kind
+    if kind == t.NEW or kind == t.LESS or (kind == t.PAREN and _starts_function(tokens, at)):
+        return _function(tokens, at + 1 if kind == t.NEW else at, depth + 1)
     at = _union(tokens, at, depth + 1)
     if at < 0 or tokens[at].on_new_line:
         return at
@@ -29,13 +32,21 @@ def skip_type(tokens: list[Token], at: i64, depth: i64 = 0) -> i64:
         return skip_type(tokens, at + 1, depth + 1)
     if tokens[at].word != "extends":
         return at
-    at = _union(tokens, at + 1, depth + 1)
+    at = skip_type(tokens, at + 1, depth + 1)
     if at < 0 or tokens[at].kind != t.QUESTION:
         return at
     at = skip_type(tokens, at + 1, depth + 1)
     if at < 0 or tokens[at].kind != t.COLON:
         return NO_TYPE
     return skip_type(tokens, at + 1, depth + 1)
+
+
+def skip_return_type(tokens: list[Token], at: i64) -> i64:
+    """That of an arrow function, so the index of its `=>`. In `(): (A) => b`, it is `(A)`."""
+    end = skip_type(tokens, at)
+    if (end < 0 or tokens[end].kind != t.ARROW) and tokens[at].kind == t.PAREN:
+        end = _bracketed(tokens, at, 0)
+    return end if end >= 0 and tokens[end].kind == t.ARROW else NO_TYPE
 
 
 def skip_angle_brackets(tokens: list[Token], at: i64, depth: i64 = 0) -> i64:
@@ -82,10 +93,6 @@ def _starts_operand(token: Token) -> bool:
 def _primary(tokens: list[Token], at: i64, depth: i64) -> i64:
     token = tokens[at]
     kind = token.kind
-    if kind == t.NEW:
-        return _function(tokens, at + 1, depth)
-    if kind == t.LESS or (kind == t.PAREN and _starts_function(tokens, at)):
-        return _function(tokens, at, depth)
     if kind == t.PAREN:
         return _bracketed(tokens, at, depth)
     if t.BRACKET <= kind <= t.OPEN_TEMPLATE:

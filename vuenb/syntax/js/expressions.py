@@ -10,7 +10,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from vuenb.syntax.js import tokens as t
-from vuenb.syntax.js.annotations import skip_angle_brackets, skip_type
+from vuenb.syntax.js.annotations import skip_angle_brackets, skip_return_type, skip_type
 from vuenb.syntax.js.identifiers import Write
 from vuenb.syntax.js.lookahead import is_modifier, operator_end, skip_type_arguments, starts_arrow
 from vuenb.syntax.js.patterns import ASSIGNING, PatternReader
@@ -328,7 +328,10 @@ class ExpressionReader(PatternReader):
             names.append(self.take_name(False).name)
         elif self.expect(t.PAREN):
             self.parameters(names)
-            self.skip_annotation()
+            if is_arrow and self.eat(t.COLON):
+                self.skip_to(skip_return_type(self.tokens, self.at))
+            else:
+                self.skip_annotation()
         if is_arrow and self.expect(t.ARROW) and self.token.kind != t.BRACE:
             self.assignment(in_consequent)
         else:

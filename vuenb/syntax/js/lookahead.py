@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from vuenb.syntax.js import tokens as t
-from vuenb.syntax.js.annotations import NO_TYPE, skip_angle_brackets, skip_type
+from vuenb.syntax.js.annotations import NO_TYPE, skip_angle_brackets, skip_return_type
 from vuenb.syntax.js.tokens import Token, starts_expression
 
 
@@ -18,8 +18,8 @@ def starts_arrow(tokens: list[Token], at: i64, typescript: bool, in_consequent: 
     at = tokens[at].after
     if not typescript or tokens[at].kind != t.COLON:
         return tokens[at].kind == t.ARROW
-    at = skip_type(tokens, at + 1)
-    if at < 0 or tokens[at].kind != t.ARROW:
+    at = skip_return_type(tokens, at + 1)
+    if at < 0:
         return False
     # In `a ? (b) : c => d`, the conditional needs that colon.
     return not in_consequent or _has_spare_colon(tokens, at)
