@@ -2,11 +2,12 @@
 
 import json
 
-from questions import ast
+from vuenb.syntax.vue3 import compiler
+from vuenb.syntax.vue3.ast import to_dict
+from vuenb.syntax.vue3.settings import Settings
+from vuenb.syntax.vue3.steps import step_at, step_count
+from vuenb.syntax.vue3.tokenizer import parse
 
-import vuenb
-
-STEP_FIELDS = {"state": ["name", "start"], "callback": ["name", "start", "end"]}
 PARSER_OPTIONS = {"comments", "delimiters", "isCustomElement", "isUnaryTag", "whitespace"}
 PLAIN = {"mode": "function", "prefixIdentifiers": False, "hoistStatic": False}
 BUILT = {"mode": "module", "hoistStatic": True, "cacheHandlers": True}
@@ -32,22 +33,44 @@ def requests(case, question):
     ]
 
 
-def trace(source, **options):
-    return [
-        [step.kind, *(getattr(step, field) for field in STEP_FIELDS[step.kind])]
-        for step in vuenb.parse(source, **options).trace
-        if step.kind in STEP_FIELDS
-    ]
+def settings(options):
+    """Vue's options, with the defaults of Vue's own `compile`."""
+    bindings = options.get("bindingMetadata")
+    special = bindings or {}
+    void, custom = options.get("isUnaryTag"), options.get("isCustomElement")
+    return Settings(
+        preserve_whitespace=options.get("whitespace") == "preserve",
+        comments=options.get("comments", True),
+        delimiters=tuple(options.get("delimiters", ["{{", "}}"])),
+        is_void_tag=void and void.__contains__,
+        is_custom_element=custom and custom.__contains__,
+        module=options.get("mode") == "module",
+        prefix_identifiers=options.get("prefixIdentifiers", False),
+        hoist_static=options.get("hoistStatic", False),
+        cache_handlers=options.get("cacheHandlers", False),
+        bindings=bindings and {k: v for k, v in bindings.items() if not k.startswith("__")},
+        prop_aliases=special.get("__propsAliases"),
+        script_setup=special.get("__isScriptSetup", True),
+    )
 
 
-def compile_(source, **options):
-    compiled = vuenb.compile(source, **options)
-    return {"code": compiled.code, "warnings": sorted(w.code for w in compiled.warnings)}
+def trace(tree):
+    steps = [step_at(tree.steps, index) for index in range(step_count(tree.steps))]
+    return [step[:3] if step.kind == "state" else step for step in steps]
+
+
+def ast(tree):
+    return {"ast": to_dict(tree), "warnings": [problem.code for problem in tree.problems]}
+
+
+def compile_(tree):
+    output = compiler.compile(tree)
+    return {"code": output.code, "warnings": sorted(problem.code for problem in output.problems)}
 
 
 QUESTIONS = {"trace": trace, "ast": ast, "compile": compile_}
 
 
 def answer(request):
-    ours = QUESTIONS[request["ask"]](request["source"], version="3", **request["options"])
-    return json.loads(json.dumps(ours))
+    tree = parse(request["source"], settings(request["options"]))
+    return json.loads(json.dumps(QUESTIONS[request["ask"]](tree)))

@@ -45,6 +45,9 @@ class Reader(ExpressionReader):
             self.take_name(False)
             self.advance()
             self.statement([])
+        elif self._at_ambient_declaration():
+            self.advance()
+            self.statement([])
         elif self._at_type_declaration():
             self._skip_type_declaration()
         elif kind == t.STATEMENT_WORD:
@@ -76,6 +79,11 @@ class Reader(ExpressionReader):
                 self.assignment()
             if not self.eat(t.COMMA):
                 return
+
+    def _at_ambient_declaration(self) -> bool:
+        if not self.typescript or self.token.word != "declare" or self.peek().on_new_line:
+            return False
+        return self.peek().word in ("class", "const", "let", "var")
 
     def _at_type_declaration(self) -> bool:
         following = self.peek()

@@ -1,0 +1,39 @@
+"""vuenb against the recorded answers of the real Vue 3 compiler."""
+
+import gzip
+import json
+from pathlib import Path
+
+import pytest
+from questions_3 import QUESTIONS, answer
+
+from vuenb.syntax.vue3.messages import MESSAGES
+
+ORACLE = Path(__file__).parents[1] / "oracle"
+
+
+@pytest.fixture(scope="module")
+def recorded_3():
+    """Pairs of a request and Vue's answer; `oracle/record_3.py` writes them."""
+    lines = gzip.decompress((ORACLE / "answers_3.jsonl.gz").read_bytes()).splitlines()
+    return [json.loads(line) for line in lines]
+
+
+@pytest.mark.parametrize("question", QUESTIONS)
+def test_answers_equal_vues(recorded_3, question):
+    for request, real in recorded_3:
+        if request["ask"] == question:
+            ours = answer(request)  # Must not raise, even where Vue does.
+            assert real is None or ours == real, (request["name"], request["options"])
+
+
+def test_every_case_is_recorded(recorded_3):
+    cases = [json.loads(line) for line in (ORACLE / "cases_3.jsonl").read_bytes().splitlines()]
+    assert {case["source"] for case in cases} <= {request["source"] for request, _ in recorded_3}
+
+
+def test_the_cases_raise_every_warning_that_has_words(recorded_3):
+    answers = [real for request, real in recorded_3 if real and request["ask"] != "trace"]
+    raised = {code for real in answers for code in real["warnings"]}
+    # Vue has no answer with these: after the second, its generator throws.
+    assert raised == set(MESSAGES) - {"invalid-expression", "v-slot-mixed-slot-usage"}
