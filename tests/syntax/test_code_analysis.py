@@ -48,6 +48,13 @@ def test_broken_code_is_no_member(code):
     assert not is_member_expression(code)
 
 
+def test_one_piece_of_code_leaves_nothing_behind_for_the_next():
+    expected = code_answer("/a/.class + b", "expression")
+    for before in ["x + y + z.", "f(x) /[", "/[ a long line", "x\n", "(((x"]:
+        analyze(before)
+        assert code_answer("/a/.class + b", "expression") == expected
+
+
 def test_kinds_of_expression():
     assert is_member_expression("(a?.[b] as C)!")
     assert not is_member_expression("this")

@@ -14,7 +14,7 @@ from mypy_extensions import i64
 from vuenb.syntax.js import tokens as t
 from vuenb.syntax.js.expressions import FUNCTION, MEMBER
 from vuenb.syntax.js.identifiers import Identifier
-from vuenb.syntax.js.scanner import name_end, starts_name, tokenize, word_kind
+from vuenb.syntax.js.scanner import Scanner, name_end, starts_name, word_kind
 from vuenb.syntax.js.statements import Reader
 from vuenb.syntax.limits import MAX_DEPTH, room_to_recurse
 
@@ -23,7 +23,9 @@ EXPRESSION: Final = 0
 STATEMENTS: Final = 1  # A handler with a semicolon in it.
 PARAMETERS: Final = 2  # A v-for alias, or the props of a slot.
 
-_FEW_TOKENS: Final = 48  # So few cannot nest deeply enough to trouble uncompiled Python.
+_FEW_TOKENS: Final = 64  # So few cannot nest deeply enough to trouble uncompiled Python.
+_SHORT_CODE: Final = 4096  # A scanner that has read more is not kept.
+_spare_scanners: Final[list[Scanner]] = []
 
 
 @final
@@ -48,11 +50,19 @@ def analyze(code: str, goal: i64 = EXPRESSION, typescript: bool = True) -> Analy
         path = _path(code)
         if path is not None:
             return path
-    reader = Reader(code, tokenize(code), typescript)
-    if len(reader.tokens) <= _FEW_TOKENS:
-        return _read(reader, goal)
-    with room_to_recurse(MAX_DEPTH):
-        return _read(reader, goal)
+    try:
+        scanner = _spare_scanners.pop()
+    except IndexError:  # This is the first call, or other threads have them all.
+        scanner = Scanner()
+    reader = Reader(code, scanner.tokenize(code), typescript)
+    if scanner.count <= _FEW_TOKENS:
+        analysis = _read(reader, goal)
+    else:
+        with room_to_recurse(MAX_DEPTH):
+            analysis = _read(reader, goal)
+    if len(code) <= _SHORT_CODE:
+        _spare_scanners.append(scanner)
+    return analysis
 
 
 def _path(code: str) -> Analysis | None:

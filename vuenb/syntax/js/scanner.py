@@ -37,27 +37,29 @@ def word_kind(word: str) -> i64:
     return RESERVED.get(word, t.NAME)
 
 
-def tokenize(code: str) -> list[Token]:
-    """Brackets always balance: a stray one is INVALID, and a missing one is added after an INVALID.
-
-    The list finishes with END twice, so that there is always a next token to look at.
-    """
-    return _Scanner(code).run()
-
-
 @final
-class _Scanner:
-    def __init__(self, code: str) -> None:
-        self.code = code
-        self.stop: i64 = len(code)
+class Scanner:
+    """It can be used again, and then writes over its old tokens: making them costs the most."""
+
+    def __init__(self) -> None:
+        self.code = ""
+        self.stop: i64 = 0
         self.tokens: list[Token] = []
+        self.count: i64 = 0  # The tokens from here on are old ones.
         self.open: list[int] = []  # The indices of the brackets that are not closed yet.
         self.on_new_line = False
         self.after_operand = False  # Then a slash divides.
         self.after_dot = False  # Then no word is reserved.
         self.no_regex_before: i64 = 0  # A search that failed is not repeated on its line.
 
-    def run(self) -> list[Token]:
+    def tokenize(self, code: str) -> list[Token]:
+        """Brackets always balance: a stray one is INVALID, and a missing one follows an INVALID.
+
+        END comes twice, so that there is always a next token to look at.
+        """
+        self.code = code
+        self.stop = len(code)
+        self.count = self.no_regex_before = 0
         at: i64 = 0
         while at < self.stop:
             c: i64 = ord(self.code[at])
@@ -71,16 +73,20 @@ class _Scanner:
         while self.open:
             self._add(t.INVALID, at, at)
             self._close(at, at)
-        end = Token(t.END, at, at, "", False)
-        self.tokens.append(end)
-        self.tokens.append(end)
+        self._add(t.END, at, at)
+        self._add(t.END, at, at)
         return self.tokens
 
     def _char(self, at: i64) -> i64:
         return ord(self.code[at]) if at < self.stop else -1
 
     def _add(self, kind: i64, start: i64, end: i64, word: str = "") -> i64:
-        self.tokens.append(Token(kind, start, end, word, self.on_new_line))
+        if self.count == len(self.tokens):
+            self.tokens.append(Token())
+        token = self.tokens[self.count]
+        token.kind, token.start, token.end = kind, start, end
+        token.word, token.on_new_line = word, self.on_new_line
+        self.count += 1
         # After an operand `!` and `++` are postfix, and so the operand goes on.
         if self.on_new_line or (kind != t.BANG and kind != t.UPDATE):
             self.after_operand = (
@@ -177,7 +183,7 @@ class _Scanner:
         return self._add(kind, start, end)
 
     def _open(self, kind: i64, start: i64, end: i64) -> i64:
-        self.open.append(len(self.tokens))
+        self.open.append(self.count)
         return self._add(kind, start, end)
 
     def _closing_bracket(self, c: i64, at: i64) -> i64:
@@ -192,7 +198,7 @@ class _Scanner:
         index: i64 = self.open.pop()
         opener = self.tokens[index]
         self._add(t.CLOSE, start, end)
-        opener.after = len(self.tokens)
+        opener.after = self.count
         self.after_operand = index == 0 or not _precedes_statement(self.tokens[index - 1], opener)
         return end
 

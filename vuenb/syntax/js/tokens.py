@@ -71,12 +71,12 @@ MODIFIERS: Final = frozenset(_MODIFIERS.split())
 
 @final
 class Token:
-    def __init__(self, kind: i64, start: i64, end: i64, word: str, on_new_line: bool) -> None:
-        self.kind = kind
-        self.start = start
-        self.end = end
-        self.word = word  # Empty unless it is one.
-        self.on_new_line = on_new_line
+    def __init__(self) -> None:
+        self.kind: i64 = END
+        self.start: i64 = 0
+        self.end: i64 = 0
+        self.word = ""  # Empty unless it is one.
+        self.on_new_line = False
         self.after: i64 = 0  # Of an opening bracket: the index of the token after its partner.
 
 
