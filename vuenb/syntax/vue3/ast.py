@@ -42,6 +42,7 @@ class Exporter:
         if isinstance(node, Text):
             return {"type": 2, "content": node.content, "loc": location}
         if isinstance(node, Comment):
+            location["end"] = self._position(node.end, node.end - len("->"))
             return {"type": 3, "content": node.content, "loc": location}
         assert isinstance(node, Interpolation)
         content = self._expression(node.code, False, node.code_start, node.code_end)

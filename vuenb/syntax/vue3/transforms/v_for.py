@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from vuenb.syntax.js.analysis import EXPRESSION, PARAMETERS
 from vuenb.syntax.vue3 import flags, helpers, parsed
-from vuenb.syntax.vue3.code import Code, Expression, Function, VNode, raw
+from vuenb.syntax.vue3.code import Array, Code, Expression, Function, VNode, raw, string
 from vuenb.syntax.vue3.context import Context
 from vuenb.syntax.vue3.loops import LoopPart, parse_loop
 from vuenb.syntax.vue3.transformed import Binding, Children, ElementNode, ForNode, Iteration
@@ -56,6 +56,11 @@ def parameters(aliases: list[Expression | None]) -> str:
         alias = aliases[i]
         names.append("_" * (i + 1) if alias is None else alias.content)
     return ", ".join(names)
+
+
+def _script_text(element: parsed.Element) -> Code:
+    """Vue drops a <script> or a <style>, but a v-for on it still repeats its text."""
+    return Array([string(c.content) for c in element.children if isinstance(c, parsed.Text)])
 
 
 @final
@@ -122,7 +127,7 @@ class OpenLoop:
         node = self.node
         only = node.children[0] if len(node.children) == 1 else None
         if not isinstance(only, ElementNode):
-            children = Children(node.children)
+            children = Children(node.children) if self._is_template else _script_text(node.source)
             fragment = self._context.fragment(children, flags.STABLE_FRAGMENT, node.start, node.end)
             if self._key is not None:
                 fragment.props = key_props(self._key)
