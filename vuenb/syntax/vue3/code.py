@@ -2,9 +2,10 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from librt.strings import StringWriter
+from mypy_extensions import i32, i64
 
-from vuenb.syntax.javascript import is_digit, is_word
+from vuenb.syntax.javascript import is_digit, is_word, stringify
 from vuenb.syntax.vue3 import flags
 
 
@@ -55,6 +56,18 @@ def is_identifier(text: str) -> bool:
         if not (is_word(c) or c == ord("$") or c >= 0xA0):
             return False
     return len(text) > 0 and not is_digit(ord(text[0]))
+
+
+def write_string(out: StringWriter, text: str) -> None:
+    """As a JavaScript string. Most need no escapes, and so no copy."""
+    for i in range(i64(len(text))):
+        c: i64 = ord(text[i])
+        if c < 0x20 or c == ord('"') or c == ord("\\") or 0xD800 <= c <= 0xDFFF:
+            out.write(stringify(text))
+            return
+    out.append(i32(ord('"')))
+    out.write(text)
+    out.append(i32(ord('"')))
 
 
 @final

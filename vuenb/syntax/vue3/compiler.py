@@ -42,14 +42,15 @@ def _compile(tree: Tree, with_spans: bool) -> Output:
     has_root_element = isinstance(sole, ElementNode) and sole.tag_type != parsed.SLOT_OUTLET
     if settings.hoist_static:
         cache_static(nodes, has_root_element, context)
-    root = _root_code(nodes, sole, context)
+    root = _root_code(nodes, context)
     spans: list[Span] | None = [] if with_spans else None
     output = Output(Generator(context, spans).render_function(root), nodes, root, context)
     output.spans = spans
     return output
 
 
-def _root_code(nodes: list[Node], sole: Node | None, context: Context) -> Code | None:
+def _root_code(nodes: list[Node], context: Context) -> Code | None:
+    sole = sole_node(nodes)
     if len(nodes) > 1:
         flag = flags.STABLE_FRAGMENT | (0 if sole is None else flags.DEV_ROOT_FRAGMENT)
         return context.fragment(Children(nodes), flag, -1, -1)

@@ -3,7 +3,7 @@
 from typing import Final, NamedTuple, final
 
 from librt.strings import StringWriter
-from mypy_extensions import i32, i64
+from mypy_extensions import i64
 
 from vuenb.syntax.javascript import stringify
 from vuenb.syntax.vue3 import helpers, parsed
@@ -19,6 +19,7 @@ from vuenb.syntax.vue3.code import (
     Object,
     VNode,
     is_identifier,
+    write_string,
 )
 from vuenb.syntax.vue3.context import Context, creator
 from vuenb.syntax.vue3.flags import flag_code
@@ -124,16 +125,6 @@ class Generator:
     def _write(self, text: str) -> None:
         self._out.write(text)
 
-    def _string(self, text: str) -> None:
-        for i in range(i64(len(text))):
-            c: i64 = ord(text[i])
-            if c < 0x20 or c == ord('"') or c == ord("\\") or 0xD800 <= c <= 0xDFFF:
-                self._write(stringify(text))
-                return
-        self._out.append(i32(ord('"')))
-        self._write(text)
-        self._out.append(i32(ord('"')))
-
     def _newline(self) -> None:
         level = self._level
         self._write(_LINE_STARTS[level] if level < len(_LINE_STARTS) else "\n" + "  " * level)
@@ -158,7 +149,7 @@ class Generator:
         start: i64 = len(self._out)
         if isinstance(code, Expression):
             if code.is_static:
-                self._string(code.content)
+                write_string(self._out, code.content)
             else:
                 self._write(code.content)
         elif isinstance(code, VNode):
@@ -318,7 +309,7 @@ class Generator:
         elif is_identifier(key.content):
             self._write(key.content)
         else:
-            self._string(key.content)
+            write_string(self._out, key.content)
         self._note(start, key)
         self._write(": ")
 

@@ -146,7 +146,7 @@ class Element(Node):
         self.props: Final[list[Prop]] = []
         self.prop_kinds: i64 = 0
         self.v_pre: Prop | None = None  # Vue leaves it out of `props`.
-        self.children: list[Node] = []
+        self.children: Final[list[Node]] = []
         self.index: i64 = 0  # Among the elements, in the order of their start tags.
         self.self_closing = False
         self.in_v_pre = False

@@ -21,11 +21,17 @@ _NO_PROP: Final = Prop(parsed.ATTRIBUTE, "", 0, 0)
 
 @final
 class Parser:
-    def __init__(self, text: str, settings: Settings, whole_file: bool) -> None:
+    """With `skips_layout`, the blanks between tags never become nodes, which saves much work.
+
+    Vue keeps them in an element that ends while raw text is open. `lost_layout` says if one did.
+    """
+
+    def __init__(self, text: str, settings: Settings, whole_file: bool, skips_layout: bool) -> None:
         self.text: Final = text
         self.settings: Final = settings
         self.recording: Final = Recording()
         self.depth: i64 = 0
+        self.lost_layout = False
         # The tokenizer reads these three, and sets the first.
         self.in_rcdata = False
         self.in_xml = False
@@ -41,6 +47,11 @@ class Parser:
         self._value: str | None = None
         self._value_pieces: list[str] | None = None
         self._any_pieces = False
+        self._name_marks: i64 = 0  # A bit for each name on this tag; most names differ in theirs.
+        self._skips_layout: Final = skips_layout and not settings.preserve_whitespace
+        self._blank_start: i64 = 0  # Of a blank that waits to see what follows it.
+        self._blank_end: i64 = 0
+        self._last_skipped: i64 = -1
         self._pre_depth: i64 = 0
         self._element_count: i64 = 0
 
@@ -68,7 +79,11 @@ class Parser:
 
     def on_text(self, start: i64, end: i64) -> None:
         self.recording.add(steps.ON_TEXT, start, end)
-        self._add_text(self.text[start:end], start, end)
+        if self._may_be_layout(start, end):
+            self._blank_start = start
+            self._blank_end = end
+        else:
+            self._add_text(self.text[start:end], start, end)
 
     def on_text_entity(self, character: str, start: i64, end: i64) -> None:
         self.recording.add(steps.ON_TEXT_ENTITY, start, end)
@@ -83,11 +98,13 @@ class Parser:
             first += 1
         while last > 0 and is_html_space(ord(text[last - 1])):
             last -= 1
+        self._keep_blank()
         self._siblings.append(Interpolation(decode_text(text[first:last]), start, end, first, last))
 
     def on_comment(self, start: i64, end: i64) -> None:
         self.recording.add(steps.ON_COMMENT, start, end)
         if self.settings.comments:
+            self._keep_blank()
             self._siblings.append(Comment(self.text[start:end], start - 4, end + 3))
 
     def on_cdata(self, start: i64, end: i64) -> None:
@@ -106,7 +123,27 @@ class Parser:
         parent = self._parent
         return parent is None or parent.namespace == parsed.HTML
 
+    def _may_be_layout(self, start: i64, end: i64) -> bool:
+        if not self._skips_layout or self._blank_end or self._pre_depth or self.in_rcdata:
+            return False
+        siblings = self._siblings
+        return whitespace.is_indentation(self.text, start, end) and (
+            not siblings or isinstance(siblings[-1], Element)
+        )
+
+    def _keep_blank(self) -> None:
+        end = self._blank_end
+        if end:
+            self._siblings.append(Text(self.text[self._blank_start : end], self._blank_start, end))
+            self._blank_end = 0
+
+    def _skip_blank(self) -> None:
+        if self._blank_end:
+            self._last_skipped = self._blank_start
+            self._blank_end = 0
+
     def _add_text(self, content: str, start: i64, end: i64) -> None:
+        self._keep_blank()
         siblings = self._siblings
         last = siblings[-1] if siblings else None
         if not isinstance(last, Text):
@@ -127,6 +164,7 @@ class Parser:
         namespace = traits.namespace_of(name, known, self._parent)
         self._tag = Element(name, known, namespace, start - 1, end)
         self._names = None
+        self._name_marks = 0
 
     def on_open_tag_end(self, end: i64) -> None:
         self.recording.add(steps.ON_OPEN_TAG_END, end, end)
@@ -156,9 +194,11 @@ class Parser:
             element = self._pop()
             self._close(element, end, end, end)
             self._report_unclosed(element)
-        return self._finished(self._roots)
+        self._finish(self._roots)
+        return self._roots
 
     def _open(self, end: i64, self_closing: bool) -> None:
+        self._skip_blank()
         element = self._tag
         element.self_closing = self_closing
         element.in_v_pre = self.in_v_pre
@@ -184,6 +224,7 @@ class Parser:
             self._siblings = element.children
 
     def _pop(self) -> Element:
+        self._skip_blank()
         stack = self._stack
         element = stack.pop()
         if stack:
@@ -217,11 +258,11 @@ class Parser:
         element.closed_at = read
         if not self.in_v_pre:
             element.tag_type = self._tag_type(element)
-        if element.children:
-            if self.in_rcdata:
-                whitespace.join_pieces(element.children)
-            else:
-                element.children = self._finished(element.children)
+        if self.in_rcdata:
+            whitespace.join_pieces(element.children)
+            self.lost_layout = self.lost_layout or self._last_skipped > element.start
+        elif element.children:
+            self._finish(element.children)
         if element.namespace == parsed.HTML:
             if element.traits & traits.DROPS_FIRST_NEWLINE:
                 whitespace.drop_first_newline(element.children)
@@ -232,13 +273,13 @@ class Parser:
         if self.in_xml and self._in_html():
             self.in_xml = False
 
-    def _finished(self, children: list[Node]) -> list[Node]:
+    def _finish(self, children: list[Node]) -> None:
         if self._any_pieces:
             whitespace.join_pieces(children)
         if self._pre_depth:
             whitespace.unify_newlines(children)
-            return children
-        return whitespace.tidied(children, self.settings.preserve_whitespace)
+        else:
+            whitespace.tidy(children, self.settings.preserve_whitespace)
 
     def _tag_type(self, element: Element) -> i64:
         if element.traits & traits.SLOT_TAG:
@@ -328,7 +369,11 @@ class Parser:
         self.recording.add(steps.ON_ATTRIB_NAME_END, end, end)
         prop = self._prop
         prop.written_name_end = prop.value_start = prop.value_end = end
-        if self._tag.props and self._is_repeated(prop):
+        mark: i64 = 1
+        mark <<= (end - prop.start + 5 * i64(ord(self.text[end - 1]))) & 31
+        may_repeat = self._name_marks & mark != 0 or self.in_v_pre
+        self._name_marks |= mark
+        if may_repeat and self._is_repeated(prop):
             self.report("duplicate-attribute", prop.start, end, self.text[prop.start : end])
 
     def on_attrib_data(self, start: i64, end: i64) -> None:
@@ -378,20 +423,12 @@ class Parser:
 
     def _is_repeated(self, prop: Prop) -> bool:
         earlier = self._tag.props
-        if len(earlier) > _FEW_PROPS:
-            if self._names is None:
-                self._names = {self._compared_name(other) for other in earlier}
-            return self.text[prop.start : prop.written_name_end] in self._names
-        length = prop.written_name_end - prop.start
-        for other in earlier:
-            its_length = other.written_name_end - other.start
-            if other.kind == parsed.ATTRIBUTE:
-                its_length = len(other.name)
-            if its_length == length and (
-                self._compared_name(other) == self.text[prop.start : prop.written_name_end]
-            ):
-                return True
-        return False
+        name = self.text[prop.start : prop.written_name_end]
+        if len(earlier) <= _FEW_PROPS:
+            return any(self._compared_name(other) == name for other in earlier)
+        if self._names is None:
+            self._names = {self._compared_name(other) for other in earlier}
+        return name in self._names
 
     def _compared_name(self, prop: Prop) -> str:
         if prop.kind == parsed.ATTRIBUTE:

@@ -57,6 +57,8 @@ class Settings:
 
 
 def capitalize(name: str) -> str:
+    if name and ord("a") <= ord(name[0]) <= ord("z"):  # Quicker than `upper`.
+        return chr(ord(name[0]) - 0x20) + name[1:]
     return name[:1].upper() + name[1:]
 
 

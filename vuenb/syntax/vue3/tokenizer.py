@@ -1,7 +1,8 @@
 """Vue 3's state machine.
 
 Each state's method takes the position, reads as far as that state reaches, and returns where to go
-on. Returning the same position hands its character to the next state.
+on. Returning the same position hands its character to the next state. Where only one state can
+follow, the method calls it directly, which is quicker than going back to the loop.
 """
 
 from typing import Final, final
@@ -24,9 +25,11 @@ _COMMENT_END: Final = "-->"
 def parse(text: str, settings: Settings, *, whole_file: bool = False) -> Tree:
     """With `whole_file`, reads a `.vue` file: each root is a block, and most hold plain text."""
     check_length(len(text))
-    parser = Parser(text, settings, whole_file)
-    Tokenizer(parser).run()
-    children = parser.on_end()
+    parser = Parser(text, settings, whole_file, True)
+    children = Tokenizer(parser).run()
+    if parser.lost_layout:
+        parser = Parser(text, settings, whole_file, False)
+        children = Tokenizer(parser).run()
     recording = parser.recording
     packed = recording.packed.getvalue()
     return Tree(text, settings, children, packed, recording.problems, parser.depth)
@@ -57,12 +60,13 @@ class Tokenizer:
         self._sequence_decodes = False
         self._ended_in_entity = False
 
-    def run(self) -> None:
+    def run(self) -> list[parsed.Node]:
         at: i64 = 0
         while at < self._stop:
             at = self._common_state(at)
         self._flush()
         self._report_unfinished()
+        return self._parser.on_end()
 
     def _common_state(self, at: i64) -> i64:
         state = self._state
@@ -172,7 +176,7 @@ class Tokenizer:
                 self._emit_text(at)
                 self._enter(steps.BEFORE_TAG_NAME, at)
                 self._section = at
-                return at + 1
+                return self._before_tag_name(at + 1) if at + 1 < self._stop else at + 1
             if c == ord("&"):
                 return self._entity(at)
             if c == opener and not self._parser.in_v_pre:
@@ -250,7 +254,7 @@ class Tokenizer:
             return at + 1
         if c == ord("/"):
             self._enter(steps.BEFORE_CLOSING_TAG_NAME, at)
-            return at + 1
+            return self._before_closing_tag_name(at + 1)
         if c == ord("!"):
             return self._enter_after(steps.BEFORE_DECLARATION, at)
         if c == ord("?"):
@@ -365,7 +369,7 @@ class Tokenizer:
             c: i64 = ord(text[at])
             if _ends_name(c):
                 self._parser.on_attrib_name(self._section, at)
-                return self._end_name(at)
+                return self._after_attr_name(self._end_name(at))
             if c == ord('"') or c == ord("'") or c == ord("<"):
                 self._parser.report("unexpected-character-in-attribute-name", at, at + 1, chr(c))
             at += 1
@@ -399,7 +403,7 @@ class Tokenizer:
     def _modifier_or_end(self, c: i64, at: i64) -> i64:
         if c == ord("."):
             return self._enter_after(steps.IN_DIR_MODIFIER, at)
-        return self._end_name(at)
+        return self._after_attr_name(self._end_name(at))
 
     def _in_dir_dynamic_arg(self, at: i64) -> i64:
         c = self._char(at)
@@ -437,7 +441,7 @@ class Tokenizer:
         c = self._char(at)
         if c == ord("="):
             self._enter(steps.BEFORE_ATTR_VALUE, at)
-            return at + 1
+            return self._before_attr_value(at + 1)
         self._parser.on_attrib_end(parsed.NO_VALUE, self._section)
         if c != ord("/") and c != ord(">"):
             return self._start_attribute(c, at)
@@ -449,7 +453,8 @@ class Tokenizer:
         at = self._skip_space(at)
         c = self._char(at)
         if c == ord('"'):
-            return self._enter_after(steps.IN_ATTR_VALUE_DQ, at)
+            at = self._enter_after(steps.IN_ATTR_VALUE_DQ, at)
+            return self._in_quoted_value(at, c, parsed.DOUBLE_QUOTED)
         if c == ord("'"):
             return self._enter_after(steps.IN_ATTR_VALUE_SQ, at)
         if at < self._stop:

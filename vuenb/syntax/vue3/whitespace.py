@@ -14,6 +14,15 @@ def is_blank(text: str) -> bool:
     return at == stop
 
 
+def is_indentation(text: str, start: i64, end: i64) -> bool:
+    """Whether that part is a line break and then only whitespace."""
+    if start < 0 or (ord(text[start]) != 0x0A and ord(text[start]) != 0x0D):
+        return False
+    while start < end and is_html_space(ord(text[start])):
+        start += 1
+    return start == end
+
+
 def condense(text: str) -> str:
     """One space for each run of whitespace. Most texts have nothing to change."""
     after_space = False
@@ -45,23 +54,28 @@ def drop_first_newline(children: list[Node]) -> None:
         first.content = text[2:] if text.startswith("\r\n") else text.removeprefix("\n")
 
 
-def tidied(children: list[Node], preserve: bool) -> list[Node]:
-    kept: list[Node] = []
-    last: i64 = len(children) - 1
-    for i in range(last + 1):
+def tidy(children: list[Node], preserve: bool) -> None:
+    kept: i64 = 0
+    for i in range(i64(len(children))):
         child = children[i]
         if isinstance(child, Text):
             if not is_blank(child.content):
-                if not preserve:
-                    child.content = condense(child.content)
-            elif i == 0 or i == last:  # noqa: SIM114 (the next test needs both neighbours)
-                continue
-            elif not preserve and _is_layout(children[i - 1], child.content, children[i + 1]):
+                child.content = child.content if preserve else condense(child.content)
+            elif _is_dropped(children, i, child.content, preserve):
                 continue
             else:
                 child.content = " "
-        kept.append(child)
-    return kept
+        if kept < i:
+            children[kept] = child
+        kept += 1
+    while len(children) > kept:
+        children.pop()
+
+
+def _is_dropped(children: list[Node], at: i64, blank: str, preserve: bool) -> bool:
+    if at == 0 or at == len(children) - 1:
+        return True
+    return not preserve and _is_layout(children[at - 1], blank, children[at + 1])
 
 
 def _is_layout(before: Node, blank: str, after: Node) -> bool:

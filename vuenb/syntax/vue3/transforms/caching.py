@@ -25,7 +25,7 @@ def _cache_among(
     for node in nodes:
         if _prepare(node, is_block_root, context):
             constant.append(node)
-        else:
+        elif not isinstance(node, ElementNode) or node.children or node.slot_function is not None:
             _descend(node, owner, context)
     as_array = (
         owner is not None and len(constant) == len(nodes) and _cache_array(owner, above, context)

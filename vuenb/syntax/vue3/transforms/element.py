@@ -1,15 +1,20 @@
 """Vue's `transformElement`: the call that creates an element or a component."""
 
+from typing import Final
+
+from librt.strings import StringWriter
 from mypy_extensions import i64
 
-from vuenb.syntax.javascript import stringify
+from vuenb.syntax import tags
 from vuenb.syntax.vue3 import flags, helpers, parsed, traits
-from vuenb.syntax.vue3.code import Array, Call, Code, VNode, raw
+from vuenb.syntax.vue3.code import Array, Call, Code, VNode, raw, write_string
 from vuenb.syntax.vue3.context import Context
 from vuenb.syntax.vue3.transformed import Children, ElementNode, TextNode
 from vuenb.syntax.vue3.transforms import assets
 from vuenb.syntax.vue3.transforms.props import PropsBuilder
 from vuenb.syntax.vue3.transforms.v_slot import SlotsBuilder
+
+_NATIVE_TAGS: Final = {tag: raw(f'"{tag}"') for tag in tags.HTML_3 | tags.SVG_3}
 
 
 def transform_element(node: ElementNode, context: Context) -> None:
@@ -17,7 +22,7 @@ def transform_element(node: ElementNode, context: Context) -> None:
     built_in: i64 = helpers.NONE
     tag: Code | None = None
     if not is_component:
-        tag = raw(f'"{node.source.tag}"')
+        tag = _NATIVE_TAGS.get(node.source.tag) or raw(f'"{node.source.tag}"')
     elif (tag := assets.dynamic_component(node, context)) is None:
         name = assets.component_name(node)
         built_in = assets.BUILT_IN.get(name, helpers.NONE)
@@ -52,7 +57,7 @@ def _add_props(vnode: VNode, node: ElementNode, context: Context) -> None:
     names = builder.dynamic_names
     if names is not None:
         vnode.dynamic_props = names
-        vnode.dynamic_props_code = raw(f"[{', '.join([stringify(name) for name in names])}]")
+        vnode.dynamic_props_code = raw(_string_array(names))
     if builder.directives is not None:
         vnode.directives = Array(
             [assets.directive_arguments(d.prop, d.helper, context) for d in builder.directives]
@@ -80,3 +85,14 @@ def _add_children(vnode: VNode, node: ElementNode, built_in: i64, context: Conte
             vnode.patch_flag |= flags.TEXT
     else:
         vnode.children = Children(children)
+
+
+def _string_array(names: list[str]) -> str:
+    out = StringWriter()
+    separator = "["
+    for name in names:
+        out.write(separator)
+        write_string(out, name)
+        separator = ", "
+    out.write("]")
+    return out.getvalue()

@@ -58,7 +58,7 @@ def _process_name(exp: Expression, context: Context, is_parameter: bool) -> None
         exp.declared = [name]
     if name in context.scope:
         return
-    binding = context.settings.bindings.get(name)
+    binding = context.settings.bindings.get(name) if context.settings.has_bindings else None
     if name in _LITERALS:
         exp.constancy = flags.CAN_STRINGIFY
     elif is_parameter or (binding is None and name in ALLOWED_GLOBALS):
@@ -99,7 +99,7 @@ def _rewrite(exp: Expression, analysis: Analysis, context: Context) -> None:
 
 def _note_bare_name(exp: Expression, name: str, context: Context) -> None:
     """Only a name that is in scope here can be in scope for the components around it."""
-    if name in context.scope:
+    if context.scope and name in context.scope:
         if exp.bare_names is None:
             exp.bare_names = [name]
         else:

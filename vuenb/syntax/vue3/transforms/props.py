@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from vuenb.syntax.javascript import camelize, to_lower, trim
+from vuenb.syntax.javascript import camelize, trim
 from vuenb.syntax.vue3 import flags, helpers, parsed
 from vuenb.syntax.vue3.code import (
     Array,
@@ -24,7 +24,7 @@ from vuenb.syntax.vue3.transforms.assets import is_dynamic_tag
 from vuenb.syntax.vue3.transforms.content import transform_html, transform_text_content
 from vuenb.syntax.vue3.transforms.v_bind import transform_bind
 from vuenb.syntax.vue3.transforms.v_model import model_directive, model_properties
-from vuenb.syntax.vue3.transforms.v_on import transform_on
+from vuenb.syntax.vue3.transforms.v_on import is_click, transform_on
 
 _FEW: Final = 12  # Up to here, searching a list is quicker than making a dict.
 _VNODE_HOOKS: Final = frozenset(
@@ -190,7 +190,7 @@ class PropsBuilder:
     def _note_listener(self, name: str) -> None:
         if name in _VNODE_HOOKS:
             self.needs_patch = True
-        elif self._may_be_element and name != "onUpdate:modelValue" and to_lower(name) != "onclick":
+        elif self._may_be_element and name != "onUpdate:modelValue" and not is_click(name):
             self._found |= flags.NEED_HYDRATION
 
     def _note_dynamic(self, name: str) -> None:
@@ -284,18 +284,25 @@ def _named(properties: list[Property], name: str) -> Property | None:
     return None
 
 
+def _has_repeats(properties: list[Property]) -> bool:
+    for i in range(1, i64(len(properties))):
+        name = properties[i].key.content
+        for j in range(i):
+            if properties[j].key.content == name:
+                return True
+    return False
+
+
 def _without_repeats(properties: list[Property]) -> list[Property]:
     """Classes, styles and listeners of one name join in an array. Of the rest, the first wins."""
-    if len(properties) == 1:
+    if len(properties) <= _FEW and not _has_repeats(properties):
         return properties
     kept: list[Property] = []
-    by_name: dict[str, Property] | None = {} if len(properties) > _FEW else None
+    by_name: dict[str, Property] = {}
     for each in properties:
         name = each.key.content
-        first: Property | None = None
-        if each.key.is_static:
-            first = _named(kept, name) if by_name is None else by_name.setdefault(name, each)
-        if first is None or first is each:
+        first = by_name.setdefault(name, each) if each.key.is_static else each
+        if first is each:
             kept.append(each)
         elif name == "class" or name == "style" or _is_listener(name):
             if isinstance(first.value, Array):

@@ -1,11 +1,15 @@
 """Joins neighbouring text and interpolations, and makes a text node of each run."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from vuenb.syntax.vue3 import flags, helpers
 from vuenb.syntax.vue3.code import Code, raw
 from vuenb.syntax.vue3.context import Context
 from vuenb.syntax.vue3.transformed import Node, TextNode
+
+_DYNAMIC: Final = raw(flags.flag_code(flags.TEXT))
 
 
 def transform_text(children: list[Node], can_hold_text: bool, context: Context) -> None:
@@ -16,7 +20,7 @@ def transform_text(children: list[Node], can_hold_text: bool, context: Context) 
         if isinstance(child, TextNode):
             arguments: list[Code] = [] if child.plain_text() == " " else [child.content]
             if child.constancy == flags.NOT_CONSTANT:
-                arguments.append(raw(flags.flag_code(flags.TEXT)))
+                arguments.append(_DYNAMIC)
             child.code = context.call(helpers.CREATE_TEXT, arguments)
             child.is_call = True
 

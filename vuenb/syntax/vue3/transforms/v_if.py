@@ -1,5 +1,7 @@
 """v-if, v-else-if and v-else."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from vuenb.errors import LimitError
@@ -21,6 +23,8 @@ from vuenb.syntax.vue3.transformed import (
 )
 from vuenb.syntax.vue3.transforms.expression import is_empty, process
 from vuenb.syntax.vue3.transforms.keys import inject_key, key_props
+
+_PLACEHOLDER: Final[list[Code]] = [raw('"v-if"'), raw("true")]
 
 
 def check_chain(branches: i64) -> None:
@@ -96,7 +100,7 @@ def finish_branch(chain: IfNode, branch: BranchNode, context: Context) -> None:
     code = _branch_code(branch, key, context)
     before = chain.last_test
     if branch.condition is not None:
-        nothing = context.call(helpers.CREATE_COMMENT, [raw('"v-if"'), raw("true")])
+        nothing = context.call(helpers.CREATE_COMMENT, _PLACEHOLDER)
         code = chain.last_test = Conditional(branch.condition, code, nothing)
     if before is None:
         chain.code = code

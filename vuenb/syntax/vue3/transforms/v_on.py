@@ -66,8 +66,8 @@ def _handler(
     has_statements = ";" in exp.content
     goal = STATEMENTS if has_statements and prefixing else EXPRESSION
     analysis = analyze(exp.content, goal)
-    is_member = analysis.is_member and not analysis.is_broken
-    is_inline = analysis.is_broken or not (is_member or analysis.is_function)
+    is_member = analysis.is_member
+    is_inline = not (is_member or analysis.is_function)
     if is_inline:
         context.declare("$event")
     process(exp, context, goal, analysis)
@@ -114,9 +114,13 @@ def _with_modifiers(key: Expression, handler: Code, names: list[str], context: C
     return Property(key, handler)
 
 
+def is_click(key: str) -> bool:
+    return key == "onClick" or (len(key) == len("onClick") and to_lower(key) == "onclick")
+
+
 def _instead_of_click(key: Expression, event: str) -> Expression:
     if key.is_static:
-        return string(event) if to_lower(key.content) == "onclick" else key
+        return string(event) if is_click(key.content) else key
     return compound(f'({key.content}) === "onClick" ? "{event}" : ({key.content})', key)
 
 

@@ -32,6 +32,12 @@ from vuenb.syntax.vue3.transforms.scopes import any_uses_scope, uses_scope
 from vuenb.syntax.vue3.transforms.v_for import parameters
 from vuenb.syntax.vue3.transforms.v_if import check_chain
 
+_DEFAULT: Final = string("default")
+# The last entry of a slots object tells the runtime how much of it can change.
+_STABLE: Final = Property(string("_"), raw("1 /* STABLE */"))
+_DYNAMIC: Final = Property(string("_"), raw("2 /* DYNAMIC */"))
+_FORWARDED: Final = Property(string("_"), raw("3 /* FORWARDED */"))
+
 
 @final
 class SlotsBuilder:
@@ -41,7 +47,6 @@ class SlotsBuilder:
         self._context: Final = context
         self._fixed: Final[list[Property]] = []
         self._computed: Final[list[Code]] = []  # Those under a v-if or a v-for.
-        self._names: set[str] | None = None  # None until a <template> fills a slot.
         self._branch_count: i64 = 0
 
     def build(self) -> Code:
@@ -52,21 +57,21 @@ class SlotsBuilder:
             self._from_children()
         else:
             self._from_own_directive(own)
-        self._fixed.append(Property(string("_"), raw(self._stability())))
+        self._fixed.append(self._stability())
         slots = Object(self._fixed)
         if self._computed:
             return context.call(helpers.CREATE_SLOTS, [slots, Array(self._computed)])
         return slots
 
-    def _stability(self) -> str:
+    def _stability(self) -> Property:
         if self.is_dynamic:
-            return "2 /* DYNAMIC */"
+            return _DYNAMIC
         if self._context.has_slot_outlets and _forwards_slots(self._node.children):
-            return "3 /* FORWARDED */"
-        return "1 /* STABLE */"
+            return _FORWARDED
+        return _STABLE
 
     def _name(self, directive: Binding) -> Expression:
-        name = directive.arg or string("default")
+        name = directive.arg or _DEFAULT
         if not name.is_static:
             self.is_dynamic = True
         return name
@@ -81,29 +86,34 @@ class SlotsBuilder:
 
     def _from_children(self) -> None:
         children = self._node.children
+        if any(_template_directive(child, parsed.SLOT) is not None for child in children):
+            self._from_templates(children)
+        else:
+            self._fixed.append(Property(_DEFAULT, _slot_function(None, children)))
+
+    def _from_templates(self, children: list[Node]) -> None:
+        names: set[str] = set()
         loose: list[Node] = []
         previous: Node | None = None
         for child in children:
             directive = _template_directive(child, parsed.SLOT)
             if directive is not None and isinstance(child, ElementNode):
-                self._from_template(child, directive, previous)
+                self._from_template(child, directive, previous, names)
             elif not isinstance(child, CommentNode):
                 loose.append(child)
             if not is_comment_or_blank(child):
                 previous = child
-        if self._names is None:
-            loose = children
-        elif all(is_blank_text(child) for child in loose):
+        if all(is_blank_text(child) for child in loose):
             return
-        elif "default" in self._names:
+        if "default" in names:
             code = "v-slot-extraneous-default-slot-children"
             self._context.report(code, loose[0].start, loose[0].end)
             return
-        self._fixed.append(Property(string("default"), _slot_function(None, loose)))
+        self._fixed.append(Property(_DEFAULT, _slot_function(None, loose)))
 
-    def _from_template(self, node: ElementNode, directive: Binding, previous: Node | None) -> None:
-        if self._names is None:
-            self._names = set()
+    def _from_template(
+        self, node: ElementNode, directive: Binding, previous: Node | None, names: set[str]
+    ) -> None:
         name = self._name(directive)
         function = _slot_function(directive.exp, node.children)
         if (condition := node.directive_with_value(parsed.IF)) is not None:
@@ -113,11 +123,11 @@ class SlotsBuilder:
             self._continue_chain(condition, name, function, previous)
         elif (loop := node.directive_with_value(parsed.FOR)) is not None:
             self._repeat(loop, name, function)
-        elif name.is_static and name.content in self._names:
+        elif name.is_static and name.content in names:
             self._context.report_prop("v-slot-duplicate-slot-names", directive)
         else:
             if name.is_static:
-                self._names.add(name.content)
+                names.add(name.content)
             if directive.arg is not None:
                 node.slot_function = function
             self._fixed.append(Property(name, function))
