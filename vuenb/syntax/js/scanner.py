@@ -14,13 +14,19 @@ _BEFORE_BLOCK: Final = frozenset(["catch", "do", "else", "finally", "try"])
 
 
 def starts_name(c: i64) -> bool:
-    return is_letter(c) or c == ord("_") or c == ord("$") or (c > 0x7F and not is_space(c))
+    return is_letter(c) or c == ord("_") or c == ord("$") or (c > 0x7F and chr(c).isidentifier())
+
+
+def _continues_name(c: i64) -> bool:
+    if c <= 0x7F:
+        return starts_name(c) or is_digit(c)
+    return 0x200C <= c <= 0x200D or ("a" + chr(c)).isidentifier()  # With the zero-width joiners.
 
 
 def name_end(code: str, at: i64, stop: i64) -> i64:
     while at < stop:
         c: i64 = ord(code[at])
-        if not (starts_name(c) or is_digit(c)):
+        if not _continues_name(c):
             break
         at += 1
     return at

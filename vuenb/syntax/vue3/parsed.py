@@ -140,7 +140,7 @@ class Element(Node):
         self.start = start
         self.end = end
         self.tag: Final = tag
-        self.traits: Final = traits  # See `traits.py`.
+        self.traits = traits  # See `traits.py`.
         self.namespace: Final = namespace
         self.tag_type: i64 = ELEMENT
         self.props: Final[list[Prop]] = []

@@ -216,6 +216,8 @@ class Parser:
         is_void = self._is_void(element.tag, element.traits)
         if element.namespace != parsed.HTML and not is_void:
             self.in_xml = True
+            if traits.is_html_encoded(element):
+                element.traits |= traits.HTML_ENCODED
         if self_closing or is_void:
             self._close(element, end + 1, self._past_tag(end), end)
         else:
@@ -352,23 +354,16 @@ class Parser:
     def on_dir_modifier(self, start: i64, end: i64) -> None:
         self.recording.add(steps.ON_DIR_MODIFIER, start, end)
         prop = self._prop
-        name = self.text[start:end]
-        if self.in_v_pre and prop.kind != parsed.PRE:
-            prop.name += "." + name
-            prop.name_end = end
-        elif prop.kind == parsed.SLOT:
-            if prop.arg is not None:
-                prop.arg += "." + name
-                prop.arg_end = end
-        elif prop.modifiers is None:
-            prop.modifiers = [Modifier(name, start, end)]
-        else:
-            prop.modifiers.append(Modifier(name, start, end))
+        if prop.modifiers is None:
+            prop.modifiers = []
+        prop.modifiers.append(Modifier(self.text[start:end], start, end))
 
     def on_attrib_name_end(self, end: i64) -> None:
         self.recording.add(steps.ON_ATTRIB_NAME_END, end, end)
         prop = self._prop
         prop.written_name_end = prop.value_start = prop.value_end = end
+        if prop.modifiers is not None and prop.kind & (parsed.ATTRIBUTE | parsed.SLOT):
+            self._join_modifiers(prop, prop.modifiers)
         mark: i64 = 1
         mark <<= (end - prop.start + 5 * i64(ord(self.text[end - 1]))) & 31
         may_repeat = self._name_marks & mark != 0 or self.in_v_pre
@@ -397,6 +392,18 @@ class Parser:
         self._tag.prop_kinds |= prop.kind
         if self._names is not None:
             self._names.add(self._compared_name(prop))
+
+    def _join_modifiers(self, prop: Prop, modifiers: list[Modifier]) -> None:
+        """Under v-pre they are part of the attribute's name, and on v-slot part of the slot's."""
+        end = prop.written_name_end
+        dotted = "." + self.text[modifiers[0].start : end]
+        prop.modifiers = None
+        if prop.kind == parsed.ATTRIBUTE:
+            prop.name += dotted
+            prop.name_end = end
+        elif prop.arg is not None:
+            prop.arg += dotted
+            prop.arg_end = end
 
     def _add_to_value(self, piece: str, start: i64, end: i64) -> None:
         self._prop.value_end = end

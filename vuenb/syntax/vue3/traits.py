@@ -17,6 +17,7 @@ TABLE_PART: Final = 64
 TEMPLATE_TAG: Final = 128
 SLOT_TAG: Final = 256
 FOREIGN_ROOT: Final = 512
+HTML_ENCODED: Final = 1024  # Its `encoding` attribute says that it holds HTML.
 
 _MATH_TEXT: Final = frozenset(["mi", "mo", "mn", "ms", "mtext"])
 _SVG_HOLDING_HTML: Final = frozenset(["foreignObject", "desc", "title"])
@@ -60,9 +61,13 @@ def _holds_html(parent: Element, tag: str) -> bool:
         return parent.tag in _SVG_HOLDING_HTML
     if parent.tag != "annotation-xml":
         return parent.tag in _MATH_TEXT and tag not in ("mglyph", "malignmark")
-    return tag == "svg" or any(
+    return tag == "svg" or parent.traits & HTML_ENCODED != 0
+
+
+def is_html_encoded(element: Element) -> bool:
+    return any(
         prop.kind == ATTRIBUTE
         and prop.name == "encoding"
         and prop.value in ("text/html", "application/xhtml+xml")
-        for prop in parent.props
+        for prop in element.props
     )

@@ -78,7 +78,7 @@ class ElementNode(Node):
         self.code = None
         self.source: Final = source
         self.tag_type: Final = source.tag_type
-        self.props: Final = [bind(prop) for prop in source.props]
+        self.props = [bind(prop) for prop in source.props]
         self.prop_kinds = source.prop_kinds
         self.children: list[Node] = []
         self.has_children = len(source.children) > 0
@@ -110,14 +110,12 @@ class ElementNode(Node):
                 return prop
         return None
 
-    def take(self, kinds: i64) -> Binding | None:
-        """Removes the first directive of these kinds."""
-        found = self.directive(kinds)
-        if found is None:
-            self.prop_kinds &= ~kinds
-        else:
-            self.props.remove(found)
-        return found
+    def take(self, kinds: i64) -> list[Binding]:
+        """Removes the directives of these kinds."""
+        taken = [prop for prop in self.props if prop.kind & kinds]
+        self.props = [prop for prop in self.props if not prop.kind & kinds]
+        self.prop_kinds &= ~kinds
+        return taken
 
 
 @final
@@ -148,13 +146,15 @@ class CommentNode(Node):
 
 @final
 class BranchNode(Node):
-    def __init__(self, element: ElementNode, condition: Expression | None) -> None:
+    def __init__(
+        self, element: ElementNode, condition: Expression | None, key: Binding | None
+    ) -> None:
         self.start = element.start
         self.end = element.end
         self.code = None
         self.source: Final = element.source
         self.condition: Final = condition
-        self.user_key: Final = element.prop("key")
+        self.user_key: Final = key
         self.children: list[Node] = []
 
 

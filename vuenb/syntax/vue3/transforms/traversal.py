@@ -11,6 +11,7 @@ from vuenb.syntax.vue3.code import Expression
 from vuenb.syntax.vue3.context import Context
 from vuenb.syntax.vue3.nesting import is_valid_nesting
 from vuenb.syntax.vue3.transformed import (
+    Binding,
     BranchNode,
     CommentNode,
     ElementNode,
@@ -72,7 +73,10 @@ def _add_element(
     if node.prop_kinds & parsed.BIND:
         expand_shorthands(node, context)
     is_once = enter_once(node, context)
-    added = _add_conditional(node, siblings, parent, context)
+    if node.prop_kinds & parsed.BRANCH and not _fills_slot(node):
+        added = _add_conditional(node, node.take(parsed.BRANCH), siblings, parent, context)
+    else:
+        added = _add_repeated(node, siblings, parent, context)
     # As in Vue, a v-once that leaves no node of its own, as on a v-else, never ends.
     if is_once and added is not None:
         finish_once(added, context)
@@ -84,31 +88,39 @@ def _fills_slot(node: ElementNode) -> bool:
 
 
 def _add_conditional(
-    node: ElementNode, siblings: list[Node], parent: ElementNode | None, context: Context
+    node: ElementNode,
+    directives: list[Binding],
+    siblings: list[Node],
+    parent: ElementNode | None,
+    context: Context,
 ) -> Node | None:
     first: BranchNode | None = None
-    while not _fills_slot(node) and (directive := node.take(parsed.BRANCH)) is not None:
-        branch = v_if.make_branch(node, directive, context)
+    key = node.prop("key")
+    for done, directive in enumerate(directives):
+        branch = v_if.make_branch(node, directive, key, context)
         if directive.kind == parsed.IF:
             first = branch
         elif first is not None:
             v_if.report_stray(branch, context)
         elif (joined := v_if.join_chain(branch, siblings, parent, context)) is not None:
-            _fill_branch(joined, branch, node, context)
+            _fill_branch(joined, branch, node, directives[done + 1 :], context)
             return None
     if first is None:
         return _add_repeated(node, siblings, parent, context)
     chain = v_if.start_chain(first, siblings)
     siblings.append(chain)
-    _fill_branch(chain, first, node, context)
+    _fill_branch(chain, first, node, [], context)
     return chain
 
 
-def _fill_branch(chain: IfNode, branch: BranchNode, node: ElementNode, context: Context) -> None:
+def _fill_branch(
+    chain: IfNode, branch: BranchNode, node: ElementNode, later: list[Binding], context: Context
+) -> None:
+    """`later` are the directives that come after a v-else on the same element."""
     if node.tag_type == parsed.TEMPLATE and node.directive_with_value(parsed.FOR) is None:
         _add_all(node.source.children, branch.children, None, context)
     else:
-        _add_conditional(node, branch.children, None, context)
+        _add_conditional(node, later, branch.children, None, context)
     transform_text(branch.children, False, context)
     v_if.finish_branch(chain, branch, context)
 
@@ -116,7 +128,8 @@ def _fill_branch(chain: IfNode, branch: BranchNode, node: ElementNode, context: 
 def _add_repeated(
     node: ElementNode, siblings: list[Node], parent: ElementNode | None, context: Context
 ) -> Node | None:
-    iteration = None if _fills_slot(node) else v_for.take_iteration(node, context)
+    repeats = node.prop_kinds & parsed.FOR != 0 and not _fills_slot(node)
+    iteration = v_for.take_iteration(node, context) if repeats else None
     if iteration is None:
         added = _add_plain(node, siblings, parent, context)
     else:

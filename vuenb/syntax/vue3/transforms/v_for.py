@@ -35,7 +35,7 @@ def _processed(part: LoopPart, goal: i64, context: Context) -> Expression:
 def take_iteration(node: ElementNode, context: Context) -> Iteration | None:
     """Removes every v-for from the element. The last that can be read counts."""
     found: Iteration | None = None
-    while (directive := node.take(parsed.FOR)) is not None:
+    for directive in node.take(parsed.FOR):
         iteration = read_iteration(directive, context)
         if iteration is not None:
             found = iteration

@@ -33,15 +33,17 @@ def check_chain(branches: i64) -> None:
         raise LimitError(f"A v-if has more than {MAX_DEPTH} branches, the limit.")
 
 
-def make_branch(node: ElementNode, directive: Binding, context: Context) -> BranchNode:
+def make_branch(
+    node: ElementNode, directive: Binding, key: Binding | None, context: Context
+) -> BranchNode:
     condition = directive.exp
     if directive.kind == parsed.ELSE:
-        return BranchNode(node, None)
+        return BranchNode(node, None, key)
     if condition is None or is_empty(condition):
         context.report_prop("v-if-no-expression", directive)
         condition = raw("true")
     process(condition, context)
-    return BranchNode(node, condition)
+    return BranchNode(node, condition, key)
 
 
 def start_chain(branch: BranchNode, siblings: list[Node]) -> IfNode:
