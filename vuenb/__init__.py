@@ -22,12 +22,12 @@ from vuenb.samples import sample_app_path
 from vuenb.syntax.nodes import Comment, Element, Expression, Node, Text
 
 if TYPE_CHECKING:
+    from vuenb.comparison import diff
     from vuenb.corpus.corpus import Corpus
     from vuenb.corpus.scanning import scan
     from vuenb.corpus.storage import load
     from vuenb.figures.figure import Figure
     from vuenb.results.compiled import Compiled, compile
-    from vuenb.results.diffing import diff
     from vuenb.results.drawing import flowchart
     from vuenb.results.reading import read
     from vuenb.widgets.explorer import explore
@@ -77,7 +77,7 @@ _LAZY = {
     "Corpus": "corpus.corpus",
     "Figure": "figures.figure",
     "compile": "results.compiled",
-    "diff": "results.diffing",
+    "diff": "comparison",
     "explore": "widgets.explorer",
     "flowchart": "results.drawing",
     "load": "corpus.storage",

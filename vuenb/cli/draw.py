@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from vuenb.cli.inputs import add_input, input_file, read_input, step_range
+from vuenb.comparison import diff
 from vuenb.figures.choices import DETAILS, DIRECTIONS
 from vuenb.figures.figure import DEFAULT_DPI, Figure
 from vuenb.figures.palette import THEMES
 from vuenb.results.compiled import compile
-from vuenb.results.diffing import diff
 from vuenb.results.drawing import flowchart
 from vuenb.results.template import Template
 from vuenb.syntax.messages import printable

@@ -15,7 +15,7 @@ def fault_lines(corpus: Corpus) -> Iterator[str]:
     for file, reason in files.loc[files["status"] == "failed", ["file", "reason"]].to_numpy():
         yield _line(corpus, file, f"1:1: not read: {reason}")
     columns = ["file", "line", "column", "severity", "message", "fix", "code"]
-    findings = corpus._findings[columns].drop_duplicates()  # Components may share one `src`.
+    findings = corpus.answers.findings[columns].drop_duplicates()  # Components may share one `src`.
     for file, line, column, severity, message, fix, code in findings.to_numpy():
         yield _line(corpus, file, f"{line}:{column}: {severity}: {message} {fix} [{code}]")
 

@@ -104,7 +104,7 @@ def _check(corpus: Corpus) -> int:
     faults = list(fault_lines(corpus))
     for fault in faults:
         _print_text(fault)
-    for gap in corpus._template_gaps:
+    for gap in corpus.answers.template_gaps:
         print(f"vuenb: {gap}", file=sys.stderr)
     return int(bool(faults) or "ok" not in set(corpus.files["status"]))
 
@@ -113,10 +113,12 @@ def _print_table(corpus: Corpus, name: str) -> int:
     """Says on stderr what the table leaves out. The status is 1 for an unreliable answer."""
     with warnings.catch_warnings(action="ignore", category=IncompleteWarning):
         _print_json_lines(getattr(corpus, name))
-    for gap in corpus._linked_gaps if name in _LINKED_TABLES else corpus._template_gaps:
+    for gap in (
+        corpus.answers.linked_gaps if name in _LINKED_TABLES else corpus.answers.template_gaps
+    ):
         print(f"vuenb: {gap}", file=sys.stderr)
     statuses = set(corpus.files["status"])
-    is_blind = name in _LINKED_TABLES and not corpus._unknown_users.empty
+    is_blind = name in _LINKED_TABLES and not corpus.answers.unknown_users.empty
     return int(name in _ANSWERS and ("failed" in statuses or "ok" not in statuses or is_blind))
 
 

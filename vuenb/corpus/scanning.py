@@ -5,7 +5,9 @@ from concurrent.futures import Executor
 from contextlib import closing
 from typing import Any, TypeVar
 
+from vuenb.corpus.analysis.answers import Answers
 from vuenb.corpus.batches import Job, scan_batch
+from vuenb.corpus.contents import Contents
 from vuenb.corpus.corpus import Corpus
 from vuenb.corpus.parts import Part, ScannedPart
 from vuenb.corpus.running import run, with_progress
@@ -44,7 +46,7 @@ def scan(
     with closing(plan.run(scan_batch, progress)) as batches:
         is_large = plan.size > _FILES_WORTH_COMPRESSING
         parts: list[Part] = [ScannedPart(batch, compress=is_large) for batch in batches]
-    return Corpus(plan.root, plan.options, parts, plan.snapshot)
+    return Corpus(Answers(Contents(plan.root, plan.options, parts, plan.snapshot)))
 
 
 class Plan:

@@ -9,9 +9,12 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.parquet as pq
 
+from vuenb.corpus.analysis.answers import Answers
+from vuenb.corpus.contents import Contents
 from vuenb.corpus.corpus import Corpus
 from vuenb.corpus.layout import ANALYSIS, DRAFT, MANIFEST, read_manifest, root_from
 from vuenb.corpus.parts import Part
+from vuenb.corpus.snapshot_tables import snapshot_from
 from vuenb.corpus.switching import ASIDE
 from vuenb.errors import Error
 from vuenb.sources.paths import no_such_path
@@ -63,14 +66,12 @@ def _corpus(folder: Path, manifest: dict[str, Any], root: Path | None) -> Corpus
         raise _damaged(folder / MANIFEST, "misstates the parts")
     parts: list[Part] = [StoredPart(folder, name) for name in names]
     root = root or root_from(folder, manifest["root"])
-    corpus = Corpus(root, normalize(stored) | settings, parts)
-    corpus._restore_tables(
-        {
-            name: _Parquet(folder / ANALYSIS, file).frame()
-            for name, file in manifest["analysis"].items()
-        }
-    )
-    return corpus
+    tables = {
+        name: _Parquet(folder / ANALYSIS, file).frame()
+        for name, file in manifest["analysis"].items()
+    }
+    contents = Contents(root, normalize(stored) | settings, parts, snapshot_from(tables))
+    return Corpus(Answers(contents, tables))
 
 
 class StoredPart(Part):

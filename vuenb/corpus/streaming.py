@@ -6,8 +6,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from vuenb.corpus.analysis.answers import Answers
 from vuenb.corpus.batches import Job, scan_batch
-from vuenb.corpus.corpus import Corpus
+from vuenb.corpus.contents import Contents
 from vuenb.corpus.draft import Draft
 from vuenb.corpus.layout import write_part
 from vuenb.corpus.parts import Part, ScannedPart
@@ -31,7 +32,8 @@ def scan_to(folder: str | os.PathLike[str], plan: Plan, progress: bool | None = 
         analysis = snapshot_tables(plan.snapshot)
         if plan.size <= MAX_FILES_RESOLVED:
             stored: list[Part] = [StoredPart(draft.path, part) for part in parts]
-            analysis = Corpus(plan.root, plan.options, stored, plan.snapshot)._stored_tables()
+            contents = Contents(plan.root, plan.options, stored, plan.snapshot)
+            analysis = Answers(contents).stored_tables()
         draft.commit(plan.root, plan.options, parts, analysis)
     return summary
 

@@ -1,4 +1,4 @@
-"""`diff`: what differs between two parses."""
+"""`Diff`: what differs between two parses."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import zip_longest
-from typing import TYPE_CHECKING, Any, NamedTuple, overload
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from vuenb.figures.choices import suggests_options
 from vuenb.results.display import diff_reprs
@@ -17,7 +17,6 @@ from vuenb.syntax.lexing import replay, sites
 from vuenb.syntax.nodes import Element, Leaf, Node
 
 if TYPE_CHECKING:
-    from vuenb.corpus.corpus import Corpus
     from vuenb.figures.choices import Detail, Direction, ThemeName
     from vuenb.figures.figure import Figure
     from vuenb.results.trace import Step
@@ -39,32 +38,6 @@ class Parting(NamedTuple):
 
     a: Step | None
     b: Step | None
-
-
-@overload
-def diff(a: Template, b: Template) -> Diff: ...
-@overload
-def diff(a: Corpus, b: Corpus) -> Any: ...
-def diff(a: Template | Corpus, b: Template | Corpus) -> Any:
-    """Compares two parses, of any options, versions and sources; or two corpora.
-
-    >>> from vuenb import parse
-    >>> t = parse("<p>a<div>b</div></p>")
-    >>> bool(diff(t, t.reparse(expect_html=False))), bool(diff(t, t.reparse(is_ie=True)))
-    (True, False)
-    """
-    if isinstance(a, Template) and isinstance(b, Template):
-        return Diff(a, b)
-    from vuenb.corpus.corpus import Corpus
-
-    if isinstance(a, Corpus) and isinstance(b, Corpus):
-        from vuenb.corpus.analysis.comparing import compare
-
-        return compare(a, b)
-    raise TypeError(
-        f"diff compares two templates or two corpora, not {type(a).__name__} and "
-        f"{type(b).__name__}. Make them with vuenb.parse, vuenb.read or vuenb.scan."
-    )
 
 
 class Diff:

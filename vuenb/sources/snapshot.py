@@ -10,9 +10,7 @@ from time import time_ns
 from typing import NamedTuple
 
 from vuenb.sources.finding import Listed, Wanted, files_under
-
-SCRIPT_SUFFIXES = (".js", ".ts", ".mjs", ".mts", ".cjs", ".cts", ".jsx", ".tsx")
-DOCUMENT_SUFFIXES = (".md", ".mdx", ".html", ".astro")  # They can hold scripts.
+from vuenb.sources.scripts.suffixes import DOCUMENT_SUFFIXES, SCRIPT_SUFFIXES
 
 _SUFFIXES = (*SCRIPT_SUFFIXES, *DOCUMENT_SUFFIXES, ".vue", ".json")
 _CONFIG = re.compile(r"(^|/)package\.json$|config[^/]*\.json$")

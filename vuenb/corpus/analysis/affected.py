@@ -53,7 +53,7 @@ def affected_by(rows: Rows, version: str | float | None, options: dict[str, Any]
         files = files[files["version"] != dialect_of(version).version]
     found: list[tuple[Any, ...]] = []
     for file in files["file"].tolist():
-        before = rows.corpus[file]
+        before = rows.contents.template(file)
         try:
             row = _compared(before, version, options)
         except LimitError as error:

@@ -36,13 +36,15 @@ class CorpusDiff:
         self.a = a
         self.b = b
         self._left_out = sorted(
-            {file for side in (a, b) for file in gaps.unread_files(side._own_tables)["file"]}
+            {file for side in (a, b) for file in gaps.unread_files(side.answers.rows)["file"]}
         )
 
     @cached_property
     def _gaps(self) -> list[str]:
         sides = {"Before": self.a, "After": self.b}
-        found = [f"{when}: {gap}" for when, side in sides.items() for gap in side._template_gaps]
+        found = [
+            f"{when}: {gap}" for when, side in sides.items() for gap in side.answers.template_gaps
+        ]
         if self._left_out:
             found.append(f"The comparison leaves out {gaps.some_of(self._left_out)}.")
         return found
@@ -64,7 +66,7 @@ class CorpusDiff:
     @cached_property
     def findings(self) -> pd.DataFrame:
         """Those that one side lacks, with their place in the other. A moved one is no change."""
-        before, after = self._sides(lambda corpus: corpus._findings.astype({"file": "str"}))
+        before, after = self._sides(lambda corpus: corpus.answers.findings.astype({"file": "str"}))
         old, new = _identities(before), _identities(after)
         parts = [
             after[~new.isin(old)].assign(change="gained"),
@@ -111,13 +113,13 @@ def _summary(name: str, table: pd.DataFrame) -> str:
 
 
 def _components(corpus: Corpus) -> pd.DataFrame:
-    elements = corpus._own_tables.elements
+    elements = corpus.answers.rows.elements
     return elements[elements["kind"].isin(["component", "dynamic"])]
 
 
 def _props(corpus: Corpus) -> pd.DataFrame:
     """A spread is a prop named "v-bind", so that props which went behind one are accounted for."""
-    rows = corpus._own_tables
+    rows = corpus.answers.rows
     found = rows.attributes[rows.elements["kind"].eq("component").to_numpy()[rows.owners]]
     is_model = found["directive"] == "model"
     name = found["name"].mask(found["dynamic"]).fillna("v-" + found["directive"])

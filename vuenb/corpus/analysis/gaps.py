@@ -48,7 +48,7 @@ def unknown_users(rows: Rows, scripts: pd.DataFrame | None) -> pd.DataFrame:
 
 
 def _text(rows: Rows, row: int) -> str | None:
-    text: str | None = rows.corpus._texts(row)["text"]
+    text: str | None = rows.contents.texts(row)["text"]
     return text
 
 

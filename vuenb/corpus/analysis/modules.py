@@ -10,10 +10,9 @@ from vuenb.errors import ChangedError, DecodeError, Error
 from vuenb.sources.scripts.folders import joined
 from vuenb.sources.scripts.reading import read_module
 from vuenb.sources.scripts.script_text import script_text
+from vuenb.sources.scripts.suffixes import DOCUMENT_SUFFIXES, SCRIPT_SUFFIXES
 from vuenb.sources.scripts.values import Module
 from vuenb.sources.snapshot import (
-    DOCUMENT_SUFFIXES,
-    SCRIPT_SUFFIXES,
     Surroundings,
     surroundings,
 )
@@ -32,8 +31,8 @@ class Modules:
     """The corpus's files from the text that it holds, then the rest of their packages."""
 
     def __init__(self, rows: Rows) -> None:
-        self._corpus = corpus = rows.corpus
-        self._root = corpus.root.as_posix()
+        self._contents = contents = rows.contents
+        self._root = contents.root.as_posix()
         self.by_path: dict[str, Module] = {}
         self.lines: dict[str, Lines] = {}
         self.unread: dict[str, str] = {}  # Why, by the name that `links` would have.
@@ -45,7 +44,7 @@ class Modules:
         self.unread |= around.unlisted
         for file, version in self._own.items():
             self._add(file, DIALECTS[version])
-        known = corpus._snapshot.stamps
+        known = contents.snapshot.stamps
         for file in around.stamps:
             is_new = known is not None and file not in known
             if not (is_new or file.endswith((".d.ts", ".json"))):
@@ -53,10 +52,10 @@ class Modules:
         self._unchanged_surroundings()  # Reading takes a while.
 
     def _holds(self, row: int) -> bool:
-        return self._corpus._texts(row)["text"] is not None
+        return self._contents.texts(row)["text"] is not None
 
     def _unchanged_surroundings(self) -> Surroundings:
-        root, snapshot = self._corpus.root, self._corpus._snapshot
+        root, snapshot = self._contents.root, self._contents.snapshot
         if not root.is_dir():
             return Surroundings({}, {})
         around = surroundings(root, self._own)
@@ -90,8 +89,8 @@ class Modules:
         if not path.lower().endswith(_MODULE_SUFFIXES):
             return ""
         if file in self._held:
-            return self._corpus.text(file)
-        taken = self._corpus._snapshot.taken
+            return self._contents.text(file)
+        taken = self._contents.snapshot.taken
         if file in self._own and taken is not None and Path(path).stat().st_mtime_ns > taken:
             return ""  # It failed in the scan, and is another file now.
-        return script_text(path, self._corpus.options.get("encoding", DEFAULT_ENCODING))
+        return script_text(path, self._contents.options.get("encoding", DEFAULT_ENCODING))

@@ -21,20 +21,20 @@ from vuenb.tables.arrow import well_formed
 from vuenb.wording import counted
 
 if TYPE_CHECKING:
-    from vuenb.corpus.corpus import Corpus
+    from vuenb.corpus.analysis.answers import Answers
 
 _IN_NOTEBOOK = 2_000  # Findings or warnings. More would make the notebook slow to open.
 _COVERAGE = "This report covers templates. Scripts and styles need a check of their own."
 
 
 class Report:
-    def __init__(self, corpus: Corpus) -> None:
-        self._corpus = corpus
-        self._rows = corpus._own_tables
-        self._uses = corpus._resolved["uses"]
-        self._findings = corpus._findings
-        self._gaps = corpus._linked_gaps
-        self._title = well_formed(corpus.root.name) or "Templates"
+    def __init__(self, answers: Answers) -> None:
+        self._answers = answers
+        self._rows = answers.rows
+        self._uses = answers.resolved["uses"]
+        self._findings = answers.findings
+        self._gaps = answers.linked_gaps
+        self._title = well_formed(answers.contents.root.name) or "Templates"
 
     @property
     def html(self) -> str:
@@ -132,7 +132,7 @@ class Report:
         return section("Templates", ranked, f"<div>{''.join(shapes)}</div>")
 
     def _warnings(self, most: int) -> str:
-        warnings = self._corpus._frame("warnings")
+        warnings = self._answers.contents.frame("warnings")
         if warnings.empty:
             return section("The parser's warnings") + note("There are none.")
         files = self._rows.files
@@ -146,11 +146,11 @@ class Report:
         files = self._rows.files
         unread = files.loc[files["status"] != "ok", ["file", "status", "reason"]]
         body = listing(f"{counted(len(unread), 'file')} not read", unread, is_open=len(unread) < 6)
-        if len(unknown := self._corpus._unknown_users):
+        if len(unknown := self._answers.unknown_users):
             summary = f"{counted(len(unknown), 'file')} that may use any other"
             body += listing(summary, unknown, is_open=len(unknown) < 6)
-        elif self._corpus._has_scripts:
-            dead = self._corpus._unused[["file", "lines"]]
+        elif self._answers.has_scripts:
+            dead = self._answers.unused[["file", "lines"]]
             summary = f"{counted(len(dead), 'file')} that nothing here refers to"
             body += listing(summary, dead, is_open=len(dead) < 6)
         return section("Files") + body

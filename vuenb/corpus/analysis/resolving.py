@@ -31,7 +31,7 @@ class Resolved(NamedTuple):
 
 
 def resolve(rows: Rows) -> Resolved:
-    root = rows.corpus.root.as_posix()
+    root = rows.contents.root.as_posix()
 
     @cache
     def relative(path: str | None) -> str | None:

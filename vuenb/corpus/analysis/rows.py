@@ -14,7 +14,7 @@ from vuenb.tables import schema
 from vuenb.tables.frames import frame
 
 if TYPE_CHECKING:
-    from vuenb.corpus.corpus import Corpus
+    from vuenb.corpus.contents import Contents
 
 Mask = npt.NDArray[np.bool_]
 Numbers = npt.NDArray[np.intp]
@@ -40,18 +40,18 @@ def typed_frame(rows: Iterable[Iterable[Any]], types: dict[str, Any]) -> pd.Data
 class Rows:
     """Copies of the scan's tables, which a user may have sorted or changed in place."""
 
-    def __init__(self, corpus: Corpus) -> None:
-        self.corpus = corpus
-        self.files = frame(corpus._files, schema.FILES)
-        self.elements = corpus._frame("elements")
+    def __init__(self, contents: Contents) -> None:
+        self.contents = contents
+        self.files = frame(contents.files, schema.FILES)
+        self.elements = contents.frame("elements")
 
     @cached_property
     def attributes(self) -> pd.DataFrame:
-        return self.corpus._frame("attributes")
+        return self.contents.frame("attributes")
 
     @cached_property
     def expressions(self) -> pd.DataFrame:
-        return self.corpus._frame("expressions")
+        return self.contents.frame("expressions")
 
     @cached_property
     def parents(self) -> Numbers:
@@ -95,7 +95,7 @@ class Rows:
 
     def indexed_text(self, file: str) -> str:
         """What this file's rows index: its own text, unless its template is in another."""
-        _, texts = self.corpus._about(file)
+        _, texts = self.contents.about(file)
         return str(texts["template_text"] or texts["text"])
 
     def in_vue_3(self, table: pd.DataFrame) -> Mask:

@@ -20,6 +20,7 @@ from vuenb.sources.scripts.nodes import (
     text_of,
 )
 from vuenb.sources.scripts.registering import Registrar
+from vuenb.sources.scripts.suffixes import DOCUMENT_SUFFIXES
 from vuenb.sources.scripts.values import (
     Extended,
     Loaded,
@@ -32,7 +33,6 @@ from vuenb.sources.scripts.values import (
     Text,
     Value,
 )
-from vuenb.sources.snapshot import DOCUMENT_SUFFIXES
 from vuenb.syntax.dialects import Dialect
 from vuenb.syntax.lexing.blocks import split_blocks
 from vuenb.syntax.markup import find, value_of

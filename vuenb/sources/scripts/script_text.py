@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 
 from vuenb.errors import DecodeError
-from vuenb.sources.snapshot import DOCUMENT_SUFFIXES
+from vuenb.sources.scripts.suffixes import DOCUMENT_SUFFIXES
 from vuenb.sources.text import read_bytes
 
 _BUNDLE_LINE = 20_000  # No person writes a script whose lines are so long on average.

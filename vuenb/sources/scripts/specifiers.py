@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from vuenb.sources.patterns import may_match
 from vuenb.sources.scripts.folders import Folders, Package, joined, strings_in, table_at
+from vuenb.sources.scripts.suffixes import SCRIPT_SUFFIXES
 from vuenb.sources.scripts.values import Loaded, Matching, Member, Module
-from vuenb.sources.snapshot import SCRIPT_SUFFIXES
 
 _SUFFIXES = (*SCRIPT_SUFFIXES, ".vue")
 _ENDINGS = ("", *_SUFFIXES, *(f"/index{suffix}" for suffix in _SUFFIXES))

@@ -9,6 +9,7 @@ import numpy as np
 import pandas as pd
 
 from vuenb.corpus.analysis import gaps
+from vuenb.corpus.analysis.answers import Answers
 from vuenb.corpus.analysis.rows import Mask, Rows, mask
 from vuenb.corpus.analysis.variables import Scopes
 from vuenb.errors import ChangedError
@@ -29,6 +30,10 @@ class Surroundings(NamedTuple):
 
 class Subject(Rows):
     """The tables, with the tests that several rules share."""
+
+    def __init__(self, answers: Answers) -> None:
+        super().__init__(answers.contents)
+        self._answers = answers
 
     def directive(self, name: str) -> Mask:
         codes, names = self._directives
@@ -56,7 +61,7 @@ class Subject(Rows):
     def script(self, file: str) -> str:
         """The text from a file's first script to the end of its last."""
         if file not in self._scripts:
-            text = self.corpus.text(file)
+            text = self.contents.text(file)
             self._scripts[file] = text.partition("<script")[2].rpartition("</script")[0]
         return self._scripts[file]
 
@@ -79,7 +84,7 @@ class Subject(Rows):
     @cached_property
     def _origins(self) -> dict[int, Origin]:
         try:
-            uses = self.corpus._resolved["uses"]
+            uses = self._answers.resolved["uses"]
         except ChangedError as error:
             gaps.warn([f"The findings do not know libraries or custom elements: {error}"])
             return {}

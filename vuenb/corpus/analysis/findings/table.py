@@ -14,7 +14,7 @@ from vuenb.corpus.analysis.findings.subject import Subject, cells
 from vuenb.corpus.analysis.rows import POSITION, file_codes, typed_frame
 
 if TYPE_CHECKING:
-    from vuenb.corpus.corpus import Corpus
+    from vuenb.corpus.analysis.answers import Answers
 
 _TYPES = {
     **dict.fromkeys(["code", "message", "fix"], "str"),
@@ -28,12 +28,12 @@ _TYPES = {
 }
 
 
-def find_all(corpus: Corpus) -> pd.DataFrame:
-    subject = Subject(corpus)
+def find_all(answers: Answers) -> pd.DataFrame:
+    subject = Subject(answers)
     table = typed_frame((row for rule in RULES for row in _rows(rule, subject)), _TYPES)
     table = table.sort_values(["owner", "start"], kind="stable", ignore_index=True)
     linked = subject.files["src"].take(table["owner"].to_numpy()).reset_index(drop=True)
-    table["owner"] = pd.Categorical.from_codes(table["owner"], dtype=corpus._file_dtype)
+    table["owner"] = pd.Categorical.from_codes(table["owner"], dtype=subject.contents.file_dtype)
     # `functional` is on the block itself, which stays in its own file.
     linked = linked[table["code"] != "functional-template"].dropna()
     files = table["owner"].cat.add_categories(sorted(set(linked) - set(subject.files["file"])))

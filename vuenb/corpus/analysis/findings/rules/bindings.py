@@ -84,7 +84,7 @@ def v_model_on_component(s: Subject) -> pd.DataFrame:
         if library:
             fix = f"Upgrade {library} to {_SUCCESSORS.get(library, 'its release for Vue 3')}."
             return Advice(fix=fix, fixable_on_2_7=False, package=library)
-        is_ready = file in scanned and "update:modelValue" in s.corpus.text(file)
+        is_ready = file in scanned and "update:modelValue" in s.contents.text(file)
         return None if is_ready or is_custom_element else Advice()
 
     return advised(s.pick(chosen), map(advice, s.owners[chosen].tolist()))

@@ -34,7 +34,7 @@ def functional_template(s: Subject) -> pd.DataFrame:
     found = []
     for number in np.flatnonzero(s.files["functional"]).tolist():
         file, dialect = s.files["file"].iat[number], DIALECTS[str(s.files["version"].iat[number])]
-        text = s.corpus.text(str(file))
+        text = s.contents.text(str(file))
         block = template_block(split_blocks(text, dialect), dialect)
         if attribute := block and find(block.attributes, "functional"):
             line, column = Lines(text[: attribute.end]).position(attribute.start)
