@@ -105,7 +105,10 @@ class Parser:
         self.recording.add(steps.ON_COMMENT, start, end)
         if self.settings.comments:
             self._keep_blank()
-            self._siblings.append(Comment(self.text[start:end], start - 4, end + 3))
+            # Vue allows for `<!--` and `-->`, in UTF-16 units, even around one such as `</1>`.
+            first = start - len("<!--") + self._extra_units(start - 3)
+            last = end + len("-->") - self._extra_units(end + 1)
+            self._siblings.append(Comment(self.text[start:end], first, last))
 
     def on_cdata(self, start: i64, end: i64) -> None:
         self.recording.add(steps.ON_CDATA, start, end)
@@ -118,6 +121,9 @@ class Parser:
         self.recording.add(steps.ON_PROCESSING_INSTRUCTION, start, end)
         if self._in_html():
             self.report("unexpected-question-mark-instead-of-tag-name", start - 1, start)
+
+    def _extra_units(self, at: i64) -> i64:
+        return int(0 <= at < len(self.text) and ord(self.text[at]) > 0xFFFF)
 
     def _in_html(self) -> bool:
         parent = self._parent

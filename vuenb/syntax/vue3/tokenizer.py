@@ -49,6 +49,8 @@ class Tokenizer:
         self._parser: Final = parser
         self._recording: Final = parser.recording
         self._text: Final = parser.text
+        # One byte a character, `?` for any outside ASCII: quicker to scan than a str.
+        self._codes: Final = parser.text.encode("ascii", "replace")
         self._stop: Final[i64] = len(parser.text)
         self._opener: Final = parser.settings.opener
         self._closer: Final = parser.settings.closer
@@ -154,8 +156,8 @@ class Tokenizer:
         return -1
 
     def _skip_space(self, at: i64) -> i64:
-        text = self._text
-        while at < self._stop and is_html_space(ord(text[at])):
+        codes = self._codes
+        while at < self._stop and is_html_space(codes[at]):
             at += 1
         return at
 
@@ -168,10 +170,13 @@ class Tokenizer:
     # Text and interpolations
 
     def _in_text(self, at: i64) -> i64:
-        text = self._text
+        codes = self._codes
         opener: i64 = ord(self._opener[0])
+        opener_code: i64 = ord("?")
+        if opener < 0x80:
+            opener_code = opener
         while at < self._stop:
-            c: i64 = ord(text[at])
+            c: i64 = codes[at]
             if c == ord("<"):
                 self._emit_text(at)
                 self._enter(steps.BEFORE_TAG_NAME, at)
@@ -179,7 +184,7 @@ class Tokenizer:
                 return self._before_tag_name(at + 1) if at + 1 < self._stop else at + 1
             if c == ord("&"):
                 return self._entity(at)
-            if c == opener and not self._parser.in_v_pre:
+            if c == opener_code and self._char(at) == opener and not self._parser.in_v_pre:
                 return self._start_delimiter(steps.INTERPOLATION_OPEN, at)
             at += 1
         return at
@@ -272,8 +277,8 @@ class Tokenizer:
         return steps.IN_TAG_NAME
 
     def _tag_name_end(self, at: i64) -> i64:
-        text = self._text
-        while at < self._stop and not _ends_section(ord(text[at])):
+        codes = self._codes
+        while at < self._stop and not _ends_section(codes[at]):
             at += 1
         return at
 
@@ -315,9 +320,9 @@ class Tokenizer:
         return at + 1
 
     def _in_closing_tag_name(self, at: i64) -> i64:
-        text = self._text
+        codes = self._codes
         while at < self._stop:
-            c: i64 = ord(text[at])
+            c: i64 = codes[at]
             if c == ord(">") or is_html_space(c):
                 self._parser.on_close_tag(self._section, at)
                 self._section = -1
@@ -364,9 +369,9 @@ class Tokenizer:
         return at + 1
 
     def _in_attr_name(self, at: i64) -> i64:
-        text = self._text
+        codes = self._codes
         while at < self._stop:
-            c: i64 = ord(text[at])
+            c: i64 = codes[at]
             if _ends_name(c):
                 self._parser.on_attrib_name(self._section, at)
                 return self._after_attr_name(self._end_name(at))
@@ -376,9 +381,9 @@ class Tokenizer:
         return at
 
     def _in_dir_name(self, at: i64) -> i64:
-        text = self._text
+        codes = self._codes
         while at < self._stop:
-            c: i64 = ord(text[at])
+            c: i64 = codes[at]
             if _ends_name(c) or c == ord(":") or c == ord("."):
                 self._parser.on_dir_name(self._section, at)
                 if c == ord(":"):
@@ -388,9 +393,9 @@ class Tokenizer:
         return at
 
     def _in_dir_arg(self, at: i64) -> i64:
-        text = self._text
+        codes = self._codes
         while at < self._stop:
-            c: i64 = ord(text[at])
+            c: i64 = codes[at]
             if _ends_name(c) or c == ord("."):
                 self._parser.on_dir_arg(self._section, at)
                 return self._modifier_or_end(c, at)
@@ -463,9 +468,9 @@ class Tokenizer:
         return at
 
     def _in_quoted_value(self, at: i64, quote: i64, quoting: i64) -> i64:
-        text = self._text
+        codes = self._codes
         while at < self._stop:
-            c: i64 = ord(text[at])
+            c: i64 = codes[at]
             if c == quote:
                 self._end_value(quoting, at, at + 1)
                 return at + 1

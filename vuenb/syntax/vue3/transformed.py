@@ -83,6 +83,9 @@ class ElementNode(Node):
         self.children: list[Node] = []
         self.has_children = len(source.children) > 0
         self.constancy: i64 = UNKNOWN  # Known once the caching has asked.
+        # What a component found out about its children, so that those around it need not look.
+        self.may_use_scope = True
+        self.may_hold_outlet = True
         self.slot_function: Function | None = None  # Of a <template> that always fills its slot.
 
     def directive(self, kinds: i64) -> Binding | None:

@@ -37,7 +37,7 @@ def _node_uses_scope(node: Node, context: Context) -> bool:
             prop.kind != parsed.ATTRIBUTE
             and (uses_scope(prop.arg, context) or uses_scope(prop.exp, context))
             for prop in node.props
-        ) or any_uses_scope(node.children, context)
+        ) or (node.may_use_scope and any_uses_scope(node.children, context))
     if isinstance(node, TextNode):
         return any(uses_scope(part, context) for part in node.content.parts)
     if isinstance(node, ForNode):

@@ -66,9 +66,9 @@ class SlotsBuilder:
     def _stability(self) -> Property:
         if self.is_dynamic:
             return _DYNAMIC
-        if self._context.has_slot_outlets and _forwards_slots(self._node.children):
-            return _FORWARDED
-        return _STABLE
+        node = self._node
+        node.may_hold_outlet = self._context.has_slot_outlets and _forwards_slots(node.children)
+        return _FORWARDED if node.may_hold_outlet else _STABLE
 
     def _name(self, directive: Binding) -> Expression:
         name = directive.arg or _DEFAULT
@@ -191,11 +191,12 @@ def _depends_on_scope(node: ElementNode, context: Context) -> bool:
         return context.slot_depth > 0 or context.loop_depth > 0
     if not context.scope:
         return False
-    return any(
+    node.may_use_scope = any_uses_scope(node.children, context)
+    return node.may_use_scope or any(
         prop.kind == parsed.SLOT
         and (uses_scope(prop.arg, context) or uses_scope(prop.exp, context))
         for prop in node.props
-    ) or any_uses_scope(node.children, context)
+    )
 
 
 def _forwards_slots(nodes: list[Node]) -> bool:
@@ -204,7 +205,9 @@ def _forwards_slots(nodes: list[Node]) -> bool:
 
 def _holds_outlet(node: Node) -> bool:
     if isinstance(node, ElementNode):
-        return node.tag_type == parsed.SLOT_OUTLET or _forwards_slots(node.children)
+        return node.tag_type == parsed.SLOT_OUTLET or (
+            node.may_hold_outlet and _forwards_slots(node.children)
+        )
     if isinstance(node, IfNode):
         return any(_forwards_slots(branch.children) for branch in node.branches)
     return isinstance(node, ForNode) and _forwards_slots(node.children)
