@@ -13,7 +13,7 @@ from pathlib import Path
 from time import perf_counter
 
 import vuenb
-from vuenb.corpus.analysis import variables
+from vuenb.corpus.analysis.findings import variables
 from vuenb.corpus.analysis.findings.rules import RULES
 
 RUNS = 5

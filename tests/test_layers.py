@@ -1,28 +1,74 @@
 """Imports point one way: see docs/architecture.md."""
 
 import ast
+from importlib.util import resolve_name
 from pathlib import Path
+
+import pytest
 
 import vuenb
 
-LAYERS = [{"cli", "widgets"}, {"results", "corpus"}, {"tables", "figures"}, {"sources"}, {"syntax"}]
+ROOT = Path(vuenb.__file__).parent
+LAYERS = [
+    {"cli", "widgets", "sphinx"},
+    {"comparison"},
+    {"corpus"},
+    {"results"},
+    {"tables", "figures"},
+    {"project"},
+    {"sources"},
+    {"scripts"},
+    {"syntax"},
+    {"user_patterns"},
+    {"errors", "samples", "wording"},
+]
 LEVEL = {package: level for level, layer in enumerate(LAYERS) for package in layer}
 
 
-def imported_packages(file):
-    for node in ast.walk(ast.parse(file.read_bytes())):
-        if isinstance(node, ast.ImportFrom) and node.module.startswith("vuenb."):
-            yield node.module.split(".")[1]
+def imported(source, package="vuenb"):
+    """Each name that the source imports from vuenb, in any form and at any depth."""
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            names = [alias.name for alias in node.names]
+        elif isinstance(node, ast.ImportFrom):
+            module = resolve_name("." * node.level + (node.module or ""), package)
+            names = [f"{module}.{alias.name}" for alias in node.names]
+        else:
+            continue
+        yield from (name for name in names if name.split(".")[0] == "vuenb")
 
 
-def test_no_layer_imports_from_one_above_it():
-    root = Path(vuenb.__file__).parent
-    imports = {
-        (file.relative_to(root).as_posix(), LEVEL[package], LEVEL[imported])
-        for package in LEVEL
-        for file in (root / package).rglob("*.py")
-        for imported in imported_packages(file)
-        if imported in LEVEL
-    }
-    assert len(imports) > 100
-    assert [file for file, own, other in imports if other < own] == []
+def is_allowed(own, name):
+    other = [*name.split("."), None][1]
+    if other not in LEVEL:  # The package itself, which only the top layer may use.
+        return LEVEL[own] == 0
+    return other == own or LEVEL[other] > LEVEL[own]
+
+
+def sources():
+    for file in ROOT.rglob("*.py"):
+        parts = file.relative_to(ROOT).with_suffix("").parts
+        if parts[0] not in ("__init__", "notebooks"):
+            yield parts, list(imported(file.read_bytes(), ".".join(["vuenb", *parts[:-1]])))
+
+
+def test_each_package_imports_only_from_those_below_it():
+    imports = [(parts, name) for parts, names in sources() for name in names]
+    assert len(imports) > 500
+    assert [(parts, name) for parts, name in imports if not is_allowed(parts[0], name)] == []
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "import vuenb",
+        "import vuenb.results.template",
+        "from vuenb import results",
+        "from vuenb import parse",
+        "from ..results import template",
+        "def f():\n    from vuenb.figures.figure import Figure",
+    ],
+)
+def test_every_form_of_import_is_seen(source):
+    (name,) = imported(source, "vuenb.tables")
+    assert not is_allowed("tables", name)

@@ -14,7 +14,7 @@ from vuenb.errors import (
     VersionError,
 )
 from vuenb.results import copying
-from vuenb.results.parsing import parse, parse_html
+from vuenb.results.parse import parse, parse_html
 from vuenb.results.template import Template
 from vuenb.results.trace import Step, Trace
 from vuenb.results.warning import TemplateWarning
@@ -24,12 +24,12 @@ from vuenb.syntax.nodes import Comment, Element, Expression, Node, Text
 if TYPE_CHECKING:
     from vuenb.comparison import diff
     from vuenb.corpus.corpus import Corpus
-    from vuenb.corpus.scanning import scan
-    from vuenb.corpus.storage import load
+    from vuenb.corpus.scan import scan
+    from vuenb.corpus.storage.load import load
     from vuenb.figures.figure import Figure
     from vuenb.results.compiled import Compiled, compile
-    from vuenb.results.drawing import flowchart
-    from vuenb.results.reading import read
+    from vuenb.results.drawings import flowchart
+    from vuenb.results.read import read
     from vuenb.widgets.explorer import explore
     from vuenb.widgets.magic import load_ipython_extension
 
@@ -79,11 +79,11 @@ _LAZY = {
     "compile": "results.compiled",
     "diff": "comparison",
     "explore": "widgets.explorer",
-    "flowchart": "results.drawing",
-    "load": "corpus.storage",
+    "flowchart": "results.drawings",
+    "load": "corpus.storage.load",
     "load_ipython_extension": "widgets.magic",
-    "read": "results.reading",
-    "scan": "corpus.scanning",
+    "read": "results.read",
+    "scan": "corpus.scan",
 }
 
 if not TYPE_CHECKING:

@@ -28,7 +28,7 @@ def diff(a: Template | Corpus, b: Template | Corpus) -> Any:
     from vuenb.corpus.corpus import Corpus
 
     if isinstance(a, Corpus) and isinstance(b, Corpus):
-        from vuenb.corpus.analysis.comparing import compare
+        from vuenb.corpus.analysis.corpus_diff import compare
 
         return compare(a, b)
     raise TypeError(

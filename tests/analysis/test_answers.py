@@ -7,8 +7,8 @@ import pandas as pd
 import pytest
 
 import vuenb
-from vuenb.corpus.scanning import Plan
-from vuenb.corpus.streaming import scan_to
+from vuenb.corpus.scan import Plan
+from vuenb.corpus.scan_to_folder import scan_to
 from vuenb.sources.reader import Settings
 
 BADGE = "src/ui/BaseBadge.vue"

@@ -9,9 +9,9 @@ import pytest
 
 import vuenb
 from vuenb.cli import main
-from vuenb.corpus import streaming
+from vuenb.corpus import scan_to_folder
+from vuenb.project import script_text
 from vuenb.sources import snapshot
-from vuenb.sources.scripts import script_text
 
 LEAF = "<template><p/></template>"
 MAIN = "import Live from './Live.vue'\n"
@@ -107,7 +107,7 @@ def test_scripts_that_changed_are_refused(project, tmp_path, change):
 @pytest.mark.parametrize("change", CHANGES)
 def test_a_large_saved_scan_notices_changes(project, tmp_path, monkeypatch, change):
     project(APP | {"src/main.js": MAIN})
-    monkeypatch.setattr(streaming, "MAX_FILES_RESOLVED", 1)
+    monkeypatch.setattr(scan_to_folder, "MAX_FILES_RESOLVED", 1)
     main(["scan", str(tmp_path), "--out", str(tmp_path / "saved")])
     assert vuenb.load(tmp_path / "saved").unused["file"].tolist() == ["src/Dead.vue"]
     change(tmp_path)

@@ -9,7 +9,7 @@ import pandas as pd
 import pytest
 
 import vuenb
-from vuenb.corpus import switching
+from vuenb.corpus.storage import swap
 
 TABLES = ["files", "texts", "elements", "attributes"]
 
@@ -32,8 +32,8 @@ def out(tmp_path):
 @pytest.fixture(params=["swaps", "moves"])
 def can_swap(request, monkeypatch, tmp_path):
     if request.param == "moves":
-        monkeypatch.setattr(switching, "_can_swap", lambda draft: False)
-    elif not switching._can_swap(tmp_path):
+        monkeypatch.setattr(swap, "_can_swap", lambda draft: False)
+    elif not swap._can_swap(tmp_path):
         pytest.skip("This file system cannot swap two names.")
     return request.param == "swaps"
 
@@ -48,7 +48,7 @@ def before_each_change(patch, action):
 
     for name in ["replace", "symlink", "unlink", "rmdir"]:
         patch.setattr(os, name, announced(getattr(os, name)))
-    patch.setattr(switching, "_swap", announced(switching._swap))
+    patch.setattr(swap, "_swap", announced(swap._swap))
 
 
 def contents(folder):

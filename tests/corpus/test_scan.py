@@ -139,8 +139,8 @@ def test_the_command_fails_in_one_line(tmp_path, capsys):
 
 def test_a_large_scan_keeps_each_files_text(many, monkeypatch, assert_same):
     plain = vuenb.scan(many)
-    monkeypatch.setattr("vuenb.corpus.scanning._FILES_WORTH_COMPRESSING", 0)
-    monkeypatch.setattr("vuenb.corpus.scanning._BATCH_FILES", 30)
+    monkeypatch.setattr("vuenb.corpus.scan._FILES_WORTH_COMPRESSING", 0)
+    monkeypatch.setattr("vuenb.corpus.scan._BATCH_FILES", 30)
     c = vuenb.scan(many)
     assert_same(c, plain)
     for file in sorted(c, key=lambda file: file[::-1]):

@@ -17,10 +17,10 @@ SPAWNING = partial(ProcessPoolExecutor, mp_context=multiprocessing.get_context("
 # No main guard. It asks for workers however little work there is, and on one core too.
 SCRIPT = """
 import sys, time, psutil, vuenb
-from vuenb.corpus import running, scanning
+from vuenb.corpus import workers, scanning
 scanning._BATCH_FILES = 20  # So that some jobs are still waiting at an interrupt.
-running._WORTH_WORKERS = 1e-9
-running._cores = lambda: 2
+workers._WORTH_WORKERS = 1e-9
+workers._cores = lambda: 2
 
 def is_unary(tag):
     if psutil.Process().pid != PARENT:

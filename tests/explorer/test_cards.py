@@ -4,7 +4,7 @@ import pytest
 from selectolax.lexbor import LexborHTMLParser
 
 import vuenb
-from vuenb.results.display.diff_reprs import parting_lines
+from vuenb.results.reprs.diff_card import parting_lines
 
 LONG = "word " * 30
 

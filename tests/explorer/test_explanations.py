@@ -1,8 +1,8 @@
 import pytest
 
 import vuenb
-from vuenb.syntax.lexing.sites import SITES
 from vuenb.syntax.messages import MESSAGES
+from vuenb.syntax.trace.sites import SITES
 
 
 def told(source, **options):

@@ -5,12 +5,12 @@ from itertools import pairwise
 import pytest
 
 import vuenb
-from vuenb.results.display import player_data
-from vuenb.results.display.outline import as_text
-from vuenb.results.display.player_data import PlayerData, pattern_pieces, to_json
-from vuenb.results.display.player_tabs import late_tabs
+from vuenb.results.player import player_data
+from vuenb.results.player.late_tabs import late_tabs
+from vuenb.results.player.player_data import PlayerData, pattern_pieces, to_json
+from vuenb.results.reprs.tree_lines import as_text
 from vuenb.syntax.dialects import DIALECTS
-from vuenb.syntax.lexing.patterns import GROUP_NAMES, pattern
+from vuenb.syntax.vue2.lexing.patterns import GROUP_NAMES, pattern
 
 
 def test_tokens_are_in_order_and_link_to_what_holds_them(recorded):

@@ -3,10 +3,10 @@
 import pytest
 
 import vuenb
-from vuenb.figures.fates import Fates
 from vuenb.figures.ghosts import with_ghosts
-from vuenb.figures.pieces import pieces
 from vuenb.syntax.nodes import Element
+from vuenb.syntax.trace.fates import Fates
+from vuenb.syntax.trace.pieces import pieces
 
 
 def fates(source, **options):

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 import vuenb
-from vuenb.figures.pieces import pieces
-from vuenb.figures.traffic import traffic
+from vuenb.syntax.trace.pieces import pieces
+from vuenb.syntax.trace.traffic import traffic
 
 PARTS = ["<p>", "</p>", "<div", " a=1", ">", "x", "<", ' "', "<!--c-->", "<![a]>", "<br/>"]
 PARTS += ["<textarea>", "</textarea>", "<!DOCTYPE a>", "<pre>\n"]

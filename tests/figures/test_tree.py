@@ -5,7 +5,7 @@ import re
 import pytest
 
 import vuenb
-from vuenb.syntax.building.unfinished import after_step
+from vuenb.syntax.vue2.building.unfinished import after_step
 from vuenb.syntax.walking import walk
 
 T = vuenb.parse(

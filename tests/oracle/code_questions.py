@@ -1,6 +1,6 @@
 """What our pass finds in code, in the form that `identifiers.js` gives Vue's answer."""
 
-from vuenb.syntax.js.analysis import EXPRESSION, PARAMETERS, STATEMENTS, analyze
+from vuenb.syntax.expressions.analysis import EXPRESSION, PARAMETERS, STATEMENTS, analyze
 
 GOALS = {"expression": EXPRESSION, "statements": STATEMENTS, "parameters": PARAMETERS}
 

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 import vuenb
-from vuenb.sources.finding import find_files
+from vuenb.sources.listing import find_files
 
 
 @pytest.fixture

@@ -4,8 +4,8 @@ import subprocess
 import pytest
 
 import vuenb
-from vuenb.sources.finding import find_files
-from vuenb.sources.patterns import may_match
+from vuenb.sources.listing import find_files
+from vuenb.user_patterns import may_match
 
 needs_git = pytest.mark.skipif(shutil.which("git") is None, reason="Git is not installed.")
 

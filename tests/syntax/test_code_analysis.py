@@ -10,14 +10,14 @@ from code_questions import GOALS, code_answer
 from random_code import random_code
 
 from vuenb import LimitError
-from vuenb.syntax.js.analysis import (
+from vuenb.syntax.expressions.analysis import (
     STATEMENTS,
     analyze,
     declared_names,
     is_function_expression,
     is_member_expression,
 )
-from vuenb.syntax.js.literals import plain_literal
+from vuenb.syntax.expressions.literals import plain_literal
 
 ANSWERS = Path(__file__).parents[1] / "oracle" / "code_answers.jsonl.gz"
 

@@ -2,7 +2,7 @@ import pytest
 from random_templates import random_case
 
 import vuenb
-from vuenb.results.display.code_reprs import helpers_used
+from vuenb.results.reprs.compiled_card import helpers_used
 
 FILE = """<script>export default {}</script>
 <template>

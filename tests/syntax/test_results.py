@@ -6,7 +6,7 @@ import sys
 import pytest
 
 import vuenb
-from vuenb.syntax.export import Exporter
+from vuenb.syntax.vue2.export import Exporter
 
 
 def test_parse_html_calls_the_hooks_with_untrimmed_positions():
@@ -108,7 +108,7 @@ def test_importing_and_parsing_load_no_heavy_library(tmp_path):
     loaded = subprocess.check_output(
         [sys.executable, "-c", script], text=True, cwd=tmp_path
     ).split()
-    assert "vuenb.syntax.lexing.lexer" in loaded
+    assert "vuenb.syntax.vue2.lexing.lexer" in loaded
     assert not {"pandas", "numpy", "graphviz", "pygraphviz", "ipywidgets"} & set(loaded)
 
 

@@ -7,7 +7,7 @@ import pytest
 
 import vuenb
 from vuenb.syntax.dialects import DIALECTS
-from vuenb.syntax.lexing.patterns import GROUP_NAMES
+from vuenb.syntax.vue2.lexing.patterns import GROUP_NAMES
 
 JAVASCRIPT_SPACE = r"\t-\r \xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000\ufeff"
 HTML_SPACE = r"\t\n\f\r "

@@ -3,8 +3,8 @@
 import pickle
 import random
 
-from vuenb.syntax.generating.deindent import deindented
 from vuenb.syntax.source_map import MapWriter, verbatim
+from vuenb.syntax.vue2.generating.deindent import deindented
 
 
 def escaped(text, start, stop):

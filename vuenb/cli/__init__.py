@@ -9,8 +9,8 @@ from importlib import import_module
 from typing import Any, NoReturn
 
 import vuenb
-from vuenb.syntax.lexing import lexer
 from vuenb.syntax.messages import printable
+from vuenb.syntax.vue2.lexing import lexer
 
 _COMMANDS = {
     "lab": "open the notebooks in JupyterLab",

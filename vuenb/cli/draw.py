@@ -12,7 +12,7 @@ from vuenb.figures.choices import DETAILS, DIRECTIONS
 from vuenb.figures.figure import DEFAULT_DPI, Figure
 from vuenb.figures.palette import THEMES
 from vuenb.results.compiled import compile
-from vuenb.results.drawing import flowchart
+from vuenb.results.drawings import flowchart
 from vuenb.results.template import Template
 from vuenb.syntax.messages import printable
 

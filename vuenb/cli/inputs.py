@@ -9,9 +9,9 @@ from typing import Any
 
 from vuenb.cli.flags import add_parser_options, parser_options
 from vuenb.errors import Error
-from vuenb.results.reading import read
+from vuenb.results.read import read
 from vuenb.results.template import Template
-from vuenb.sources.guessing import looks_like_vue_file
+from vuenb.sources.mix_ups import looks_like_vue_file
 from vuenb.sources.text import DEFAULT_ENCODING
 from vuenb.syntax.dialects import DEFAULT_VERSION
 from vuenb.syntax.limits import MAX_LENGTH

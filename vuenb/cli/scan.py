@@ -12,9 +12,9 @@ import pandas as pd
 from vuenb.cli.faults import fault_lines
 from vuenb.cli.flags import add_parser_options, parser_options
 from vuenb.corpus.corpus import Corpus
-from vuenb.corpus.scanning import Plan, scan
-from vuenb.corpus.storage import load
-from vuenb.corpus.streaming import MAX_FILES_RESOLVED, scan_to
+from vuenb.corpus.scan import Plan, scan
+from vuenb.corpus.scan_to_folder import MAX_FILES_RESOLVED, scan_to
+from vuenb.corpus.storage.load import load
 from vuenb.errors import Error, IncompleteWarning
 from vuenb.sources.reader import check_settings
 from vuenb.sources.text import DEFAULT_ENCODING

@@ -4,8 +4,8 @@ import argparse
 import sys
 
 from vuenb.cli.inputs import add_input, read_input, step_range
-from vuenb.results.display.excerpts import excerpt
-from vuenb.results.display.reprs import VUE_3_NOTE
+from vuenb.results.reprs.excerpts import excerpt
+from vuenb.results.reprs.template_card import VUE_3_NOTE
 from vuenb.results.trace import Step
 from vuenb.syntax.messages import printable
 

@@ -5,13 +5,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from vuenb.errors import Error, NoTemplateError
-from vuenb.sources.finding import Listing
+from vuenb.sources.listing import Listing
 from vuenb.sources.reader import File, Reader, Settings
-from vuenb.syntax.building.builder import build
-from vuenb.syntax.building.written import markup_of
 from vuenb.syntax.columns.gathering import Columns
 from vuenb.syntax.dialects import DIALECTS
 from vuenb.syntax.options import resolve
+from vuenb.syntax.vue2.building.builder import build
+from vuenb.syntax.vue2.building.written import markup_of
 from vuenb.tables import schema
 from vuenb.tables.packed import Packed, pack
 

@@ -15,17 +15,17 @@ from vuenb.corpus.analysis import dependents, gaps, usage
 from vuenb.corpus.analysis.answers import Answers
 from vuenb.corpus.analysis.rows import mask
 from vuenb.corpus.contents import FileName
-from vuenb.corpus.draft import Draft
-from vuenb.corpus.layout import write_part
+from vuenb.corpus.storage.draft import Draft
+from vuenb.corpus.storage.layout import write_part
 from vuenb.corpus.summary import Summary
 from vuenb.errors import Error
 from vuenb.figures.choices import suggests_options
 from vuenb.tables import schema
 from vuenb.tables.frames import frame
-from vuenb.tables.showing import as_typed
+from vuenb.tables.notebook_display import as_typed
 
 if TYPE_CHECKING:
-    from vuenb.corpus.analysis.report import Report
+    from vuenb.corpus.analysis.report.overview import Report
     from vuenb.figures.choices import ThemeName
     from vuenb.figures.figure import Figure
     from vuenb.results.template import Template
@@ -149,7 +149,7 @@ class Corpus:
 
         `around` keeps one file, and its users and what it uses up to `distance` steps away.
         """
-        from vuenb.corpus.analysis.structure import draw_structure
+        from vuenb.figures.file_graph import draw_structure
 
         centre = None if around is None else self.answers.linked_name(around)
         files = self.answers.rows.files["file"].tolist()
@@ -163,7 +163,7 @@ class Corpus:
 
     def report(self) -> Report:
         """The overview, with charts. It shows in a notebook, and `save` writes one HTML file."""
-        from vuenb.corpus.analysis.report import Report
+        from vuenb.corpus.analysis.report.overview import Report
 
         return Report(self.answers)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from vuenb.corpus.analysis.gaps import guessed_versions
-from vuenb.results.display.markup_html import card, fold, html_table, note
+from vuenb.results.reprs.html_pieces import card, fold, html_table, note
 from vuenb.syntax.messages import printable
 from vuenb.tables import schema
 from vuenb.wording import counted

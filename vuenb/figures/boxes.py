@@ -21,10 +21,10 @@ from vuenb.figures.labels import (
 )
 from vuenb.figures.palette import Hue, Theme
 from vuenb.figures.style import note
-from vuenb.syntax.export import Exporter
 from vuenb.syntax.markup import NO_VALUE, Attribute
 from vuenb.syntax.nodes import Comment, Element, Expression, Leaf, Node
 from vuenb.syntax.tree import Tree
+from vuenb.syntax.vue2.export import Exporter
 from vuenb.syntax.walking import Visit
 
 PADDING = 13.0  # Left and right of a box's text, together.

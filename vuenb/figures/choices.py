@@ -1,16 +1,13 @@
 """What a figure's options accept, and what a mistake is told. It loads nothing of Graphviz."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection
 from difflib import get_close_matches
 from functools import wraps
 from typing import Literal, ParamSpec, TypeVar, get_args
 
-from vuenb.syntax.nodes import Node
-
 Detail = Literal["tags", "attributes", "fields"]
 Direction = Literal["auto", "down", "right", "outline"]
 ThemeName = Literal["light", "dark", "print"]
-Selection = str | Node | Iterable[Node]
 
 DETAILS: tuple[str, ...] = get_args(Detail)
 DIRECTIONS: tuple[str, ...] = get_args(Direction)

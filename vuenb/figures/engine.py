@@ -6,7 +6,7 @@ from functools import cache
 
 import pygraphviz
 
-from vuenb.figures.fitting import fit_runs
+from vuenb.figures.text_widths import fit_runs
 
 _LOCK = threading.Lock()  # Graphviz keeps its state in globals.
 

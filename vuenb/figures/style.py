@@ -5,8 +5,8 @@ import graphviz
 from vuenb.figures.choices import choose
 from vuenb.figures.labels import SIZE, SMALL, Line, Span, label, typed
 from vuenb.figures.palette import THEMES, Theme
-from vuenb.syntax.lexing.recording import Problem
 from vuenb.syntax.lines import Lines
+from vuenb.syntax.trace.recording import Problem
 from vuenb.wording import counted
 
 PAGE_WIDTH = 670.0  # Points. With its padding, that is 920 CSS pixels: a notebook on a laptop.

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import jsbeautifier
 
-from vuenb.syntax.generating.output import Output
 from vuenb.syntax.nodes import Element, Node
+from vuenb.syntax.vue2.generating.output import Output
 
 _STYLE = {"indent_size": 2, "eol": "\n"}
 _SOLID = re.compile(r"\S")

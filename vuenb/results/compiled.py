@@ -8,25 +8,26 @@ from typing import TYPE_CHECKING, Any
 
 from vuenb.errors import VersionError
 from vuenb.figures.choices import suggests_options
-from vuenb.results.parsing import source_of
+from vuenb.results.parse import source_of
 from vuenb.results.template import Template
 from vuenb.results.warning import TemplateWarning, describe
 from vuenb.syntax.dialects import DEFAULT_VERSION
-from vuenb.syntax.generating.deindent import deindented
-from vuenb.syntax.generating.generator import Generator
-from vuenb.syntax.generating.optimizer import optimize
-from vuenb.syntax.lexing.recording import Problem
 from vuenb.syntax.limits import room_to_recurse
 from vuenb.syntax.nodes import Element, Node
 from vuenb.syntax.source_map import SourceMap
+from vuenb.syntax.trace.recording import Problem
+from vuenb.syntax.vue2.generating.deindent import deindented
+from vuenb.syntax.vue2.generating.generator import Generator
+from vuenb.syntax.vue2.generating.optimizer import optimize
 
 if TYPE_CHECKING:
     import pandas as pd
 
-    from vuenb.figures.choices import Detail, Direction, Selection, ThemeName
+    from vuenb.figures.choices import Detail, Direction, ThemeName
     from vuenb.figures.figure import Figure
     from vuenb.results.code_listing import CodeSpan, Listing
     from vuenb.results.trace import Step
+    from vuenb.syntax.selectors import Selection
 
 
 def compile(
@@ -113,7 +114,7 @@ class Compiled:
     @cached_property
     def syntax_errors(self) -> list[TemplateWarning]:
         """Broken JavaScript in bindings, listeners, v-for, slot scopes and interpolations."""
-        from vuenb.results.syntax_errors import broken_code
+        from vuenb.scripts.syntax_errors import broken_code
 
         return self._describe(broken_code(self.template.tree))
 
@@ -169,8 +170,8 @@ class Compiled:
         theme: ThemeName = "light",
     ) -> Figure:
         """The optimized tree, with static nodes and hoisted roots marked; see `Template.graph`."""
-        from vuenb.figures.tree import View
-        from vuenb.results.drawing import tree_figure
+        from vuenb.figures.tree_figure import View
+        from vuenb.results.drawings import tree_figure
 
         view = View(detail, direction, depth, spaces, max_nodes, theme)
         return tree_figure(self.template, view, subtree, highlight, at)
@@ -179,12 +180,12 @@ class Compiled:
         return Compiled, (self._written, self._deindented is not None)
 
     def __repr__(self) -> str:
-        from vuenb.results.display.code_reprs import compiled_text
+        from vuenb.results.reprs.compiled_card import compiled_text
 
         return compiled_text(self)
 
     def _repr_html_(self) -> str:
-        from vuenb.results.display.code_reprs import compiled_html
+        from vuenb.results.reprs.compiled_card import compiled_html
 
         return compiled_html(self)
 

@@ -9,12 +9,12 @@ from itertools import zip_longest
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from vuenb.figures.choices import suggests_options
-from vuenb.results.display import diff_reprs
-from vuenb.results.pairing import pair_nodes
+from vuenb.results.node_pairs import pair_nodes
+from vuenb.results.reprs import diff_card
 from vuenb.results.template import Template
-from vuenb.syntax.export import Exporter
-from vuenb.syntax.lexing import replay, sites
 from vuenb.syntax.nodes import Element, Leaf, Node
+from vuenb.syntax.trace import replay, sites
+from vuenb.syntax.vue2.export import Exporter
 
 if TYPE_CHECKING:
     from vuenb.figures.choices import Detail, Direction, ThemeName
@@ -121,8 +121,8 @@ class Diff:
 
         headings: what to write over the trees. By default, what tells the two parses apart.
         """
-        from vuenb.figures.tree import View
-        from vuenb.results.drawing import diff_figure
+        from vuenb.figures.tree_figure import View
+        from vuenb.results.drawings import diff_figure
 
         return diff_figure(self, View(detail, direction, depth, spaces, max_nodes, theme), headings)
 
@@ -130,10 +130,10 @@ class Diff:
         return Diff, (self.a, self.b)
 
     def __repr__(self) -> str:
-        return diff_reprs.diff_text(self)
+        return diff_card.diff_text(self)
 
     def _repr_html_(self) -> str:
-        return diff_reprs.diff_html(self)
+        return diff_card.diff_html(self)
 
 
 def _same_recording(a: Template, b: Template) -> bool:

@@ -9,11 +9,11 @@ from vuenb.errors import VersionError
 from vuenb.figures.choices import suggests_options
 from vuenb.results.trace import Trace
 from vuenb.results.warning import TemplateWarning, describe
-from vuenb.syntax.building.builder import build
-from vuenb.syntax.export import Exporter
-from vuenb.syntax.lexing.replay import Replay
 from vuenb.syntax.lines import Lines
 from vuenb.syntax.options import dialect_of, normalize, resolve, without_functions
+from vuenb.syntax.trace.replay import Replay
+from vuenb.syntax.vue2.building.builder import build
+from vuenb.syntax.vue2.export import Exporter
 from vuenb.syntax.walking import Visit, walk
 
 if TYPE_CHECKING:
@@ -21,11 +21,12 @@ if TYPE_CHECKING:
 
     import pandas as pd
 
-    from vuenb.figures.choices import Detail, Direction, Selection, ThemeName
+    from vuenb.figures.choices import Detail, Direction, ThemeName
     from vuenb.figures.figure import Figure
     from vuenb.results.trace import Step
     from vuenb.sources.source import Source
     from vuenb.syntax.nodes import Element, Node
+    from vuenb.syntax.selectors import Selection
 
 
 class Template:
@@ -157,8 +158,8 @@ class Template:
         max_nodes: the rest is folded and counted. None draws everything.
         theme: "light", "dark" or "print".
         """
-        from vuenb.figures.tree import View
-        from vuenb.results.drawing import tree_figure
+        from vuenb.figures.tree_figure import View
+        from vuenb.results.drawings import tree_figure
 
         view = View(detail, direction, depth, spaces, max_nodes, theme)
         return tree_figure(self, view, subtree, highlight, at)
@@ -178,11 +179,11 @@ class Template:
         return Template, (self.origin, self.version, without_functions(self._given, tags))
 
     def __repr__(self) -> str:
-        from vuenb.results.display.reprs import template_text
+        from vuenb.results.reprs.template_card import template_text
 
         return template_text(self)
 
     def _repr_html_(self) -> str:
-        from vuenb.results.display.reprs import template_html
+        from vuenb.results.reprs.template_card import template_html
 
         return template_html(self)

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any, overload
 
 from vuenb.figures.choices import suggests_options
-from vuenb.syntax.lexing import replay
-from vuenb.syntax.lexing.lexer import comment_text
-from vuenb.syntax.lexing.patterns import pattern
-from vuenb.syntax.lexing.sites import SITES
+from vuenb.syntax.trace import replay
+from vuenb.syntax.trace.sites import SITES
+from vuenb.syntax.vue2.lexing.lexer import comment_text
+from vuenb.syntax.vue2.lexing.patterns import pattern
 
 if TYPE_CHECKING:
     from os import PathLike
@@ -151,7 +151,7 @@ class Step:
     @property
     def explanation(self) -> str:
         """One sentence on what happened and why."""
-        from vuenb.results.explanations import explain
+        from vuenb.results.explain.lexer_sentences import explain
 
         return explain(self)
 
@@ -162,7 +162,7 @@ class Step:
         context: how many characters to show on either side of the match.
         theme: "light", "dark" or "print".
         """
-        from vuenb.results.drawing import match_figure
+        from vuenb.results.drawings import match_figure
 
         return match_figure(self, context=context, theme=theme)
 
@@ -182,7 +182,7 @@ class Step:
         return f"Step({self.index}, {self.kind}, {', '.join(fields)})"
 
     def _repr_html_(self) -> str:
-        from vuenb.results.display.reprs import step_html
+        from vuenb.results.reprs.template_card import step_html
 
         return step_html(self)
 
@@ -240,7 +240,7 @@ class Trace(Sequence[Step]):
         max_pieces: the rest is left out and counted. None draws everything.
         theme: "light", "dark" or "print".
         """
-        from vuenb.results.drawing import trace_figure
+        from vuenb.results.drawings import trace_figure
 
         return trace_figure(self, width=width, max_pieces=max_pieces, theme=theme)
 
@@ -258,7 +258,7 @@ class Trace(Sequence[Step]):
         grain: what a step stops at: "tokens", "matches" or "attempts".
         theme: "light" or "dark". "auto" follows the page around it, or else the reader's setting.
         """
-        from vuenb.results.display.player import save_player
+        from vuenb.results.player.saved_page import save_player
 
         return save_player(self, path, tab=tab, grain=grain, theme=theme)
 
@@ -266,11 +266,11 @@ class Trace(Sequence[Step]):
         return Trace, (self.template, self.indices)
 
     def __repr__(self) -> str:
-        from vuenb.results.display.reprs import trace_text
+        from vuenb.results.reprs.template_card import trace_text
 
         return trace_text(self)
 
     def _repr_html_(self) -> str:
-        from vuenb.results.display.reprs import trace_html
+        from vuenb.results.reprs.template_card import trace_html
 
         return trace_html(self)

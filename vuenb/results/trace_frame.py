@@ -6,14 +6,14 @@ import numpy as np
 import pandas as pd
 
 from vuenb.errors import LimitError
-from vuenb.results.explanations import narrator
+from vuenb.results.explain.lexer_sentences import narrator
 from vuenb.results.trace import Step, Trace
-from vuenb.syntax.lexing import replay
-from vuenb.syntax.lexing.sites import SITES
 from vuenb.syntax.limits import MAX_STEPS_SPELLED_OUT
+from vuenb.syntax.trace import replay
+from vuenb.syntax.trace.sites import SITES
 from vuenb.tables import schema
 from vuenb.tables.arrow import array
-from vuenb.tables.showing import as_typed
+from vuenb.tables.notebook_display import as_typed
 
 _SITES = [SITES[site] for site in range(len(SITES))]
 

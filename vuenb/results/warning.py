@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from vuenb.syntax.lexing.recording import Problem
 from vuenb.syntax.lines import Lines
 from vuenb.syntax.messages import message
+from vuenb.syntax.trace.recording import Problem
 
 
 class TemplateWarning(NamedTuple):

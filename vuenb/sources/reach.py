@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
-from vuenb.sources.ignoring import ignores_above
+from vuenb.sources.ignores import ignores_above
 
 _TEMPLATE_SUFFIXES = frozenset(
     {".html", ".htm", ".xhtml", ".svg", ".tpl", ".tmpl", ".template", ".pug", ".jade"}

@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from vuenb.errors import Error, NoTemplateError
-from vuenb.sources.overruns import template_end
-from vuenb.sources.pages import inner_html, outer_html
+from vuenb.sources.extract.browser import inner_html, outer_html
+from vuenb.sources.extract.overruns import template_end
 from vuenb.sources.reach import is_component_file, out_of_reach
 from vuenb.sources.text import DEFAULT_ENCODING, check_encoding, read_text
 from vuenb.sources.versions import Versions
+from vuenb.syntax.blocks import split_blocks, template_block
 from vuenb.syntax.dialects import DIALECTS
-from vuenb.syntax.lexing.blocks import split_blocks, template_block
 from vuenb.syntax.markup import find, value_of
 from vuenb.syntax.options import dialect_of
 

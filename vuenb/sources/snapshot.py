@@ -9,8 +9,8 @@ from pathlib import Path
 from time import time_ns
 from typing import NamedTuple
 
-from vuenb.sources.finding import Listed, Wanted, files_under
-from vuenb.sources.scripts.suffixes import DOCUMENT_SUFFIXES, SCRIPT_SUFFIXES
+from vuenb.scripts.suffixes import DOCUMENT_SUFFIXES, SCRIPT_SUFFIXES
+from vuenb.sources.listing import Listed, Wanted, files_under
 
 _SUFFIXES = (*SCRIPT_SUFFIXES, *DOCUMENT_SUFFIXES, ".vue", ".json")
 _CONFIG = re.compile(r"(^|/)package\.json$|config[^/]*\.json$")

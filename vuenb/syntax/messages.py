@@ -5,7 +5,7 @@ import unicodedata
 from itertools import groupby
 from typing import Final
 
-from vuenb.syntax.lexing.recording import Problem
+from vuenb.syntax.trace.recording import Problem
 
 _LONGEST_SUBJECT: Final = 40
 _BLANKS: Final = " \t\n\r"

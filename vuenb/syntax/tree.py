@@ -5,11 +5,11 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from vuenb.syntax.dialects import Dialect
-from vuenb.syntax.lexing import sites
-from vuenb.syntax.lexing.recording import Problem, Recording
 from vuenb.syntax.markup import Attribute, Tag
 from vuenb.syntax.nodes import Element, Leaf, Node
 from vuenb.syntax.options import Options
+from vuenb.syntax.trace import sites
+from vuenb.syntax.trace.recording import Problem, Recording
 
 
 @final

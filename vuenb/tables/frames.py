@@ -10,13 +10,13 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from vuenb.syntax.building.written import markup_of
 from vuenb.syntax.columns.gathering import Columns
 from vuenb.syntax.tree import Tree
+from vuenb.syntax.vue2.building.written import markup_of
 from vuenb.tables import schema
 from vuenb.tables.arrow import Unpacker
+from vuenb.tables.notebook_display import as_typed
 from vuenb.tables.packed import pack
-from vuenb.tables.showing import as_typed
 
 _STRING = pd.StringDtype("pyarrow", na_value=np.nan)
 

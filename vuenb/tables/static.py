@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 import pandas as pd
 
-from vuenb.syntax.generating.optimizer import is_static, own_obstacle
 from vuenb.syntax.lines import Lines
 from vuenb.syntax.nodes import Element, Node
 from vuenb.syntax.tree import Tree
+from vuenb.syntax.vue2.generating.optimizer import is_static, own_obstacle
 from vuenb.syntax.walking import walk
-from vuenb.tables.showing import as_typed
+from vuenb.tables.notebook_display import as_typed
 
 _DTYPES = {
     "element": "int32",

@@ -6,12 +6,12 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from vuenb.results.display.markup_html import NO_MATH, escape
-from vuenb.results.display.player_data import whole_characters
+from vuenb.results.player.player_data import whole_characters
+from vuenb.results.reprs.html_pieces import NO_MATH, escape
 from vuenb.results.template import Template
 from vuenb.syntax.dialects import DIALECTS
-from vuenb.syntax.expressions import DEFAULT_DELIMITERS
 from vuenb.syntax.options import OPTIONS, Option, resolve
+from vuenb.syntax.vue2.small_languages import DEFAULT_DELIMITERS
 from vuenb.widgets.drafts import Menu
 
 TYPED_KINDS = ("tags", "delimiters")

@@ -13,12 +13,12 @@ from IPython.display import display
 
 from vuenb.errors import Error
 from vuenb.results.diffing import Diff
-from vuenb.results.display.player_data import check_size
-from vuenb.results.display.reprs import summary, template_html
-from vuenb.results.parsing import parse
-from vuenb.results.reading import read
+from vuenb.results.parse import parse
+from vuenb.results.player.player_data import check_size
+from vuenb.results.read import read
+from vuenb.results.reprs.template_card import summary, template_html
 from vuenb.results.template import Template
-from vuenb.sources.guessing import looks_like_path
+from vuenb.sources.mix_ups import looks_like_path
 from vuenb.syntax.options import OPTIONS
 from vuenb.widgets.controls import TYPED_KINDS, Controls, option_value
 from vuenb.widgets.drafts import Draft, Drafts

@@ -10,7 +10,7 @@ from IPython.core.error import UsageError
 from IPython.core.magic import no_var_expand
 
 from vuenb.errors import Error
-from vuenb.results.parsing import parse
+from vuenb.results.parse import parse
 from vuenb.syntax.options import OPTIONS
 
 if TYPE_CHECKING:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from vuenb.results.diffing import Diff
-from vuenb.results.display.player_tabs import as_on_screen
+from vuenb.results.player.late_tabs import as_on_screen
 from vuenb.results.template import Template
 from vuenb.syntax.options import OPTIONS, Option
 

@@ -7,8 +7,8 @@ from uuid import uuid4
 import anywidget
 import traitlets
 
-from vuenb.results.display.player import player_css, player_script
-from vuenb.results.display.player_data import Json, to_json
+from vuenb.results.player.player_data import Json, to_json
+from vuenb.results.player.saved_page import player_css, player_script
 from vuenb.widgets.controls import help_css
 
 _MODULES = ("kernel", "controls", "widget")

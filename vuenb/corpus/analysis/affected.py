@@ -9,10 +9,10 @@ from vuenb.corpus.analysis.rows import POSITION, Rows, typed_frame
 from vuenb.errors import LimitError
 from vuenb.results.diffing import Change, Diff
 from vuenb.results.template import Template
-from vuenb.syntax.export import Exporter
 from vuenb.syntax.markup import Tag
 from vuenb.syntax.nodes import Element, Text
 from vuenb.syntax.options import dialect_of, normalize
+from vuenb.syntax.vue2.export import Exporter
 
 _TYPES = {
     "file": "str",

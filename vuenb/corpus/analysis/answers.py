@@ -11,7 +11,7 @@ import pandas as pd
 from vuenb.corpus.analysis import dependents, gaps
 from vuenb.corpus.analysis.rows import Rows
 from vuenb.corpus.contents import Contents
-from vuenb.corpus.snapshot_tables import snapshot_tables
+from vuenb.corpus.storage.snapshot_tables import snapshot_tables
 from vuenb.errors import ChangedError
 
 
@@ -80,7 +80,7 @@ class Answers:
     def resolved(self) -> dict[str, pd.DataFrame]:
         if self._kept is not None:
             return self._kept
-        from vuenb.corpus.analysis.resolving import resolve
+        from vuenb.corpus.analysis.resolution import resolve
 
         had_scripts = self.has_scripts
         tables = resolve(self.rows)._asdict()

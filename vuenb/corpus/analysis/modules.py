@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 from vuenb.corpus.analysis.gaps import some_of
 from vuenb.errors import ChangedError, DecodeError, Error
-from vuenb.sources.scripts.folders import joined
-from vuenb.sources.scripts.reading import read_module
-from vuenb.sources.scripts.script_text import script_text
-from vuenb.sources.scripts.suffixes import DOCUMENT_SUFFIXES, SCRIPT_SUFFIXES
-from vuenb.sources.scripts.values import Module
+from vuenb.project.folders import joined
+from vuenb.project.script_text import script_text
+from vuenb.scripts.module_reader import read_module
+from vuenb.scripts.suffixes import DOCUMENT_SUFFIXES, SCRIPT_SUFFIXES
+from vuenb.scripts.values import Module
 from vuenb.sources.snapshot import (
     Surroundings,
     surroundings,

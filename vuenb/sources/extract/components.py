@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from tree_sitter import Node
 
-from vuenb.sources.extract.scopes import Placed, Scopes
-from vuenb.sources.scripts.nodes import (
+from vuenb.scripts.syntax_tree import (
     arguments_of,
     headed_by,
     key_of,
@@ -16,6 +15,7 @@ from vuenb.sources.scripts.nodes import (
     string_of,
     text_of,
 )
+from vuenb.sources.extract.scopes import Placed, Scopes
 
 _FACTORIES = (
     "createApp",

@@ -8,11 +8,11 @@ from vuenb.sources.extract.embedded import Embedded, Pointer
 from vuenb.sources.extract.script import script_templates
 from vuenb.syntax.dialects import DIALECTS
 from vuenb.syntax.javascript import trim
-from vuenb.syntax.lexing.lexer import Hooks, Lexer
-from vuenb.syntax.lexing.recording import Recording
 from vuenb.syntax.markup import Tag
 from vuenb.syntax.options import resolve
 from vuenb.syntax.source_map import verbatim
+from vuenb.syntax.trace.recording import Recording
+from vuenb.syntax.vue2.lexing.lexer import Hooks, Lexer
 
 if TYPE_CHECKING:
     from selectolax.lexbor import LexborHTMLParser

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tree_sitter import Node
 
-from vuenb.sources.scripts.nodes import FUNCTIONS, headed_by, parameters_of, parts_of, text_of
+from vuenb.scripts.syntax_tree import FUNCTIONS, headed_by, parameters_of, parts_of, text_of
 
 _WRAPPERS = (
     "parenthesized_expression",

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from vuenb.scripts.syntax_tree import arguments_of, headed_by, method_of, parse_script, text_of
 from vuenb.sources.extract.components import Components
 from vuenb.sources.extract.embedded import Embedded, Pointer
 from vuenb.sources.extract.scopes import Placed, Scopes
 from vuenb.sources.extract.strings import Strings
-from vuenb.sources.scripts.nodes import arguments_of, headed_by, method_of, parse_script, text_of
 from vuenb.syntax.limits import check_length
 from vuenb.syntax.source_map import SourceMap
 

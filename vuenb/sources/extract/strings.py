@@ -6,10 +6,10 @@ from collections.abc import Iterator
 
 from tree_sitter import Node
 
+from vuenb.scripts.syntax_tree import arguments_of, is_sum, method_of, parts_of
 from vuenb.sources.extract.literals import Piece, string_pieces
 from vuenb.sources.extract.refusal import UnreadableError
 from vuenb.sources.extract.scopes import Placed, Scopes
-from vuenb.sources.scripts.nodes import arguments_of, is_sum, method_of, parts_of
 from vuenb.syntax.source_map import MapWriter, SourceMap, Span
 
 _CONTINUATION_BYTE = re.compile(rb"[\x80-\xbf]")

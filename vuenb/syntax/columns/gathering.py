@@ -15,12 +15,12 @@ from vuenb.syntax.columns.tables import (
     Expressions,
     Warnings,
 )
-from vuenb.syntax.expressions import split_filters
 from vuenb.syntax.javascript import skip_space, skip_space_back, trim
-from vuenb.syntax.lexing.recording import Problem
 from vuenb.syntax.lines import Lines
 from vuenb.syntax.markup import Attribute, Markup, Tag
 from vuenb.syntax.messages import message
+from vuenb.syntax.trace.recording import Problem
+from vuenb.syntax.vue2.small_languages import split_filters
 
 
 @final

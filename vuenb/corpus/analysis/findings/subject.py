@@ -10,8 +10,8 @@ import pandas as pd
 
 from vuenb.corpus.analysis import gaps
 from vuenb.corpus.analysis.answers import Answers
+from vuenb.corpus.analysis.findings.variables import Scopes
 from vuenb.corpus.analysis.rows import Mask, Rows, mask
-from vuenb.corpus.analysis.variables import Scopes
 from vuenb.errors import ChangedError
 
 _NEAR = 200

@@ -5,8 +5,8 @@ from typing import Final
 from librt.strings import StringWriter
 from mypy_extensions import i64
 
+from vuenb.syntax.expressions.analysis import EXPRESSION, PARAMETERS, Analysis, analyze
 from vuenb.syntax.javascript import skip_space
-from vuenb.syntax.js.analysis import EXPRESSION, PARAMETERS, Analysis, analyze
 from vuenb.syntax.vue3 import flags, parsed
 from vuenb.syntax.vue3.code import Expression, is_identifier
 from vuenb.syntax.vue3.context import Context

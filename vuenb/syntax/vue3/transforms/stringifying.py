@@ -8,8 +8,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from vuenb.syntax.expressions.literals import Literal, plain_literal
 from vuenb.syntax.javascript import stringify, trim
-from vuenb.syntax.js.literals import Literal, plain_literal
 from vuenb.syntax.vue3 import flags, helpers, known, parsed, traits
 from vuenb.syntax.vue3.code import Expression, raw
 from vuenb.syntax.vue3.context import Context

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from vuenb.syntax.js.analysis import EXPRESSION, PARAMETERS
+from vuenb.syntax.expressions.analysis import EXPRESSION, PARAMETERS
 from vuenb.syntax.vue3 import flags, helpers, parsed
 from vuenb.syntax.vue3.code import Array, Code, Expression, Function, VNode, raw, string
 from vuenb.syntax.vue3.context import Context

@@ -2,8 +2,8 @@
 
 from mypy_extensions import i64
 
+from vuenb.syntax.expressions.analysis import is_member_expression
 from vuenb.syntax.javascript import camelize, stringify, trim_slice
-from vuenb.syntax.js.analysis import is_member_expression
 from vuenb.syntax.vue3 import flags, helpers, parsed
 from vuenb.syntax.vue3.code import Code, Expression, Property, compound, is_identifier, string
 from vuenb.syntax.vue3.context import Context

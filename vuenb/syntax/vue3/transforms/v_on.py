@@ -2,8 +2,8 @@
 
 from typing import Final
 
+from vuenb.syntax.expressions.analysis import EXPRESSION, STATEMENTS, analyze
 from vuenb.syntax.javascript import camelize, stringify, to_lower
-from vuenb.syntax.js.analysis import EXPRESSION, STATEMENTS, analyze
 from vuenb.syntax.vue3 import flags, helpers, parsed
 from vuenb.syntax.vue3.code import Code, Expression, Property, compound, raw, string
 from vuenb.syntax.vue3.context import Context

@@ -9,8 +9,8 @@ from vuenb.corpus.analysis.findings.rule import CHECK, rule
 from vuenb.corpus.analysis.findings.subject import Subject, cells
 from vuenb.corpus.analysis.rows import at, mask
 from vuenb.syntax import tags
+from vuenb.syntax.blocks import split_blocks, template_block
 from vuenb.syntax.dialects import DIALECTS
-from vuenb.syntax.lexing.blocks import split_blocks, template_block
 from vuenb.syntax.lines import Lines
 from vuenb.syntax.markup import find
 

@@ -6,10 +6,10 @@ import pandas as pd
 
 from vuenb.corpus.analysis.findings.rule import rule
 from vuenb.corpus.analysis.findings.subject import Subject, camelized
+from vuenb.corpus.analysis.findings.variables import is_expression, references_in
 from vuenb.corpus.analysis.rows import mask
-from vuenb.corpus.analysis.variables import is_expression, references_in
-from vuenb.sources.scripts.nodes import parse_script
-from vuenb.syntax.expressions import filter_bars, split_filters
+from vuenb.scripts.syntax_tree import parse_script
+from vuenb.syntax.vue2.small_languages import filter_bars, split_filters
 
 _FILTER = re.compile(r"[^(]+(\(.*\))?", re.DOTALL)
 _OPERAND = re.compile(r"([a-z][\w-]*)\s*(\(.*\))?", re.DOTALL)

@@ -5,8 +5,8 @@ import pandas as pd
 
 from vuenb.corpus.analysis.findings.rule import BREAKS, CHANGES, CHECK, Advice, advised, rule
 from vuenb.corpus.analysis.findings.subject import Subject
+from vuenb.corpus.analysis.findings.variables import references_in
 from vuenb.corpus.analysis.rows import at, mask
-from vuenb.corpus.analysis.variables import references_in
 
 
 @rule(

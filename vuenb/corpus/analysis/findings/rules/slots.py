@@ -7,8 +7,8 @@ import pandas as pd
 
 from vuenb.corpus.analysis.findings.rule import CHECK, Advice, advised, rule
 from vuenb.corpus.analysis.findings.subject import Subject
+from vuenb.corpus.analysis.findings.variables import declared_by, references_in
 from vuenb.corpus.analysis.rows import Mask, mask
-from vuenb.corpus.analysis.variables import declared_by, references_in
 
 _WEB_COMPONENTS = re.compile(r"(ion|sl|wa|vaadin|ui5|calcite|fluent|mdui|sp|swiper|media)-")
 _PLAIN_NAME = re.compile(r"[\w:.$-]+")

@@ -1,0 +1,1 @@
+"""The report on a corpus: its sections, charts and style."""

@@ -1,0 +1,1 @@
+"""A corpus on disk: its layout, and how it is saved and loaded."""

@@ -1,0 +1,162 @@
+"""The figure of a trace: the source in pieces, row by row, with the open tags as bars beneath."""
+
+from itertools import groupby, islice
+from operator import itemgetter
+from typing import NamedTuple
+
+from vuenb.figures.canvas import Canvas
+from vuenb.figures.choices import check_count
+from vuenb.figures.figure import Figure
+from vuenb.figures.labels import SMALL, Line, Span, plain, typed, visible, width
+from vuenb.figures.palette import Hue, Theme
+from vuenb.figures.style import add_caption, note, theme_named, warning_notes
+from vuenb.syntax.markup import Tag
+from vuenb.syntax.trace.fates import Fate, Fates
+from vuenb.syntax.trace.pieces import Piece, pieces
+from vuenb.syntax.trace.replay import Replay
+from vuenb.syntax.tree import Tree
+from vuenb.wording import counted
+
+_GAP = 3.0
+_MARGIN = 42.0  # For the word "stack".
+_BAR = 14.0
+_FEW_BARS = 3
+_MOST_BARS = 5
+_STACK_TOP = 52.0
+_FATE = 12.0  # The height of its line, in a row that has one.
+
+
+class _Cell(NamedTuple):
+    piece: Piece
+    fate: Fate
+    text: Line
+    x: float
+    width: float
+
+
+def draw_trace(
+    tree: Tree, steps: Replay, indices: range, pixels: int, max_pieces: int | None, theme_name: str
+) -> Figure:
+    theme = theme_named(theme_name)
+    check_count("width", pixels, 300, optional=False)
+    check_count("max_pieces", max_pieces, 1)
+    indices = indices if indices.step > 0 else indices[::-1]
+    found = pieces(steps, indices, tree.recording.step_count())
+    shown = list(islice(found, max_pieces))
+    following = next(found, None)
+    last_step = indices.stop if following is None else following.step
+
+    canvas, y, fates = Canvas(theme), 0.0, Fates(tree, steps)
+    for row in _rows(shown, fates, tree.text, theme, pixels * 72 / 96 - 20):
+        for cell in row:
+            _draw_piece(canvas, cell, y)
+        y += _FATE * any(cell.fate.words for cell in row)
+        y = _draw_stack(canvas, row, y + _STACK_TOP) + 18
+    if not shown:
+        canvas.text(0, 0, [Span("These steps consume nothing.", theme.muted)])
+
+    problems = [p for p in tree.recording.problems if p.step in indices and p.step < last_step]
+    caption = warning_notes(problems, tree.text, theme)
+    if following is not None:
+        rest = counted(len(indices) - indices.index(following.step), "step")
+        caption.append(note(f"Not drawn: {rest}, from step {following.step:,} on.", theme.muted))
+    add_caption(canvas.digraph, caption)
+    told = [_told(piece, fates.of(piece), tree.text) for piece in shown]
+    title = f"Vue {tree.dialect.version}'s lexer consumes {counted(len(shown), 'piece')} of source"
+    return Figure(canvas.digraph, title, "\n".join([*told, *map(plain, caption)]))
+
+
+def _rows(
+    shown: list[Piece], fates: Fates, source: str, theme: Theme, right: float
+) -> list[list[_Cell]]:
+    rows: list[list[_Cell]] = []
+    x, limit = right, min(44, int((right - _MARGIN) / 6.5))
+    for piece in shown:
+        fate = fates.of(piece)
+        fate = fate._replace(words=visible(fate.words, 48))
+        ink = theme.muted if fate.is_ghost else None
+        text = typed(source[piece.start : piece.end], theme, ink, limit=limit)
+        captions = [note(words, "") for words in (piece.name, _call(piece), fate.words)]
+        w = max(width(text) + 10, *(width(caption) + 6 for caption in captions))
+        if x + w > right:
+            rows.append([])
+            x = _MARGIN
+        rows[-1].append(_Cell(piece, fate, text, x, w))
+        x += w + _GAP
+    return rows
+
+
+def _call(piece: Piece) -> str:
+    return f"advance({piece.end - piece.start})" if piece.advanced else "no advance"
+
+
+def _hue(piece: Piece, fate: Fate, theme: Theme) -> Hue:
+    if fate.is_ghost:
+        return Hue(theme.red.ink if piece.dropped else theme.muted, theme.background)
+    hues = {
+        "startTagOpen": theme.blue,
+        "startTagClose": theme.blue,
+        "attribute": theme.orange,
+        "dynamicArgAttribute": theme.orange,
+        "endTag": theme.purple,
+        "text": theme.green,
+        "reStackedTag": theme.green,
+        "given up as text": theme.red,
+    }
+    return hues.get(piece.name, theme.grey)
+
+
+def _draw_piece(canvas: Canvas, cell: _Cell, y: float) -> None:
+    piece, fate, text, x, w = cell
+    hue = _hue(piece, fate, canvas.theme)
+    style = "filled,dotted" if fate.is_ghost else "filled" if piece.advanced else "filled,dashed"
+    canvas.text(x + w / 2, y + 5, note(piece.name, hue.ink), anchor=0.5)
+    canvas.box(x, y + 13, w, 21, text, style=style, color=hue.ink, fillcolor=hue.fill)
+    canvas.text(x + w / 2, y + 42, note(_call(piece), canvas.theme.muted), anchor=0.5)
+    if fate.words:
+        ink = hue.ink if fate.is_ghost else canvas.theme.orange.ink
+        canvas.text(x + w / 2, y + 42 + _FATE, [Span(fate.words, ink, True, SMALL)], anchor=0.5)
+
+
+def _draw_stack(canvas: Canvas, row: list[_Cell], y: float) -> float:
+    """A bar runs under the pieces after which its tag is open. Returns where the bars end."""
+    theme = canvas.theme
+    deepest = max(len(cell.piece.stack) for cell in row)
+    outer = _shared_levels([cell.piece.stack for cell in row]) if deepest > _FEW_BARS else 0
+    outer = max(outer, deepest - _MOST_BARS + 1) if deepest > _MOST_BARS else outer
+    canvas.text(0, y + _BAR / 2, note("stack", theme.muted))
+    if not deepest:
+        canvas.text(_MARGIN + 3, y + _BAR / 2, note("empty", theme.muted))
+        return y + _BAR
+    for first in [0] * (outer > 0) + list(range(outer, deepest)):
+        levels = slice(first, max(first + 1, outer))
+        runs = groupby([(cell.piece.stack[levels], cell) for cell in row], key=itemgetter(0))
+        for tags, run in runs:
+            cells = [cell for _, cell in run]
+            if tags:
+                x, w = cells[0].x, cells[-1].x + cells[-1].width - cells[0].x
+                name = _bar_name([tag.name for tag in tags], theme, int((w - 6) / (SMALL * 0.61)))
+                looks = {"style": "filled", "color": theme.line, "fillcolor": theme.grey.fill}
+                canvas.box(x, y, w, _BAR, penwidth="0.5", **looks)
+                canvas.text(x + 4, y + _BAR / 2, name)
+        y += _BAR + 2
+    return y
+
+
+def _shared_levels(stacks: list[list[Tag]]) -> int:
+    """How many outer tags stay open throughout. One bar does for them all."""
+    return sum(len(set(level)) == 1 for level in zip(*stacks, strict=False))
+
+
+def _bar_name(names: list[str], theme: Theme, limit: int) -> Line:
+    words = " › ".join(names)
+    if len(names) > 1 and len(words) > limit:
+        words = f"{len(names)} outer tags"
+    return typed(words, theme, theme.grey.ink, limit=limit, size=SMALL)
+
+
+def _told(piece: Piece, fate: Fate, source: str) -> str:
+    stack = " ".join(visible(tag.name) for tag in piece.stack[-_MOST_BARS:]) or "empty"
+    text = visible(source[piece.start : piece.end])
+    about = ", ".join(filter(None, [piece.name, _call(piece), visible(fate.words, 48)]))
+    return f"{about}: {text} Top of the stack: {stack}."

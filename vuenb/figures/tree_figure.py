@@ -1,0 +1,241 @@
+"""The figure of an AST, and that of two ASTs with their differences."""
+
+from itertools import chain
+from typing import NamedTuple
+
+import graphviz
+
+from vuenb.errors import VersionError
+from vuenb.figures.boxes import Marks, Painter, Panel
+from vuenb.figures.choices import DETAILS, check_count, choose
+from vuenb.figures.figure import Figure
+from vuenb.figures.folds import Fold, fold, with_ancestors, worth_drawing
+from vuenb.figures.ghosts import with_ghosts
+from vuenb.figures.labels import Line, plain, typed, visible
+from vuenb.figures.palette import Theme
+from vuenb.figures.style import add_caption, note, theme_named, warning_notes
+from vuenb.figures.tree_layouts import arrange, settle
+from vuenb.syntax.nodes import Element, Node, Text
+from vuenb.syntax.selectors import Selection, select
+from vuenb.syntax.trace.recording import Problem
+from vuenb.syntax.tree import Tree
+from vuenb.syntax.vue2.building.unfinished import after_step
+from vuenb.syntax.walking import Visit, walk
+from vuenb.wording import counted
+
+_ROOM_FOR_SPACES = 30  # In a tree of more nodes, those that are one space are only clutter.
+_COLUMNS = {"tags": 28, "attributes": 40, "fields": 76}
+_OUTLINE_COLUMNS = 64
+_DIFF_COLUMNS = 32
+
+
+class View(NamedTuple):
+    """The options that both figures have. `Template.graph` explains them."""
+
+    detail: str
+    direction: str
+    depth: int | None
+    spaces: bool | None
+    max_nodes: int | None
+    theme: str
+
+
+class Side(NamedTuple):
+    """One of a diff's trees. `changes` maps nodes to added, removed, moved or changed."""
+
+    heading: str
+    tree: Tree
+    changes: dict[Node, str]
+
+
+class _Subject(NamedTuple):
+    heading: str
+    tree: Tree
+    visits: list[Visit]
+    marks: Marks
+
+
+def draw_tree(
+    tree: Tree,
+    view: View,
+    subtree: Selection | None = None,
+    highlight: Selection | None = None,
+    at: int | None = None,
+) -> Figure:
+    """`at` is the index of a step."""
+    theme, finished = theme_named(view.theme), walk(tree.roots)
+    visits, problems, marks, caption = finished, tree.recording.problems, Marks(), []
+    last = tree.recording.step_count() - 1
+    if at is not None:
+        caption.append(note(f"The tree after step {at:,} of {last:,}.", theme.muted))
+    if at is not None and at < last:
+        tree, open_elements = after_step(tree, at)
+        visits, marks.open = walk(tree.roots), set(open_elements)
+        problems = [problem for problem in problems if problem.step <= at]
+    if highlight is not None:
+        marks.highlighted = _select("highlight", highlight, finished, visits)
+        if not marks.highlighted:
+            caption.append(note("Nothing matches the highlight.", theme.muted))
+    kept = visits
+    visits, marks.ghosts = with_ghosts(tree)
+    if subtree is not None:
+        tops = _select("subtree", subtree, finished, kept)
+        if not tops:
+            raise ValueError(f"subtree={subtree!r} matches no element of the tree.")
+        visits = _within(tops, visits)
+    elsewhere = _pin_warnings(problems, visits, marks)
+    digraph, panels, left_out = _draw([_Subject("", tree, visits, marks)], view, theme)
+    if subtree is None:
+        caption += warning_notes(elsewhere, tree.text, theme)
+    caption += left_out
+    add_caption(digraph, caption)
+    elements = sum(isinstance(v.node, Element) and v.node not in marks.ghosts for v in visits)
+    title = f"The syntax tree of a Vue {tree.dialect.version} template"
+    return Figure(digraph, f"{title}, with {counted(elements, 'element')}", _told(panels, caption))
+
+
+def draw_diff(before: Side, after: Side, counterparts: dict[Node, Node], view: View) -> Figure:
+    """`counterparts` leads from the nodes of either tree to those of the other."""
+    theme, subjects = theme_named(view.theme), []
+    for heading, tree, changes in before, after:
+        visits, marks = walk(tree.roots), Marks(changes=changes, counterparts=counterparts)
+        _pin_warnings(tree.recording.problems, visits, marks)
+        subjects.append(_Subject(heading, tree, visits, marks))
+    digraph, panels, caption = _draw(subjects, view, theme)
+    if not before.changes and not after.changes:
+        caption.insert(0, note("The two trees are the same.", theme.muted))
+    add_caption(digraph, caption)
+    title = f"Two syntax trees compared: {visible(before.heading)} and {visible(after.heading)}"
+    return Figure(digraph, title, _told(panels, caption))
+
+
+def _select(
+    option: str, selection: Selection, finished: list[Visit], drawn: list[Visit]
+) -> set[Node]:
+    """The finished tree decides where it can, so that a choice holds from step to step."""
+    found = select(option, selection, finished)
+    if drawn is finished:
+        return found
+    chosen = {_identity(visit.node): visit.node in found for visit in finished}
+    now = select(option, selection, drawn) if isinstance(selection, str) else set()
+    return found | {v.node for v in drawn if chosen.get(_identity(v.node), v.node in now)}
+
+
+def _identity(node: Node) -> tuple[int, int]:
+    """The same in every build of one parse."""
+    return node.step, node.index if isinstance(node, Element) else -1
+
+
+def _draw(
+    subjects: list[_Subject], view: View, theme: Theme
+) -> tuple[graphviz.Digraph, list[Panel], list[Line]]:
+    """The graph, what is in it, and a note of what is not."""
+    _check(view, subjects)
+    rows = _rows(subjects, view)
+
+    def paint(columns: int) -> list[Panel]:
+        return [
+            _panel(*each, view.detail, theme, columns) for each in zip(subjects, rows, strict=True)
+        ]
+
+    columns = _COLUMNS[view.detail] if len(subjects) == 1 else _DIFF_COLUMNS
+    panels = paint(columns)
+    direction = settle(view.direction, panels)
+    if direction == "outline" and len(subjects) == 1:
+        panels = paint(_OUTLINE_COLUMNS)
+
+    folds = [row.count for row in chain(*rows) if isinstance(row, Fold)]
+    drawn = sum(map(len, rows)) - len(folds)
+    spaces = sum(len(subject.visits) for subject in subjects) - drawn - sum(folds)
+    counts = (sum(folds), "folded node"), (spaces, "whitespace node")
+    left_out = " and ".join(counted(*count) for count in counts if count[0])
+    notes = [note(f"Not drawn: {left_out}.", theme.muted)] if left_out else []
+    return arrange(panels, direction, theme), panels, notes
+
+
+def _check(view: View, subjects: list[_Subject]) -> None:
+    choose("detail", view.detail, DETAILS)
+    check_count("depth", view.depth, 0)
+    check_count("max_nodes", view.max_nodes, 1)
+    if view.spaces not in (True, False, None):
+        raise ValueError(f"spaces takes True, False or None, not {view.spaces!r}.")
+    if view.detail == "fields" and not all(s.tree.dialect.directive_passes for s in subjects):
+        raise VersionError("The fields are those of Vue 2's AST, and Vue 3's has another shape.")
+
+
+def _rows(subjects: list[_Subject], view: View) -> list[list[Visit | Fold]]:
+    is_small = all(len(subject.visits) <= _ROOM_FOR_SPACES for subject in subjects)
+    spaces = is_small if view.spaces is None else view.spaces
+    wanted = {node for subject in subjects for node in subject.marks.nodes()}
+    trees = [
+        [
+            visit
+            for visit in subject.visits
+            if spaces or not _is_space(visit.node) or visit.node in wanted
+        ]
+        for subject in subjects
+    ]
+    kept = {
+        node for tree in trees for node in worth_drawing(tree, view.depth, view.max_nodes, wanted)
+    }
+    if len(trees) > 1:  # A node that is folded on one side only would look removed.
+        counterparts = subjects[0].marks.counterparts
+        kept |= {counterparts[node] for node in kept if node in counterparts}
+        within = [v for v in chain(*trees) if view.depth is None or v.depth <= view.depth]
+        kept = with_ancestors(kept & {visit.node for visit in within}, within)
+    return [fold(tree, kept, wanted) for tree in trees]
+
+
+def _panel(
+    subject: _Subject, rows: list[Visit | Fold], detail: str, theme: Theme, columns: int
+) -> Panel:
+    painter = Painter(subject.tree, theme, detail, subject.marks, columns)
+    boxes = [
+        painter.fold(row.depth, _fold_words(row)) if isinstance(row, Fold) else painter.box(row)
+        for row in rows
+    ]
+    heading = typed(subject.heading, theme, limit=52, bold=True)
+    return Panel(boxes or [painter.fold(0, "no nodes")], heading)
+
+
+def _is_space(node: Node) -> bool:
+    return isinstance(node, Text) and node.text == " "
+
+
+def _fold_words(row: Fold) -> str:
+    return f"… {counted(row.count, 'node')}" + (f", {row.wanted:,} marked" if row.wanted else "")
+
+
+def _within(tops: set[Node], visits: list[Visit]) -> list[Visit]:
+    """The subtrees at `tops`, each as a tree of its own."""
+    inside, base = [], None
+    for visit in visits:
+        if base is None or visit.depth <= base:
+            base = visit.depth if visit.node in tops else None
+        if base is not None:
+            inside.append(visit._replace(depth=visit.depth - base))
+    return inside
+
+
+def _by_tag(visits: list[Visit]) -> dict[int, Node]:
+    """Where Vue made several elements of one tag, the first."""
+    return {v.node.source.index: v.node for v in reversed(visits) if isinstance(v.node, Element)}
+
+
+def _pin_warnings(problems: list[Problem], visits: list[Visit], marks: Marks) -> list[Problem]:
+    """Returns those that are about nothing in the tree, such as text outside the root."""
+    elements = _by_tag(visits) if problems else {}
+    for problem in problems:
+        if problem.tag_index in elements:
+            marks.warnings.setdefault(elements[problem.tag_index], []).append(problem.code)
+    return [problem for problem in problems if problem.tag_index not in elements]
+
+
+def _told(panels: list[Panel], caption: list[Line]) -> str:
+    told = []
+    for boxes, heading in panels:
+        told += [plain(heading)] if heading else []
+        for box in boxes:
+            words = " ".join(plain(line) for line in [box.edge_label, *box.lines] if line)
+            told.append(f"Level {box.depth + 1}: {words}")
+    return "\n".join([*told, *map(plain, caption)])

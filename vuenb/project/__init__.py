@@ -1,0 +1,1 @@
+"""A checkout: its modules and aliases, and which file or package a tag means."""

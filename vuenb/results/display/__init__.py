@@ -1,1 +1,0 @@
-"""How results show themselves: reprs, and the stepping player."""

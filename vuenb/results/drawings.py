@@ -1,0 +1,134 @@
+"""Hands a Template, Trace, Step or Diff to the figure that draws it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from vuenb.figures.choices import ThemeName, suggests_options
+from vuenb.figures.figure import Figure
+from vuenb.figures.flowchart import draw_flowchart
+from vuenb.figures.match_figure import Attempt, draw_match
+from vuenb.figures.trace_figure import draw_trace
+from vuenb.figures.tree_figure import Side, View, draw_diff, draw_tree
+from vuenb.results.parse import parse
+from vuenb.results.template import Template
+from vuenb.results.trace import Step, Trace
+from vuenb.sources.mix_ups import looks_like_path
+from vuenb.syntax.options import OPTIONS
+from vuenb.syntax.selectors import Selection
+from vuenb.syntax.trace.traffic import traffic
+
+if TYPE_CHECKING:
+    from vuenb.results.diffing import Diff
+
+
+def tree_figure(
+    template: Template,
+    view: View,
+    subtree: Selection | None,
+    highlight: Selection | None,
+    at: Step | int | None,
+) -> Figure:
+    step = None if at is None else _step_index(template, at)
+    return _drawn_from(draw_tree(template.tree, view, subtree, highlight, step), template)
+
+
+def _drawn_from(figure: Figure, *templates: Template) -> Figure:
+    figure.inputs = [file for template in templates for file in template.origin.files]
+    return figure
+
+
+def _step_index(template: Template, at: Step | int) -> int:
+    if isinstance(at, Step):
+        other = at.template
+        if (other.origin, other.tree.options) != (template.origin, template.tree.options):
+            raise ValueError("at was given a step from the trace of another parse.")
+        at = at.index
+    elif not hasattr(at, "__index__"):
+        raise TypeError(f"at takes a step of the trace or its index, not {at!r}.")
+    return template.trace[at].index
+
+
+def trace_figure(trace: Trace, *, width: int, max_pieces: int | None, theme: str) -> Figure:
+    template = trace.template
+    figure = draw_trace(template.tree, template._replay, trace.indices, width, max_pieces, theme)
+    return _drawn_from(figure, template)
+
+
+def match_figure(step: Step, *, context: int, theme: str) -> Figure:
+    name, pattern, tree = step.name, step.pattern, step.template.tree
+    if name is None or pattern is None:
+        earlier = (s.index for s in reversed(step.template.trace[: step.index]) if s.matched)
+        nearest = next(earlier, None)
+        hint = "" if nearest is None else f" The last match before it is step {nearest}."
+        raise ValueError(
+            f"Only a regex step has a match to draw, and the kind of step {step.index} is "
+            f"{step.kind!r}.{hint}"
+        )
+    bounds, groups = (tree.start, tree.stop), step.group_spans or []
+    attempt = Attempt(name, pattern, tree.text, bounds, step.start, step.end, groups)
+    return _drawn_from(draw_match(attempt, context, theme), step.template)
+
+
+@suggests_options
+def flowchart(template: Template | str | None = None, *, theme: ThemeName = "light") -> Figure:
+    """The lexer's loop and its branches, with how often this template took each.
+
+    Without a template, the loop alone. `theme` is "light", "dark" or "print".
+    """
+    if template is None:
+        return draw_flowchart(None, "", theme)
+    if not isinstance(template, Template):
+        if isinstance(template, str) and looks_like_path(template):
+            raise ValueError(f"{template!r} looks like a path. For a file, give vuenb.read(path).")
+        template = parse(template)
+    figure = draw_flowchart(traffic(template.tree, template._replay), template.version, theme)
+    return _drawn_from(figure, template)
+
+
+def diff_figure(diff: Diff, view: View, headings: tuple[str, str] | None) -> Figure:
+    if headings is None:
+        headings = _headings(diff.a, diff.b)
+    elif isinstance(headings, str) or len(headings) != 2:
+        raise ValueError(f'headings takes two strings such as ("old", "new"), not {headings!r}.')
+    kinds = [(c, "moved" if c.fields == ("parent",) else c.kind) for c in diff.changes]
+    before = {change.before: kind for change, kind in kinds if change.before is not None}
+    after = {change.after: kind for change, kind in kinds if change.after is not None}
+    pairs = [(old.node, new.node) for old, new in diff.pairs if old and new]
+    figure = draw_diff(
+        Side(str(headings[0]), diff.a.tree, before),
+        Side(str(headings[1]), diff.b.tree, after),
+        dict(pairs) | {new: old for old, new in pairs},
+        view,
+    )
+    return _drawn_from(figure, diff.a, diff.b)
+
+
+def _headings(a: Template, b: Template) -> tuple[str, str]:
+    """What tells the two parses apart."""
+    first, second = _facts(a), _facts(b)
+    differing = [name for name in first if first[name] != second[name]]
+    if a.source != b.source and "file" not in differing:
+        return (
+            ", ".join(["before", *(first[name] for name in differing)]),
+            ", ".join(["after", *(second[name] for name in differing)]),
+        )
+    return (
+        ", ".join(first[name] for name in differing) or "before",
+        ", ".join(second[name] for name in differing) or "after",
+    )
+
+
+def _facts(template: Template) -> dict[str, str]:
+    facts = {
+        "file": template.path.name if template.path else "text",
+        "version": f"Vue {template.version}",
+    }
+    for option in OPTIONS:
+        value = template.options.get(option.name)
+        if option.kind == "tags":  # A set's order and a function's address vary from run to run.
+            facts[option.name] = f"{'own' if value is not None else 'default'} {option.vue_name}"
+        else:
+            in_force = getattr(template.tree.options, option.name)
+            facts[option.name] = f"{option.vue_name}={in_force!r}"
+    return facts

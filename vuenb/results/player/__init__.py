@@ -1,0 +1,1 @@
+"""The stepping player: its data, script and saved page."""

@@ -1,0 +1,106 @@
+"""The player's costlier tabs. The explorer sends them after the parse is on screen."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING
+
+from vuenb.results.player.player_data import Json, PlayerData, to_json, whole_characters
+from vuenb.results.reprs import diff_card
+from vuenb.syntax.javascript import in_key_order
+from vuenb.syntax.limits import room_to_recurse
+from vuenb.syntax.nodes import Element, Node
+
+if TYPE_CHECKING:
+    from vuenb.results.compiled import Compiled
+    from vuenb.results.diffing import Diff
+    from vuenb.results.template import Template
+
+
+def late_tabs(data: PlayerData) -> Json:
+    return {name: part(data) for name, part in LATE_PARTS.items()}
+
+
+def compiler_warnings(data: PlayerData) -> list[Json] | None:
+    if not data.template.tree.dialect.directive_passes:
+        return None
+    compiled = as_on_screen(data.template)
+    after_the_parse = compiled.warnings[len(data.template.warnings) :]
+    return [warning._asdict() for warning in (*after_the_parse, *compiled.syntax_errors)]
+
+
+def _vue_json(data: PlayerData) -> Json | None:
+    tree = data.template.tree
+    if not tree.dialect.directive_passes:
+        return None
+    with room_to_recurse(tree.recording.depth):
+        text = to_json(data.template.to_dict())
+    return {"text": text, "nodes": [data.rows[id(node)] for node in _in_json_order(tree.roots)]}
+
+
+def _in_json_order(roots: list[Node]) -> Iterator[Node]:
+    pending = list(roots)
+    while pending:
+        node = pending.pop()
+        yield node
+        if isinstance(node, Element):
+            slots = node.scoped_slots or {}
+            branches = [branch.block for branch in node.branches or []]
+            pending += reversed(
+                [*node.children, *branches, *map(slots.__getitem__, in_key_order(slots))]
+            )
+
+
+def _render_code(data: PlayerData) -> Json | None:
+    if not data.template.tree.dialect.directive_passes:
+        return None
+    compiled = as_on_screen(data.template)
+    rows: dict[tuple[int, int], int] = {}
+    for row, visit in enumerate(data.visits):
+        rows.setdefault((visit.node.step, visit.node.start), row)
+    return {
+        "text": whole_characters(compiled.code),
+        "spans": [
+            (start, end, rows.get((node.step, node.start), -1))
+            for node, start, end in compiled.code_spans
+        ],
+    }
+
+
+LATE_PARTS: dict[str, Callable[[PlayerData], object]] = {
+    "warnings": compiler_warnings,
+    "json": _vue_json,
+    "code": _render_code,
+}
+
+
+def as_on_screen(template: Template) -> Compiled:
+    """Compiled without the loader's de-indenting, so that positions are the source pane's."""
+    from vuenb.results.compiled import compile
+
+    return compile(template, deindent=False)
+
+
+def diff_tab(diff: Diff, data: PlayerData) -> Json:
+    """`data` is that of `diff.b`."""
+    before, after = diff_card.sides(diff)
+    verdict = diff_card.verdict(diff)
+    if not diff and diff.a.tree.options.optimize != diff.b.tree.options.optimize:
+        verdict += "; optimize acts only on the render code"
+    return {
+        "verdict": verdict,
+        "count": len(diff.changes),
+        "step": diff.step,
+        "parting": diff_card.parting_lines(diff) if diff else [],
+        "warnings": diff_card.warning_lines(diff),
+        "sides": [before, after],
+        "rows": [
+            (
+                diff_card.line(old, change),
+                diff_card.line(new, change) + diff_card.field_note(change),
+                change and change.kind,
+                data.rows[id(new.node)] if new else -1,
+            )
+            for old, new, change in (diff_card.rows(diff) if diff.changes else [])
+        ],
+    }

@@ -1,0 +1,1 @@
+"""How results show themselves, as text and as cards in a notebook."""

@@ -1,0 +1,165 @@
+"""How a `Template` and a `Trace` show themselves, as text and as HTML."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from vuenb.figures.ghosts import with_ghosts
+from vuenb.results.reprs import tree_lines
+from vuenb.results.reprs.excerpts import excerpt
+from vuenb.results.reprs.html_pieces import card, escape, fold, html_table, note, tinted
+from vuenb.results.warning import TemplateWarning, describe
+from vuenb.sources.mix_ups import looks_like_path, looks_like_vue_file
+from vuenb.syntax.options import OPTIONS
+from vuenb.wording import counted
+
+if TYPE_CHECKING:
+    from vuenb.results.template import Template
+    from vuenb.results.trace import Step, Trace
+
+VUE_3_NOTE = "Vue 3 has no regex lexer: these are the steps of vuenb's own, set to Vue 3's grammar."
+
+_VUE_NAMES = {option.name: option.vue_name for option in OPTIONS}
+
+_TEXT_ROWS = 30
+_HTML_ROWS = 60
+_WARNINGS = 10
+_OPEN_TAGS = 12
+_LINE_WIDTH = 200
+
+
+def template_text(template: Template) -> str:
+    lines = [f"Template: {summary(template)}"]
+    lines += map(tree_lines.as_text, tree_lines.lines(template.walk(), 0, _TEXT_ROWS))
+    lines += (f"warning {warning}" for warning in _first_warnings(template))
+    lines += left_out(len(template.tree.recording.problems), _WARNINGS, "warning")
+    advice = hint(template)
+    return "\n".join([*lines, f"Hint: {advice}"] if advice else lines)
+
+
+def template_html(template: Template, footnote: str = "") -> str:
+    advice, (visits, ghosts) = hint(template), with_ghosts(template.tree)
+    tree = "\n".join(map(tree_lines.as_html, tree_lines.lines(visits, 0, _HTML_ROWS, ghosts)))
+    sides = fold("Source", f"<pre>{_source_html(template)}</pre>") + fold(
+        "Tree", f"<pre>{tree or tinted('no nodes', 'muted')}</pre>"
+    )
+    body = (note(advice) if advice else "") + f'<div class="vn-sides">{sides}</div>'
+    count = len(template.tree.recording.problems)
+    if count:
+        rows = [(f"{w.line}:{w.column}", w.code, w.message) for w in _first_warnings(template)]
+        table = html_table(("at", "code", "message"), rows)
+        body += fold("Warnings", table + "".join(map(note, left_out(count, _WARNINGS, "warning"))))
+    return card("Template", body + (note(footnote) if footnote else ""), summary(template))
+
+
+def trace_text(trace: Trace) -> str:
+    lines = [f"Trace: {_trace_summary(trace)}"]
+    if trace.template.tree.dialect.html5:
+        lines.append(VUE_3_NOTE)
+    for step in trace[:_TEXT_ROWS]:
+        index, at, kind, name, result = _step_row(step)
+        lines.append(f"{index:>4} {at:<6} {kind:<7} {name:<19} {result}".rstrip())
+    return "\n".join(lines + left_out(len(trace), _TEXT_ROWS, "step"))
+
+
+def trace_html(trace: Trace) -> str:
+    rows = []
+    for step in trace[:_TEXT_ROWS]:
+        *cells, text = _step_row(step)
+        rows.append((*cells, text.replace(" ", "\N{NO-BREAK SPACE}"), step.explanation))
+    body = html_table(("step", "at", "kind", "name", "text", "explanation"), rows)
+    for rest in left_out(len(trace), _TEXT_ROWS, "step"):
+        body += note(f"{rest}: slice the trace, or use to_frame() or vuenb.explore().")
+    caveat = note(VUE_3_NOTE) if trace.template.tree.dialect.html5 else ""
+    return card("Trace", caveat + fold("Steps", body), _trace_summary(trace))
+
+
+def step_html(step: Step) -> str:
+    index, at, kind, name, result = _step_row(step)
+    rows = [("text", result)] if result else []
+    if step.pattern is not None:
+        rows.append(("pattern", step.pattern))
+    for number, group in enumerate(step.groups or (), 1):
+        rows.append((f"group {number}", "took no part" if group is None else f"“{excerpt(group)}”"))
+    stack = [excerpt(tag) for tag in step.stack]
+    if len(stack) > _OPEN_TAGS:
+        stack[:-_OPEN_TAGS] = ["…"]
+    rows.append(("stack", " › ".join(stack) or "empty"))
+    subtitle = " · ".join([f"{kind} {name}".rstrip(), f"at {at}", f"in {step.function}"])
+    body = note(step.explanation) + html_table(("field", "value"), rows)
+    return card(f"Step {index}", body, subtitle)
+
+
+def summary(template: Template) -> str:
+    recording = template.tree.recording
+    parts = [] if template.path is None else [excerpt(template.path.name, 80)]
+    parts += [
+        f"Vue {template.version}",
+        counted(len(recording.tags), "element"),
+        counted(recording.step_count(), "step"),
+    ]
+    if recording.problems:
+        parts.append(counted(len(recording.problems), "warning"))
+    return " · ".join(parts + [option_text(*given) for given in template.options.items()])
+
+
+def option_text(name: str, value: object) -> str:
+    if isinstance(value, frozenset):
+        value = sorted(value)
+    return f"{_VUE_NAMES[name]}={'<function>' if callable(value) else excerpt(repr(value))}"
+
+
+def hint(template: Template) -> str | None:
+    """Advice for a string that was probably meant for `vuenb.read`."""
+    tree = template.tree
+    if template.path is not None:
+        return None
+    if looks_like_path(tree.text):
+        return "This looks like a path, and was parsed as text. For a file, use vuenb.read(path)."
+    if looks_like_vue_file(tree):
+        return (
+            "This looks like a whole .vue file, and was parsed as one template. "
+            "To parse its <template> block, use vuenb.read(path)."
+        )
+    return None
+
+
+def _first_warnings(template: Template) -> list[TemplateWarning]:
+    problems = template.tree.recording.problems[:_WARNINGS]
+    return [describe(problem, template._lines) for problem in problems]
+
+
+def left_out(count: int, shown: int, noun: str) -> list[str]:
+    return [f"… {counted(count - shown, 'more ' + noun)}"] if count > shown else []
+
+
+def _source_html(template: Template) -> str:
+    tree = template.tree
+    if tree.start == tree.stop:
+        return tinted("empty", "muted")
+    first, column = template.position(tree.start)
+    last = template.position(tree.stop)[0]
+    shown = range(first, min(last + 1, first + _HTML_ROWS))
+    lines = []
+    for number in shown:
+        start = max(tree.start, template._lines.line_start(number))
+        stop = tree.stop if number == last else template._lines.line_start(number + 1)
+        text = tree.text[start : min(stop, start + _LINE_WIDTH)].rstrip("\r\n")
+        indent = " " * min(column - 1, 16) if number == first < last else ""
+        cut = tinted("…", "muted") if stop - start > _LINE_WIDTH else ""
+        gutter = tinted(f"{number:>{len(str(shown[-1]))}}  ", "muted")
+        lines.append(f"{gutter}{indent}{escape(text)}{cut}")
+    rest = left_out(last - first + 1, _HTML_ROWS, "line")
+    return "\n".join(lines + [tinted(text, "muted") for text in rest])
+
+
+def _trace_summary(trace: Trace) -> str:
+    whole = trace.template.tree.recording.step_count()
+    share = "" if len(trace) == whole else f"{len(trace):,} of "
+    return f"{share}{counted(whole, 'step')} · Vue {trace.template.version}"
+
+
+def _step_row(step: Step) -> tuple[int, str, str, str, str]:
+    text = step.text
+    result = "no match" if step.matched is False else f"“{excerpt(text)}”" if text else ""
+    return step.index, f"{step.line}:{step.column}", step.kind, excerpt(step.name or ""), result

@@ -1,0 +1,1 @@
+"""JavaScript and TypeScript files: what they import, export and register. None is run."""

@@ -1,0 +1,224 @@
+"""From files, folders and globs to a sorted list of files, each once."""
+
+import os
+import re
+import sys
+from collections import deque
+from collections.abc import Container, Iterable
+from pathlib import Path
+from typing import Any, NamedTuple, cast
+
+from vuenb.errors import NoTemplateError
+from vuenb.sources.ignores import Ignores, ignores_above
+from vuenb.sources.missing_paths import no_such_path
+from vuenb.user_patterns import expand_braces, name_test
+
+Paths = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
+Listed = dict[str, dict[str, os.DirEntry[str]]]  # Folders' entries, for walks to share.
+_Pattern = tuple[str, ...]  # What is left of a glob, a folder's name at a time.
+
+_WILDCARD = re.compile(r"[*?[]|\{.*,.*\}")
+_BY_SUFFIX: _Pattern = ()  # What a glob that has run out takes from a folder.
+
+
+class Listing(NamedTuple):
+    root: Path
+    files: list[str]  # Relative to the root, with forward slashes.
+    unlisted: dict[str, str]  # Those of `files` that are folders which could not be read, and why.
+    linked: dict[str, str]  # Those reached through a link to a folder, and where they really are.
+
+    def part(self, start: int, stop: int) -> "Listing":
+        files = self.files[start:stop]
+        unlisted, linked = (
+            {name: notes[name] for name in files if name in notes}
+            for notes in (self.unlisted, self.linked)
+        )
+        return Listing(self.root, files, unlisted, linked)
+
+
+class Wanted(NamedTuple):
+    """What a walk takes from a folder that no glob narrows."""
+
+    suffixes: tuple[str, ...] = (".vue",)
+    but: Container[str] = ()  # Paths to pass over.
+
+
+def find_files(paths: Paths, listed: Listed | None = None) -> Listing:
+    given = _as_list(paths)
+    starts = [_split(os.path.expanduser(path)) for path in given]
+    root = Path(os.path.commonpath([at if at.is_dir() else at.parent for at, _ in starts]))
+    walk = _Walk(root, Wanted(), {} if listed is None else listed)
+    for path, (start, patterns) in zip(given, starts, strict=True):
+        if not start.is_dir():
+            walk.add(str(start), os.path.realpath(start))
+        elif not walk.search(start, patterns):
+            raise _nothing_in(path, is_glob=_BY_SUFFIX not in patterns)
+    return walk.listing()
+
+
+def files_under(
+    folders: list[Path], wanted: Wanted, listed: Listed, max_folders: int
+) -> list[Listing] | None:
+    """The files in these sorted folders, or None if that takes too many folders."""
+    listings: list[Listing] = []
+    entered: set[str] = set()
+    for folder in folders:
+        if str(folder) not in entered:
+            walk = _Walk(folder, wanted, listed)
+            walk.search(folder, frozenset({_BY_SUFFIX}), max_folders - len(entered))
+            entered |= walk.entered
+            if len(entered) >= max_folders:
+                return None
+            listings.append(walk.listing())
+    return listings
+
+
+def _as_list(paths: Paths) -> list[str | os.PathLike[str]]:
+    is_many = isinstance(paths, Iterable) and not isinstance(paths, str | bytes | os.PathLike)
+    given: list[Any] = list(cast(Iterable[Any], paths)) if is_many else [paths]
+    for path in given:
+        if not isinstance(path, str | os.PathLike):
+            kind = type(path).__name__
+            raise TypeError(f"scan takes a path, a glob or a list of them, not {kind}.")
+    if not given or "" in given:  # As from a shell variable that is not set.
+        raise ValueError('There is nothing to scan: no path is given. This folder is ".".')
+    return given
+
+
+def _nothing_in(path: object, *, is_glob: bool) -> Exception:
+    left_out = "outside node_modules and what .gitignore names"
+    if is_glob:
+        return FileNotFoundError(f"No file matches {path}, {left_out}.")
+    return NoTemplateError(
+        f"There are no .vue files in {path}, {left_out}. To read those or other files, "
+        "name them or give a glob."
+    )
+
+
+def _split(written: str) -> tuple[Path, frozenset[_Pattern]]:
+    """The part that exists, and the glob after it. So `pages/[id].vue` is a file if it can be."""
+    path = Path(written)
+    start = next((at for at in [path, *path.parents] if os.path.lexists(at)), Path())
+    rest = "/".join(path.parts[len(start.parts) :])
+    if (rest and ("<" in rest or not _WILDCARD.search(rest))) or not start.exists():
+        raise FileNotFoundError(no_such_path(path))
+    if rest and written.endswith(("/", os.sep)):  # As in a shell, `packages/*/` is folders only.
+        rest += "/**"
+    if start.is_dir():
+        return start.resolve(), frozenset(Path(glob).parts for glob in expand_braces(rest))
+    if rest:
+        raise NotADirectoryError(f"No file matches {path}: {start} is not a folder.")
+    return start.parent.resolve() / start.name, frozenset()
+
+
+def _after(
+    patterns: Iterable[_Pattern], name: str, suffixes: tuple[str, ...], *, is_folder: bool
+) -> set[_Pattern]:
+    """What is left of each pattern that takes this name."""
+    left: set[_Pattern] = set()
+    for pattern in patterns:
+        if pattern in (_BY_SUFFIX, ("**",)):
+            if is_folder or name.lower().endswith(suffixes):
+                left.add(_BY_SUFFIX)
+        elif pattern[0] == "**":
+            left |= _after([pattern[1:]], name, suffixes, is_folder=is_folder)
+            if is_folder:
+                left.add(pattern)
+        elif name == pattern[0] or name_test(pattern[0])(name):
+            left.add(pattern[1:])
+    return left
+
+
+class _Folder(NamedTuple):
+    path: str
+    real: str  # With no links in it.
+    patterns: frozenset[_Pattern]
+    ignores: Ignores
+
+
+class _Walk:
+    def __init__(self, root: Path, wanted: Wanted, listed: Listed) -> None:
+        self._top = root
+        self._wanted = wanted
+        self._listed = listed
+        self.entered: set[str] = set()
+        self._root = os.path.join(root, "")
+        self.files: dict[str, str] = {}  # By real path, so that a link adds nothing twice.
+        self.unlisted: dict[str, str] = {}
+        self.linked: dict[str, str] = {}
+        self._matches = 0
+
+    def listing(self) -> Listing:
+        return Listing(self._top, sorted(self.files.values()), self.unlisted, self.linked)
+
+    def add(self, path: str, real: str) -> str:
+        """Of several ways to one file, the one without links names it."""
+        name = self._name(path)
+        self._matches += 1
+        if real == path:
+            self.files[real] = name
+        return self.files.setdefault(real, name)
+
+    def _name(self, path: str) -> str:
+        return path.removeprefix(self._root).replace(os.sep, "/") or "."
+
+    def search(
+        self, start: Path, patterns: frozenset[_Pattern], max_folders: int = sys.maxsize
+    ) -> bool:
+        before = self._matches
+        pending = deque([_Folder(str(start), str(start), patterns, ignores_above(start))])
+        seen = set()
+        while pending and len(self.entered) < max_folders:
+            folder = pending.pop()
+            if (folder.real, folder.patterns) not in seen:
+                seen.add((folder.real, folder.patterns))
+                self.entered.add(folder.path)
+                self._enter(folder, pending)
+        return self._matches > before
+
+    def _entries(self, folder: str) -> dict[str, os.DirEntry[str]]:
+        if folder not in self._listed:
+            with os.scandir(folder) as entries:
+                self._listed[folder] = dict(sorted((entry.name, entry) for entry in entries))
+        return self._listed[folder]
+
+    def _enter(self, folder: _Folder, pending: deque[_Folder]) -> None:
+        try:
+            entries = self._entries(folder.path)
+        except OSError as error:
+            reason = f"It is a folder that cannot be read: {error.strerror}."
+            self.unlisted[self.add(folder.path, folder.real)] = reason
+            return
+        ignores = folder.ignores.inside(folder.path, entries)
+        real_prefix = os.path.join(folder.real, "")
+        suffixes, passed_over = self._wanted
+        for name, entry in entries.items():
+            if entry.path in passed_over:
+                continue
+            is_link = entry.is_symlink()
+            is_folder = os.path.isdir(entry) if is_link else entry.is_dir()
+            left = _after(folder.patterns, name, suffixes, is_folder=is_folder)
+            if not left:
+                continue
+            inner = ignores
+            if ignores.leave_out(entry.path, name, is_folder=is_folder):
+                spelled_out = [p for p in folder.patterns if _names(p, name)]
+                left = _after(spelled_out, name, suffixes, is_folder=is_folder)
+                inner = ignores.lifted()
+                left -= {p for p in spelled_out if p[0] == "**"}
+            real = os.path.realpath(entry) if is_link else real_prefix + name
+            if is_folder and left:
+                below = _Folder(entry.path, real, frozenset(left), inner)
+                if not is_link:
+                    pending.append(below)
+                elif not Path(folder.real).is_relative_to(real):  # Else it is a loop.
+                    pending.appendleft(below)
+            elif _BY_SUFFIX in left:
+                self.add(entry.path, real)
+                if folder.real != folder.path:
+                    self.linked[self._name(entry.path)] = real_prefix + name
+
+
+def _names(pattern: _Pattern, name: str) -> bool:
+    """Whether the glob points straight at this name, as `*/node_modules/x/*.vue` does."""
+    return next((part for part in pattern if part != "**"), None) == name

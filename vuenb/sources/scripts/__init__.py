@@ -1,1 +1,0 @@
-"""What scripts import, export and register. They are parsed, and never run."""

@@ -1,0 +1,27 @@
+"""Splits a `.vue` file into its top-level blocks, as each version's compiler does."""
+
+from typing import Any, Final
+
+from vuenb.syntax.dialects import Dialect
+from vuenb.syntax.markup import Tag
+from vuenb.syntax.options import resolve
+from vuenb.syntax.trace.recording import Recording
+from vuenb.syntax.vue2.lexing.lexer import Hooks, Lexer
+
+_BARE_LEXER: Final[dict[str, Any]] = {"expect_html": False, "is_unary_tag": frozenset()}
+
+
+def split_blocks(text: str, dialect: Dialect) -> list[Tag]:
+    """A block's content is `text[tag.content_start : tag.content_end]`."""
+    options = resolve(dialect, {} if dialect.html5 else _BARE_LEXER)
+    recording = Recording()
+    Lexer(text, 0, len(text), options, Hooks(), recording, whole_file=True).run()
+    return [tag for tag in recording.tags if tag.depth == 0 and not tag.implied]
+
+
+def template_block(blocks: list[Tag], dialect: Dialect) -> Tag | None:
+    """Of several, Vue 2 takes the last and Vue 3 the first."""
+    templates = [block for block in blocks if block.name == "template"]
+    if not templates:
+        return None
+    return templates[0] if dialect.html5 else templates[-1]

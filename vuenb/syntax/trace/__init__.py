@@ -1,0 +1,1 @@
+"""How a trace is packed, and the one reader of it."""

@@ -1,0 +1,49 @@
+"""What came of each piece of a trace, where that is not what the piece looks like."""
+
+from bisect import bisect_right
+from typing import NamedTuple
+
+from vuenb.syntax.nodes import Leaf
+from vuenb.syntax.trace import replay, sites
+from vuenb.syntax.trace.pieces import Piece
+from vuenb.syntax.trace.replay import Replay
+from vuenb.syntax.tree import Tree
+from vuenb.syntax.walking import walk
+
+_ENDS_WITHOUT_A_TAG = (sites.END_UNCLOSED, sites.END_PARAGRAPH, sites.END_SIBLING)
+_TEXTS = ("text", "given up as text", "first newline", "comment", "conditionalComment", "doctype")
+_MOST_NAMES = 2
+
+
+class Fate(NamedTuple):
+    words: str = ""
+    is_ghost: bool = False  # It leaves no mark on the tree.
+
+
+class Fates:
+    def __init__(self, tree: Tree, steps: Replay) -> None:
+        self._tags = tree.recording.tags
+        self._steps = steps
+        leaves = [visit.node for visit in walk(tree.roots) if isinstance(visit.node, Leaf)]
+        self._kept = sorted(leaves, key=lambda leaf: leaf.end)
+
+    def of(self, piece: Piece) -> Fate:
+        if piece.dropped or (piece.name in _TEXTS and not self._is_kept(piece)):
+            return Fate("dropped", is_ghost=True)
+        if piece.name == "endTag" and not piece.hooks:
+            return Fate("ignored", is_ghost=True)
+        if made := self._names(piece, (sites.START_STRAY,)):
+            return Fate(f"implies <{made[0]}>")
+        closed = [f"</{name}>" for name in self._names(piece, _ENDS_WITHOUT_A_TAG)]
+        if len(closed) > _MOST_NAMES:
+            return Fate(f"implies {len(closed)} end tags")
+        return Fate(f"implies {''.join(closed)}" if closed else "")
+
+    def _is_kept(self, piece: Piece) -> bool:
+        index = bisect_right(self._kept, piece.start, key=lambda leaf: leaf.end)
+        return index < len(self._kept) and self._kept[index].start < piece.end
+
+    def _names(self, piece: Piece, wanted: tuple[int, ...]) -> list[str]:
+        field = self._steps.field
+        hooks = [step for step in piece.hooks if field(step, replay.SITE) in wanted]
+        return [self._tags[field(step, replay.SUBJECT)].name for step in hooks]

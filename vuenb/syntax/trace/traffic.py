@@ -1,0 +1,77 @@
+"""Counts how often a parse took each way through the lexer's loop."""
+
+from collections import Counter
+
+from vuenb.syntax.trace import replay, sites
+from vuenb.syntax.trace.replay import Replay
+from vuenb.syntax.tree import Tree
+
+_PEEKS = range(sites.PEEK_END_TAG, sites.PEEK_CONDITIONAL + 1)
+_ENDS_OF_TURNS = (
+    sites.ADVANCE_COMMENT,
+    sites.ADVANCE_CONDITIONAL,
+    sites.ADVANCE_DOCTYPE,
+    sites.ADVANCE_END_TAG,
+    sites.ADVANCE_START_CLOSE,
+    sites.CHARS,
+)
+
+
+def traffic(tree: Tree, steps: Replay) -> dict[tuple[str, str], int]:
+    """By each edge of the flowchart, as the names of its two ends."""
+    at, straight_to_text = _count(tree, steps)
+    plain, markup, gave_up = at[sites.TRY_STACKED_TAG], at[sites.TRY_COMMENT], at[sites.CHARS_REST]
+    opened, closed = at[sites.ADVANCE_START_OPEN], at[sites.ADVANCE_START_CLOSE]
+    turns = plain + markup + straight_to_text
+    texts = straight_to_text + at[sites.TRY_START_OPEN] - closed
+    counts = {
+        ("start", "more?"): 1,
+        ("more?", "finish"): 1 - gave_up,
+        ("more?", "plain?"): turns,
+        ("plain?", "less-than?"): turns - plain,
+        ("less-than?", "comment?"): markup,
+        ("less-than?", "text"): straight_to_text,
+        ("comment?", "conditional?"): at[sites.TRY_CONDITIONAL],
+        ("conditional?", "doctype?"): at[sites.TRY_DOCTYPE],
+        ("doctype?", "end?"): at[sites.TRY_END_TAG],
+        ("end?", "open?"): at[sites.TRY_START_OPEN],
+        ("open?", "attributes"): opened,
+        ("open?", "text"): at[sites.TRY_START_OPEN] - opened,
+        ("attributes", "attributes"): at[sites.ADVANCE_ATTRIBUTE],
+        ("attributes", "handle"): closed,
+        ("attributes", "text"): opened - closed,
+        ("handle", "more?"): closed,
+        ("plain?", "plain"): plain,
+        ("plain", "moved?"): plain,
+        ("text", "moved?"): texts,
+        ("moved?", "more?"): plain + texts - gave_up,
+        ("moved?", "give-up"): gave_up,
+    }
+    for branch, site in (
+        ("comment", sites.ADVANCE_COMMENT),
+        ("conditional", sites.ADVANCE_CONDITIONAL),
+        ("doctype", sites.ADVANCE_DOCTYPE),
+        ("end", sites.ADVANCE_END_TAG),
+    ):
+        counts[f"{branch}?", branch] = counts[branch, "more?"] = at[site]
+    return counts
+
+
+def _count(tree: Tree, steps: Replay) -> tuple[Counter[int], int]:
+    """The steps at each site, and the turns that began with text, which have no site."""
+    at: Counter[int] = Counter()
+    straight_to_text, tried_markup, last_peek = 0, False, -1
+    for index in range(tree.recording.step_count()):
+        site = steps.field(index, replay.SITE)
+        at[site] += 1
+        if site == sites.TRY_COMMENT:
+            tried_markup = True
+        elif site in _PEEKS:
+            last_peek = steps.field(index, replay.START)
+        elif site in _ENDS_OF_TURNS:
+            if site == sites.CHARS:
+                # After a broken tag with no `<` beyond it, Vue 2 leaves the text to a new turn.
+                new_turn = not tree.dialect.html5 and last_peek == steps.field(index, replay.START)
+                straight_to_text += new_turn or not tried_markup
+            tried_markup = False
+    return at, straight_to_text

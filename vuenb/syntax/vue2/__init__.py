@@ -1,0 +1,1 @@
+"""Vue 2's compiler: its lexer, tree builder, optimizer and generator."""

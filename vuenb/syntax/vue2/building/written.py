@@ -1,0 +1,57 @@
+"""The markup of a parse: what the lexer and the builder found, at its place in the source."""
+
+from mypy_extensions import i64
+
+from vuenb.syntax.entities import decode_text, decoded_offsets
+from vuenb.syntax.javascript import is_html_space
+from vuenb.syntax.markup import Interpolation, Markup, TextRun
+from vuenb.syntax.nodes import Expression
+from vuenb.syntax.tree import Tree
+from vuenb.syntax.vue2.small_languages import DEFAULT_DELIMITERS
+
+
+def markup_of(tree: Tree) -> Markup:
+    markup = Markup(tree.text, tree.start, tree.stop, tree.dialect, tree.recording.tags)
+    markup.abandoned = tree.recording.abandoned
+    for leaf in tree.texts:
+        parent = tree.parent(leaf)
+        tag_index = i64(-1) if parent is None else parent.source.index
+        markup.texts.append(TextRun(leaf.text, leaf.start, leaf.end, tag_index))
+        if isinstance(leaf, Expression):
+            in_code = parent is not None and parent.tag in ("script", "style")
+            _add_interpolations(markup, tree, leaf, tag_index, decoded=not in_code)
+    return markup
+
+
+def _add_interpolations(
+    markup: Markup, tree: Tree, leaf: Expression, tag_index: i64, *, decoded: bool
+) -> None:
+    """The builder split the text after it had decoded and condensed it."""
+    opener, closer = tree.options.delimiters or DEFAULT_DELIMITERS
+    offsets: list[int] | None = None
+    if len(leaf.text) != leaf.end - leaf.start and not tree.dialect.html5:
+        offsets = _offsets(tree.text[leaf.start : leaf.end], leaf.text, decoded=decoded)
+    parts = leaf.written_parts
+    at: i64 = 0
+    for i in range(1, i64(len(parts)), 2):
+        start = at + len(parts[i - 1]) + len(opener)
+        end = start + len(parts[i])
+        at = end + len(closer)
+        if offsets is not None:
+            start, end = offsets[start], offsets[end]
+        code = tree.text[leaf.start + start : leaf.start + end]
+        if decoded:
+            code = decode_text(code)
+        markup.interpolations.append(
+            Interpolation(code, leaf.start + start, leaf.start + end, tag_index)
+        )
+
+
+def _offsets(written: str, cleaned: str, *, decoded: bool) -> list[int]:
+    """Where each character of the cleaned text is in the written one."""
+    text = decode_text(written) if decoded else written
+    offsets = decoded_offsets(written) if decoded else list(range(len(written)))
+    if len(text) == len(cleaned):
+        return offsets
+    blank = [is_html_space(ord(c)) for c in text]
+    return [offset for i, offset in enumerate(offsets) if not (i and blank[i - 1] and blank[i])]
