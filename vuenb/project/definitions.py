@@ -78,6 +78,10 @@ class Follower:
     def member(self, owner: Found, key: str, depth: int = 0) -> Found:
         if owner.additions and key in self.fields(owner.additions, depth):
             return self.fields(owner.additions, depth)[key]
+        if owner.file is None and isinstance(owner.value, Loaded):
+            frameworks = self._locator.frameworks
+            if provided := frameworks.virtual_export(owner.scope, owner.value.specifier, key):
+                return Found(next(iter(provided.files), None), provided.package)
         if owner.file is None:
             return owner
         if isinstance(owner.value, Loaded):

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from vuenb.project.component_names import file_names, spellings
 from vuenb.project.definitions import Follower, Found
 from vuenb.project.folders import Folders, Package, strings_in
+from vuenb.project.frameworks import Frameworks, Provided
 from vuenb.project.global_components import registered_in
-from vuenb.project.libraries import library_by_prefix, listed_tags
 from vuenb.project.specifiers import Locator
 from vuenb.scripts.values import Items, Loaded, Matching, Member, Module, Name
 from vuenb.syntax.javascript import hyphenate
@@ -47,11 +47,11 @@ class Project:
     def __init__(self, folders: Folders, modules: Mapping[str, Module]) -> None:
         self._folders = folders
         self._modules = modules
-        self._locator = Locator(folders, modules)
+        self._frameworks = Frameworks(folders, modules)
+        self._locator = Locator(folders, modules, self._frameworks)
         self._follower = Follower(modules, self._locator)
         self._locals: dict[str, dict[str, Found]] = {}
         self._globals: dict[str, dict[str, Found]] = {}
-        self._listed: dict[str, dict[str, str]] = {}
 
     def resolve(self, file: str, tag: str) -> Resolution:
         """In Vue's order, and only then by name."""
@@ -60,15 +60,16 @@ class Project:
         if found is not None and (resolution := self._defined(found, "import")):
             return resolution._replace(resolved_by="inline") if found.file == file else resolution
         if found is None:
+            if provided := self._frameworks.auto_imported(file, tag):
+                return self._provided(provided)
             if self._follower.name_of(self._follower.export(file, "default")) in spellings(tag):
                 return self._in_file(file, "self")
             found = _registered(self._globals_of(package), tag)
             if found is not None and (resolution := self._defined(found, "global")):
                 return resolution
-        if package.folder not in self._listed:
-            self._listed[package.folder] = listed_tags(self._folders, package)
-        if library := self._listed[package.folder].get(component):
-            return Resolution(None, library, "library")
+        library = self._frameworks.library(file, tag)
+        if library and library.how != "prefix":
+            return self._provided(library)
         is_own_name = component == file_names(file)[0] and self._follower.module(file).has_setup
         if found is None and is_own_name:
             return self._in_file(file, "self")
@@ -76,8 +77,8 @@ class Project:
             namesakes = self._by_name.get((package.folder, name), [])
             if len(namesakes) == 1:
                 return self._in_file(namesakes[0], "file name")
-        if library := library_by_prefix(package, component):
-            return Resolution(None, library, "prefix")
+        if library:
+            return self._provided(library)
         return Resolution(None, None, "unresolved")
 
     def links(self) -> Iterator[Link]:
@@ -99,6 +100,15 @@ class Project:
                 if target := self.resolve(path, tag).target:
                     yield Link(path, target, "name", offset)
         yield from self._entry_links()
+        yield from (Link(*entry, "entry", 0) for entry in self._frameworks.entries())
+        for file, tag, offset in self._frameworks.document_tags():
+            if target := self.resolve(file, tag).target:
+                yield Link(file, target, "tag", offset)
+
+    def _provided(self, provided: Provided) -> Resolution:
+        if provided.files:
+            return self._in_file(provided.files[0], provided.how)
+        return Resolution(None, provided.package, provided.how)
 
     def _entry_links(self) -> Iterator[Link]:
         """What a package.json publishes, or has a framework load."""

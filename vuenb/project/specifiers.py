@@ -9,6 +9,7 @@ from itertools import compress, islice
 from typing import NamedTuple
 
 from vuenb.project.folders import Folders, Package, joined, strings_in, table_at
+from vuenb.project.frameworks import Frameworks
 from vuenb.scripts.suffixes import SCRIPT_SUFFIXES
 from vuenb.scripts.values import Loaded, Matching, Member, Module
 from vuenb.user_patterns import may_match
@@ -31,7 +32,10 @@ class Location(NamedTuple):
 
 
 class Locator:
-    def __init__(self, folders: Folders, modules: Mapping[str, Module]) -> None:
+    def __init__(
+        self, folders: Folders, modules: Mapping[str, Module], frameworks: Frameworks | None = None
+    ) -> None:
+        self.frameworks = frameworks or Frameworks(folders, modules)
         self._folders = folders
         self._modules = modules
         self._located: dict[tuple[str, str], Location] = {}
@@ -101,6 +105,7 @@ class Locator:
                 self._config_paths[config] = self._paths_of(config)
             yield from _mapped(self._config_paths[config], specifier)
         yield from _mapped(self._bundler_paths.get(package.folder, {}), specifier)
+        yield from _mapped(self.frameworks.aliases(importer), specifier)
         yield from _mapped(_subpaths(package, "imports"), specifier)
         for source in _SOURCE_FOLDERS.get(head, ()) if head else (".",):
             yield joined(package.folder, source, rest)
