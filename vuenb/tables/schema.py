@@ -24,7 +24,7 @@ FILES: dict[str, ColumnType] = {
     "status": STATUSES,
     "reason": TEXT,
     "version": tuple(DIALECTS),
-    "version_from": ("option", "installed", "package.json", "default"),
+    "version_from": ("option", "installed", "package.json", "default", "lock file"),
     "lang": TEXT,
     "functional": FLAG,
     "src": TEXT,
