@@ -64,7 +64,11 @@ def test_a_chain_edits_vue_clis_setting(write, tap, options):
     ("name", "code", "options"),
     [
         ("vite.config.ts", "vue({template: {compilerOptions: {comments: true}}})", CONDENSE),
-        ("vite.config.mts", "vue({template: {compilerOptions: {whitespace: 'preserve'}}})", PRESERVE),
+        (
+            "vite.config.mts",
+            "vue({template: {compilerOptions: {whitespace: 'preserve'}}})",
+            PRESERVE,
+        ),
         ("webpack.mix.js", "const compilerOptions = {'whitespace': 'preserve'}", PRESERVE),
         ("build/vue-loader.conf.js", "x = {compilerOptions: {whitespace: 'preserve'}}", PRESERVE),
         ("jest.config.js", "x = {compilerOptions: {whitespace: 'preserve'}}", CONDENSE),

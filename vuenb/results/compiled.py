@@ -11,9 +11,11 @@ from vuenb.figures.choices import suggests_options
 from vuenb.results.parse import source_of
 from vuenb.results.template import Template
 from vuenb.results.warning import TemplateWarning, describe
+from vuenb.sources.build_options import as_built
 from vuenb.syntax.dialects import DEFAULT_VERSION
 from vuenb.syntax.limits import room_to_recurse
 from vuenb.syntax.nodes import Element, Node
+from vuenb.syntax.options import normalize
 from vuenb.syntax.source_map import SourceMap
 from vuenb.syntax.trace.recording import Problem
 from vuenb.syntax.vue2.generating.deindent import deindented
@@ -40,13 +42,15 @@ def compile(
     """Gives the very render functions that Vue 2.5, 2.6 or 2.7 generates for the web.
 
     A `Template` keeps its version and options, and is left unchanged. One that was read from a
-    `.vue` file is first de-indented, as Vue's loader does, unless `deindent` is False.
+    `.vue` file is de-indented and gets its project's whitespace setting, as in its build.
+    `deindent=False` leaves both out.
 
     >>> compile("<p>{{ a }}</p>").render
     "with(this){return _c('p',[_v(_s(a))])}"
     """
     if isinstance(source, Template):
-        written = source.reparse(version=version, **options)
+        built = as_built(source.origin, source.options | normalize(options)) if deindent else {}
+        written = source.reparse(version=version, **built, **options)
     else:
         written = Template(source_of(source), version or DEFAULT_VERSION, options)
     return Compiled(written, deindent)

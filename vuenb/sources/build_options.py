@@ -1,14 +1,21 @@
 """The whitespace options that a project's build hands to Vue's compiler."""
 
+from __future__ import annotations
+
 import os
 import re
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
-from vuenb.scripts.compiler_options import whitespace_changes
 from vuenb.sources.manifests import dependencies, manifest_in, remembered, text_at, upwards
 from vuenb.sources.protocols import range_of
+from vuenb.sources.reach import is_component_file
 from vuenb.sources.releases import ANY, allowed
+from vuenb.sources.source import Source
+
+if TYPE_CHECKING:
+    from vuenb.scripts.compiler_options import Change
 
 BuildOptions = dict[str, str | bool]
 
@@ -31,7 +38,17 @@ _CONFIG = re.compile(
 _CONFIG_FOLDERS = ("build", ".")
 
 
-def build_options(file: Path) -> BuildOptions:
+def as_built(source: Source, given: dict[str, Any]) -> BuildOptions:
+    """What the build of a `.vue` file adds. Nothing if `given` has a say on whitespace."""
+    if not given.keys().isdisjoint(("whitespace", "preserve_whitespace")):
+        return {}
+    for file in source.files:
+        if source.is_block or is_component_file(file.name):
+            return _build_options(file)
+    return {}
+
+
+def _build_options(file: Path) -> BuildOptions:
     """From the nearest package above the file that has a build of its own."""
     for folder in upwards(os.path.dirname(os.path.abspath(file))):
         manifest = manifest_in(folder)
@@ -64,7 +81,7 @@ def _configs(folder: str) -> list[str]:
 def _configured(defaults: BuildOptions, configs: list[str]) -> BuildOptions:
     options = dict(defaults)
     for config in configs:
-        for option, value in remembered(whitespace_changes, config) or ():
+        for option, value in remembered(_changes, config) or ():
             if option is None:
                 options.clear()
             elif value is None:
@@ -72,3 +89,9 @@ def _configured(defaults: BuildOptions, configs: list[str]) -> BuildOptions:
             else:
                 options[option] = value
     return options
+
+
+def _changes(code: bytes) -> list[Change]:
+    from vuenb.scripts.compiler_options import whitespace_changes  # It loads tree-sitter.
+
+    return whitespace_changes(code)
