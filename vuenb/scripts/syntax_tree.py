@@ -10,6 +10,8 @@ import tree_sitter_javascript
 import tree_sitter_typescript
 from tree_sitter import Language, Node, Parser
 
+from vuenb.scripts.bounded_parse import bounded_parse
+
 FUNCTIONS = frozenset(
     {"arrow_function", "function_expression", "function_declaration", "method_definition"}
 )
@@ -24,7 +26,7 @@ _MOST_ANCESTORS = 32
 
 
 def parse_script(code: bytes, lang: str) -> Node:
-    return Parser(language(lang)).parse(code).root_node
+    return bounded_parse(Parser(language(lang)), code).root_node
 
 
 @cache

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 
+from vuenb.sources.extract.open_formatting import OpenFormatting
 from vuenb.syntax.dialects import DIALECTS
 from vuenb.syntax.limits import MAX_ELEMENTS, too_deep, too_many
 
@@ -22,14 +23,14 @@ _FLAT = frozenset(f"{_VOID} {_CLOSED_BY_THE_NEXT}".split())
 
 
 def check_page(page: str) -> None:
-    if page.count("<") <= MAX_PAGE_DEPTH:
-        return
     open_tags, depth, elements = Counter[str](), 0, 0
+    formatting = OpenFormatting()
     for tag in _MARKUP.finditer(page):
         name = (tag["name"] or "").lower()
         elements += not tag["end"]
         if elements > MAX_ELEMENTS:
             raise too_many("elements", MAX_ELEMENTS)
+        formatting.meet(name, bool(tag["end"]), tag["rest"] or "")
         if not name or name in _FLAT:
             continue
         if tag["end"]:
