@@ -10,7 +10,7 @@ from vuenb.results.player.late_tabs import late_tabs
 from vuenb.results.player.player_data import PlayerData, pattern_pieces, to_json
 from vuenb.results.reprs.tree_lines import as_text
 from vuenb.syntax.dialects import DIALECTS
-from vuenb.syntax.vue2.lexing.patterns import GROUP_NAMES, pattern
+from vuenb.syntax.vue2.patterns import LEXER_PATTERNS, pattern
 
 
 def test_tokens_are_in_order_and_link_to_what_holds_them(recorded):
@@ -46,7 +46,7 @@ def test_what_vue_drops_is_shown_in_its_place():
 
 @pytest.mark.parametrize("dialect", DIALECTS.values(), ids=DIALECTS)
 def test_patterns_are_cut_at_their_groups(dialect):
-    for name, groups in GROUP_NAMES.items():
+    for name, groups in LEXER_PATTERNS.items():
         pieces = pattern_pieces(pattern(name, dialect))
         assert "".join(text for text, _, _ in pieces) == pattern(name, dialect)
         assert {group for _, group, _ in pieces} == set(range(len(groups) + 1))

@@ -7,7 +7,7 @@ import pytest
 
 import vuenb
 from vuenb.syntax.dialects import DIALECTS
-from vuenb.syntax.vue2.lexing.patterns import GROUP_NAMES
+from vuenb.syntax.vue2.patterns import LEXER_PATTERNS
 
 JAVASCRIPT_SPACE = r"\t-\r \xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000\ufeff"
 HTML_SPACE = r"\t\n\f\r "
@@ -53,6 +53,6 @@ def test_scanners_agree_with_their_patterns(version):
             assert (step.end, step.groups) == expected, (text, step)
             if match:
                 matched.add(step.name)
-                assert len(step.groups) == len(GROUP_NAMES[step.name])
+                assert len(step.groups) == len(LEXER_PATTERNS[step.name])
     unused = {"2.5": {"dynamicArgAttribute"}, "3": {"dynamicArgAttribute", "doctype"}}
-    assert matched == set(GROUP_NAMES) - unused.get(version, set())
+    assert matched == set(LEXER_PATTERNS) - unused.get(version, set())

@@ -9,7 +9,7 @@ from vuenb.figures.figure import Figure
 from vuenb.figures.labels import CUT, Line, Span, plain, typed, visible, width
 from vuenb.figures.palette import Hue, Theme
 from vuenb.figures.style import add_caption, note, theme_named
-from vuenb.syntax.vue2.lexing.patterns import GROUP_NAMES
+from vuenb.syntax.vue2.patterns import GROUP_NAMES
 
 _LARGE = 12.5
 _TOP = 52.0  # Of the row of text.

@@ -9,7 +9,7 @@ from vuenb.figures.choices import suggests_options
 from vuenb.syntax.trace import replay
 from vuenb.syntax.trace.sites import SITES
 from vuenb.syntax.vue2.lexing.lexer import comment_text
-from vuenb.syntax.vue2.lexing.patterns import pattern
+from vuenb.syntax.vue2.patterns import pattern
 
 if TYPE_CHECKING:
     from os import PathLike

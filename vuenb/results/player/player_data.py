@@ -23,7 +23,7 @@ from vuenb.results.reprs.template_card import VUE_3_NOTE, hint
 from vuenb.syntax.nodes import Element, Expression
 from vuenb.syntax.trace import replay, sites
 from vuenb.syntax.vue2.lexing.lexer import comment_text
-from vuenb.syntax.vue2.lexing.patterns import GROUP_NAMES, pattern
+from vuenb.syntax.vue2.patterns import GROUP_NAMES, pattern
 
 if TYPE_CHECKING:
     from vuenb.results.template import Template
