@@ -4,18 +4,23 @@ import os
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from vuenb.errors import Error, NoTemplateError
+from vuenb.errors import Error
+from vuenb.sources.extract.entry import Entry, status_of
 from vuenb.sources.listing import Listing
 from vuenb.sources.reader import File, Reader, Settings
 from vuenb.syntax.columns.gathering import Columns
 from vuenb.syntax.dialects import DIALECTS
+from vuenb.syntax.lines import Lines
 from vuenb.syntax.options import resolve
+from vuenb.syntax.places import Places
 from vuenb.syntax.vue2.building.builder import build
 from vuenb.syntax.vue2.building.written import markup_of
 from vuenb.tables import schema
 from vuenb.tables.packed import Packed, pack
 
-_NO_COUNTS = dict.fromkeys(["lines", "depth", *schema.ROWS], 0)
+Row = dict[str, Any]
+
+_NO_COUNTS = dict.fromkeys(schema.COUNTS, 0)
 
 
 class Job(NamedTuple):
@@ -23,65 +28,121 @@ class Job(NamedTuple):
     listing: Listing
     settings: Settings
     options: dict[str, Any]
+    in_pages: frozenset[str] = frozenset()  # See `Reader`.
 
 
 class Batch(NamedTuple):
-    """`files` and `texts` have a list for each column of those tables."""
+    """A row of `files` also has the columns of `texts`, and one of `templates` those of `sources`."""
 
-    files: dict[str, list[Any]]
-    texts: dict[str, list[Any]]
+    files: list[Row]
+    templates: list[Row]
     packed: Packed
 
 
 def scan_batch(job: Job) -> Batch:
-    root, names, unlisted, linked = job.listing
-    if not root.is_dir():
-        raise Error(f"A worker cannot see {root}. Every worker needs the files at that path.")
-    reader, columns = Reader(job.settings), Columns()
-    options = {version: resolve(dialect, job.options) for version, dialect in DIALECTS.items()}
-    folder = os.path.join(root, "")
-    files: list[dict[str, Any]] = []
-    texts: list[dict[str, Any]] = []
-    for name in names:
+    if not job.listing.root.is_dir():
+        raise Error(
+            f"A worker cannot see {job.listing.root}. Every worker needs the files at that path."
+        )
+    scanner = _Scanner(job)
+    files = [scanner.file(name) for name in job.listing.files]
+    return Batch(files, scanner.templates, pack(scanner.columns))
+
+
+def by_column(rows: list[Row], table: str) -> dict[str, list[Any]]:
+    return {column: [row[column] for row in rows] for column in schema.CORPUS[table]}
+
+
+class _Scanner:
+    def __init__(self, job: Job) -> None:
+        self._listing = job.listing
+        self._folder = os.path.join(job.listing.root, "")
+        self._reader = Reader(job.settings, job.in_pages)
+        self._options = {name: resolve(dialect, job.options) for name, dialect in DIALECTS.items()}
+        self.columns = Columns()
+        self.templates: list[Row] = []
+
+    def file(self, name: str) -> Row:
+        root, _, unlisted, linked = self._listing
         scanned = (root, _linked_folder(root, name)) if name in linked else (root,)
-        file = reader.identify(linked.get(name) or folder + name, scanned)
-        status, reason, counts = "failed", unlisted.get(name), _NO_COUNTS
+        file = self._reader.identify(linked.get(name) or self._folder + name, scanned)
         try:
-            if reason is None:
-                tree = build(reader.read(file), file.start, file.stop, options[file.version])
-                counts = columns.add(markup_of(tree), tree.recording.problems)
-                status = "ok"
-        except NoTemplateError as error:
-            status, reason = "skipped", str(error)
-        except Error as error:
-            reason = str(error)
-        except OSError as error:
-            reason = _unreadable(file, error)
-        src = file.src and os.path.relpath(file.src, root).replace(os.sep, "/")
-        files.append(
-            {
-                "file": name,
-                "status": status,
-                "reason": reason,
-                "version": file.version,
-                "version_from": file.version_from,
-                "lang": file.lang,
-                "functional": file.functional,
-                "src": src,
-                **counts,
-            }
-        )
-        texts.append(
-            {
-                "file": name,
-                "text": file.text,
-                "template_text": file.template_text,
-                "start": file.start,
-                "stop": file.stop,
-                "is_block": file.is_block,
-            }
-        )
-    return Batch(_by_column(files, "files"), _by_column(texts, "texts"), pack(columns))
+            if name in unlisted:
+                raise Error(unlisted[name])
+            outcome = self._read(name, file)
+        except (Error, OSError) as error:
+            refusal = error if isinstance(error, Error) else _unreadable(file, error)
+            outcome = {"status": status_of(refusal), "reason": str(refusal), "templates": 0}
+            outcome |= _NO_COUNTS
+        return {
+            **outcome,
+            "file": name,
+            "version": file.version,
+            "version_from": file.version_from,
+            "lang": file.lang,
+            "functional": file.functional,
+            "src": file.src and os.path.relpath(file.src, root).replace(os.sep, "/"),
+            "text": file.text,
+            "template_text": file.src_text,
+        }
+
+    def _read(self, name: str, file: File) -> Row:
+        """Adds the file's templates, and returns what they come to."""
+        entries = self._reader.read(file)
+        own_lines = Lines(file.text or "")
+        rows: list[Row] = []
+        elements = 0
+        for number, entry in enumerate(entries):
+            lines = Lines(file.text_of(entry)) if entry.in_src else own_lines
+            row = self._template(file, entry, lines)
+            row["file"], row["template"], row["first_element"] = name, number, elements
+            elements += row["elements"]
+            rows.append(row)
+        self.templates += rows
+        return {**(rows[0] if len(rows) == 1 else _together(rows)), "templates": len(rows)}
+
+    def _template(self, file: File, entry: Entry, lines: Lines) -> Row:
+        refusal, counts, made = entry.refusal, _NO_COUNTS, entry.map
+        if refusal is None:
+            options = self._options[file.version]
+            try:
+                if made is None:
+                    tree = build(file.text_of(entry), entry.start, entry.stop, options)
+                else:
+                    tree = build(made.text, 0, len(made.text), options)
+                problems = tree.recording.problems
+                counts = self.columns.add(markup_of(tree), problems, Places(lines, made))
+            except Error as error:
+                refusal = error
+        line, column = lines.position(entry.start)
+        return {
+            **counts,
+            "name": entry.name,
+            "kind": entry.kind,
+            "lang": entry.lang,
+            "status": status_of(refusal),
+            "reason": refusal and str(refusal),
+            "start": entry.start,
+            "end": entry.stop,
+            "line": line,
+            "column": column,
+            "in_src": entry.in_src,
+            "html": made and made.text,
+            "pieces": made and made.pieces(),
+            "options_start": entry.options and entry.options.start,
+            "options_end": entry.options and entry.options.end,
+        }
+
+
+def _together(templates: list[Row]) -> Row:
+    """A file is ok if any of its templates is, and has the reason of the first that is not."""
+    unread = [row for row in templates if row["status"] != "ok"]
+    return {
+        **{count: sum(row[count] for row in templates) for count in schema.COUNTS},
+        "depth": max(row["depth"] for row in templates),
+        "status": "ok" if len(unread) < len(templates) else unread[0]["status"],
+        "reason": unread[0]["reason"] if unread else None,
+    }
 
 
 def _linked_folder(root: Path, name: str) -> Path:
@@ -89,11 +150,7 @@ def _linked_folder(root: Path, name: str) -> Path:
     return next((at for at in (root / name).parents if at.is_symlink()), root).resolve()
 
 
-def _unreadable(file: File, error: OSError) -> str:
+def _unreadable(file: File, error: OSError) -> Error:
     if isinstance(error, FileNotFoundError) and os.path.islink(file.path):
-        return "It is a link to a file that does not exist."
-    return f"{'Its src' if file.src else 'It'} cannot be read: {error.strerror}."
-
-
-def _by_column(rows: list[dict[str, Any]], table: str) -> dict[str, list[Any]]:
-    return {column: [row[column] for row in rows] for column in schema.CORPUS[table]}
+        return Error("It is a link to a file that does not exist.")
+    return Error(f"{'Its src' if file.src else 'It'} cannot be read: {error.strerror}.")

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from functools import cached_property
 from itertools import accumulate
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import pandas as pd
 import pyarrow as pa
@@ -14,11 +14,13 @@ import pyarrow as pa
 from vuenb.corpus.parts import Part, file_of_each_row
 from vuenb.errors import Error, NoTemplateError
 from vuenb.results.template import Template
+from vuenb.sources.choice import Candidate, choose, label
 from vuenb.sources.reader import Settings
 from vuenb.sources.snapshot import Snapshot
 from vuenb.sources.source import Source
 from vuenb.syntax.dialects import DIALECTS
 from vuenb.syntax.options import without_functions
+from vuenb.syntax.source_map import from_pieces
 from vuenb.tables import schema
 from vuenb.tables.arrow import well_formed
 from vuenb.tables.frames import frame
@@ -26,6 +28,14 @@ from vuenb.tables.frames import frame
 FileName = str | os.PathLike[str]
 
 _PARTS_UNPACKED = 16
+
+
+class _Unpacked(NamedTuple):
+    """A part's tables as Python values."""
+
+    texts: dict[str, list[Any]]
+    templates: dict[str, list[Any]]  # With the columns of `sources`.
+    first_templates: list[int]  # For each file its first row there, and then the number of rows.
 
 
 class Contents:
@@ -36,19 +46,48 @@ class Contents:
         self.options = options
         self.parts = parts
         self.snapshot = snapshot
-        self._unpacked: dict[int, dict[str, list[Any]]] = {}
+        self._unpacked: dict[int, _Unpacked] = {}
 
-    def template(self, file: FileName) -> Template:
-        """That file's template, parsed as it was in the scan."""
-        about, text = self.about(file)
-        if about["status"] != "ok":
-            error = NoTemplateError if about["status"] == "skipped" else Error
-            raise error(f"{about['file']}: {about['reason']}")
-        holder = text["text"] if text["template_text"] is None else text["template_text"]
-        path = self.root / (about["src"] or about["file"])
-        source = Source(holder, text["start"], text["stop"], path, text["is_block"])
+    def template(self, file: FileName, wanted: int | str | None = None) -> Template:
+        """One of that file's templates, by number or name, parsed as it was in the scan."""
+        row = self.row(file)
+        about, _ = self.about(file)
+        try:
+            source = self._source(row, about, self._chosen(row, about, wanted))
+        except Error as error:
+            raise type(error)(f"{about['file']}: {error}") from None
         options = {name: v for name, v in self.options.items() if name not in Settings._fields}
         return Template(source, about["version"], options)
+
+    def _chosen(self, row: int, about: dict[str, Any], wanted: int | str | None) -> int:
+        count = about["templates"]
+        if not count:
+            raise _refusal(about)
+        if isinstance(wanted, int) and 0 <= wanted < count:
+            return wanted
+        every = (self.template_row(row, number) for number in range(count))
+        candidates = [Candidate(t["kind"], t["name"], t["status"] == "ok") for t in every]
+        return choose(about["file"], candidates, wanted)
+
+    def _source(self, row: int, about: dict[str, Any], number: int) -> Source:
+        template = self.template_row(row, number)
+        if template["status"] != "ok":
+            raise _refusal(template)
+        html = template["html"]
+        return Source(
+            self.indexed_text(row, number),
+            template["start"],
+            template["end"],
+            self.root / ((template["in_src"] and about["src"]) or about["file"]),
+            is_block=template["kind"] == "block" and html is None,
+            map=None if html is None else from_pieces(html, template["pieces"]),
+            label=label(template["name"], number, about["templates"]),
+        )
+
+    def indexed_text(self, row: int, number: int) -> str:
+        """What a template's positions index: its file's text, unless it is in a `src`."""
+        in_src = self.template_row(row, number)["in_src"]
+        return str(self.texts(row)["template_text" if in_src else "text"])
 
     def text(self, file: FileName) -> str:
         """The whole of that file as it was scanned, scripts and all."""
@@ -68,7 +107,9 @@ class Contents:
         return pa.concat_tables(part.table(name) for part in self.parts)
 
     def frame(self, name: str) -> pd.DataFrame:
-        rows = frame(self.table(name), schema.ROWS[name])
+        """`templates`, or one of `schema.ROWS`."""
+        types = {key: each for key, each in schema.CORPUS[name].items() if key != "file"}
+        rows = frame(self.table(name), types)
         codes = file_of_each_row(self.files, name)
         files = pd.Categorical.from_codes(codes, dtype=self.file_dtype)
         rows.insert(0, "file", pd.Series(files, copy=False))
@@ -83,13 +124,28 @@ class Contents:
         return [0, *accumulate(len(part.table("files")) for part in self.parts)]
 
     def texts(self, row: int) -> dict[str, Any]:
-        """That row of `texts`. The last few parts stay unpacked, since neighbours come next."""
+        """That row of `texts`."""
+        part, at = self._locate(row)
+        return {name: cells[at] for name, cells in part.texts.items()}
+
+    def template_row(self, row: int, number: int) -> dict[str, Any]:
+        """The columns of `templates` and `sources`, for a template of the file in that row."""
+        part, at = self._locate(row)
+        return {key: cells[part.first_templates[at] + number] for key, cells in part.templates.items()}
+
+    def _locate(self, row: int) -> tuple[_Unpacked, int]:
+        """A file's part and its row there. The last few stay unpacked, as neighbours come next."""
         number = bisect_right(self._part_starts, row) - 1
-        texts = self._unpacked.get(number)
-        if texts is None:
-            texts = self.parts[number].texts()
-            self._unpacked = dict([*self._unpacked.items(), (number, texts)][-_PARTS_UNPACKED:])
-        return {name: cells[row - self._part_starts[number]] for name, cells in texts.items()}
+        unpacked = self._unpacked.get(number)
+        if unpacked is None:
+            part = self.parts[number]
+            unpacked = _Unpacked(
+                part.columns("texts"),
+                part.columns("templates") | part.columns("sources"),
+                [0, *accumulate(part.table("files")["templates"].to_pylist())],
+            )
+            self._unpacked = dict([*self._unpacked.items(), (number, unpacked)][-_PARTS_UNPACKED:])
+        return unpacked, row - self._part_starts[number]
 
     @cached_property
     def file_dtype(self) -> pd.CategoricalDtype:
@@ -127,3 +183,7 @@ class Contents:
     def about(self, file: FileName) -> tuple[dict[str, Any], dict[str, Any]]:
         row = self.row(file)
         return self.files.slice(row, 1).to_pylist()[0], self.texts(row)
+
+
+def _refusal(about: dict[str, Any]) -> Error:
+    return (NoTemplateError if about["status"] == "skipped" else Error)(about["reason"])

@@ -7,10 +7,13 @@ from typing import Any
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 
-from vuenb.corpus.batches import Batch
+from vuenb.corpus.batches import Batch, Row, by_column
 from vuenb.tables import schema
 from vuenb.tables.arrow import Compressed, Unpacker, array
+
+_ELEMENT_NUMBERS = ("element", "parent")
 
 
 class Part(ABC):
@@ -18,39 +21,60 @@ class Part(ABC):
     def table(self, name: str) -> pa.Table:
         """This part's rows of one of `schema.CORPUS`."""
 
-    def texts(self) -> dict[str, list[Any]]:
-        """The columns of its `texts` table."""
-        return dict(self.table("texts").to_pydict())
+    def columns(self, name: str) -> dict[str, list[Any]]:
+        """The same as Python values, for the tables with a row for each file or template."""
+        return dict(self.table(name).to_pydict())
 
 
 class ScannedPart(Part):
     def __init__(self, batch: Batch, *, compress: bool = False) -> None:
         self._unpacker = Unpacker(batch.packed, compress=compress)
-        self._files = _table(batch.files, "files")
-        # Encoding the texts is much of a scan, so it waits unless they must be made small.
-        self._texts = _compressed(_table(batch.texts, "texts")) if compress else batch.texts
+        self._files = table_of(by_column(batch.files, "files"), "files")
+        # Encoding these is much of a scan, so it waits unless they must be made small.
+        rows = {"texts": batch.files, "templates": batch.templates, "sources": batch.templates}
+        self._waiting: dict[str, list[Row] | Compressed] = {
+            name: _compressed(table_of(by_column(each, name), name)) if compress else each
+            for name, each in rows.items()
+        }
 
-    def texts(self) -> dict[str, list[Any]]:
-        return self._texts if isinstance(self._texts, dict) else super().texts()
+    def columns(self, name: str) -> dict[str, list[Any]]:
+        rows = self._waiting.get(name)
+        return by_column(rows, name) if isinstance(rows, list) else super().columns(name)
 
     def table(self, name: str) -> pa.Table:
         if name == "files":
             return self._files
-        if name == "texts":
-            if isinstance(self._texts, dict):
-                return _table(self._texts, "texts")
-            return pa.ipc.open_stream(bytes(self._texts)).read_all()
+        if name not in self._waiting:
+            return self._rows(name)
+        rows = self._waiting[name]
+        if isinstance(rows, list):
+            return table_of(by_column(rows, name), name)
+        return pa.ipc.open_stream(bytes(rows)).read_all()
+
+    def _rows(self, name: str) -> pa.Table:
+        """A template numbers its elements from 0, and a corpus numbers them through the file."""
         names = self._files["file"].combine_chunks()
         file = pa.DictionaryArray.from_arrays(file_of_each_row(self._files, name), names)
-        return pa.table({"file": file, **self._unpacker.columns(name, self._texts_of(name))})
+        columns = self._unpacker.columns(name, self._texts_of(name))
+        template = np.zeros(len(file), np.int32)
+        if (self._files["templates"].to_numpy() > 1).any():
+            about = self.columns("templates")
+            template, first = (
+                np.repeat(np.array(about[key], np.int32), about[name])
+                for key in ("template", "first_element")
+            )
+            columns |= {k: pc.add(columns[k], first) for k in _ELEMENT_NUMBERS if k in columns}
+        return pa.table({"file": file, "template": template, **columns})
 
     def _texts_of(self, name: str) -> Iterator[str]:
-        counts, texts = self._files[name].to_pylist(), self.texts()
-        for own, linked, count in zip(texts["text"], texts["template_text"], counts, strict=True):
-            yield from repeat(linked or own, count)
+        """For each row of that table, the text that its position is in."""
+        texts, files = self.columns("texts"), file_of_each_row(self._files, "templates").tolist()
+        counts, in_src = self.columns("templates")[name], self.columns("sources")["in_src"]
+        for file, count, is_linked in zip(files, counts, in_src, strict=True):
+            yield from repeat(texts["template_text" if is_linked else "text"][file], count)
 
 
-def _table(columns: dict[str, list[Any]], name: str) -> pa.Table:
+def table_of(columns: dict[str, list[Any]], name: str) -> pa.Table:
     return pa.table({c: array(columns[c], kind) for c, kind in schema.CORPUS[name].items()})
 
 

@@ -11,7 +11,8 @@ from vuenb.corpus.contents import Contents
 from vuenb.corpus.corpus import Corpus
 from vuenb.corpus.parts import Part, ScannedPart
 from vuenb.corpus.workers import run, with_progress
-from vuenb.sources.listing import Listed, Paths, find_files
+from vuenb.sources.discovery import find_templates
+from vuenb.sources.listing import Listed, Paths
 from vuenb.sources.reader import Settings, check_settings
 from vuenb.sources.snapshot import take_snapshot
 from vuenb.sources.text import DEFAULT_ENCODING
@@ -37,10 +38,12 @@ def scan(
 ) -> Corpus:
     """Parses every template under `paths`: a file, a folder, a glob, or a list of them.
 
-    In a folder it reads the `.vue` files, outside `node_modules` and what `.gitignore` names.
-    Each file is read as `vuenb.read` would, with these options; one that cannot be read has its
-    reason in `files`, and stops nothing. `executor` is any from `concurrent.futures`, or a Dask
-    client; without one, a long scan uses all cores. `progress` forces the bar on or off.
+    In a folder it reads the `.vue` files, and the scripts and pages that hold templates, outside
+    `node_modules` and what `.gitignore` names. Each file is read as `vuenb.read_all` would, with
+    these options; what cannot be read has its reason in `files` and `templates`, and stops nothing.
+
+    `executor` is any from `concurrent.futures`, or a Dask client; without one, a long scan uses
+    all cores. `progress` forces the bar on or off.
     """
     plan = Plan(paths, check_settings(version, encoding, el, template), options, executor)
     with closing(plan.run(scan_batch, progress)) as batches:
@@ -64,7 +67,7 @@ class Plan:
         checked = normalize(options, ("encoding", "el", "template", "executor", "progress"))
         given = {name: value for name, value in checked.items() if value is not None}
         listed: Listed = {}
-        listing = find_files(paths, listed)
+        listing, in_pages = find_templates(paths, settings, listed)
         self.root = listing.root
         self.snapshot = take_snapshot(listing.root, listing.files, listed)
         self.size = len(listing.files)
@@ -74,7 +77,7 @@ class Plan:
         self.options = given | settings.changed()
         self._executor: Executor | None = executor
         self._jobs = [
-            Job(at // size, listing.part(at, at + size), settings, given)
+            Job(at // size, listing.part(at, at + size), settings, given, in_pages)
             for at in range(0, self.size, size)
         ]
 

@@ -22,17 +22,22 @@ class Summary:
     versions: Counter[str] = field(default_factory=Counter)
     rows: Counter[str] = field(default_factory=Counter)
     guessed: int = 0
+    templates: int = 0
+    partly: int = 0  # Files with a template that was read and one that was not.
     unread: list[tuple[str, str, str]] = field(default_factory=list)  # status, file, reason
 
     def add(self, files: dict[str, list[Any]]) -> None:
         self.statuses.update(files["status"])
         self.rows.update({name: sum(files[name]) for name in schema.ROWS})
-        for row, status in enumerate(files["status"]):
+        self.templates += sum(files["templates"])
+        for row, (status, reason) in enumerate(zip(files["status"], files["reason"], strict=True)):
             if status == "ok":
                 self.versions[files["version"][row]] += 1
                 self.guessed += files["version_from"][row] == "default"
-            else:
-                self.unread.append((status, files["file"][row], files["reason"][row]))
+                self.partly += reason is not None
+            if reason is not None:
+                word = "partly" if status == "ok" else status
+                self.unread.append((word, files["file"][row], reason))
         self.unread = sorted(self.unread)[:_EXAMPLES]
 
     def _title(self) -> str:
@@ -42,7 +47,7 @@ class Summary:
         statuses = [f"{self.statuses[status]:,} {status}" for status in schema.STATUSES]
         versions = ", ".join(f"{n:,} Vue {version}" for version, n in sorted(self.versions.items()))
         return [
-            ("files", ", ".join(statuses)),
+            ("files", ", ".join(statuses) + f"; {counted(self.templates, 'template')}"),
             ("versions", f"{versions or 'none'}; {self.guessed:,} guessed"),
             ("tables", ", ".join(counted(self.rows[name], name[:-1]) for name in schema.ROWS)),
         ]
@@ -51,7 +56,7 @@ class Summary:
         return [guessed_versions(self.guessed)] if self.guessed else []
 
     def _unread_count(self) -> int:
-        return self.statuses.total() - self.statuses["ok"]
+        return self.statuses.total() - self.statuses["ok"] + self.partly
 
     def __str__(self) -> str:
         lines = [f"{self._title()} in {self.folder}"]
@@ -66,7 +71,7 @@ class Summary:
         if self.unread:
             table = html_table(["status", "file", "reason"], self.unread)
             if self._unread_count() > len(self.unread):
-                table += note("""For them all: c.files.query("status != 'ok'")""")
+                table += note('For them all: c.files.dropna(subset="reason")')
             title = f"{counted(self._unread_count(), 'file')} not read"
             body += fold(title, table, is_open=self.statuses["failed"] > 0)
         return card(self._title(), body, self.folder)

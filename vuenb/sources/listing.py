@@ -4,7 +4,7 @@ import os
 import re
 import sys
 from collections import deque
-from collections.abc import Container, Iterable
+from collections.abc import Callable, Container, Iterable
 from pathlib import Path
 from typing import Any, NamedTuple, cast
 
@@ -27,6 +27,11 @@ class Listing(NamedTuple):
     unlisted: dict[str, str]  # Those of `files` that are folders which could not be read, and why.
     linked: dict[str, str]  # Those reached through a link to a folder, and where they really are.
 
+    def without(self, paths: Container[str]) -> "Listing":
+        real = (self.linked.get(name) or str(self.root / name) for name in self.files)
+        files = [name for name, path in zip(self.files, real, strict=True) if path not in paths]
+        return self._replace(files=files)
+
     def part(self, start: int, stop: int) -> "Listing":
         files = self.files[start:stop]
         unlisted, linked = (
@@ -43,11 +48,18 @@ class Wanted(NamedTuple):
     but: Container[str] = ()  # Paths to pass over.
 
 
-def find_files(paths: Paths, listed: Listed | None = None) -> Listing:
+class Others(NamedTuple):
+    """Files that a walk takes from such a folder only if they pass a test."""
+
+    suffixes: tuple[str, ...] = ()
+    test: Callable[[str, Path], bool] = lambda path, root: False
+
+
+def find_files(paths: Paths, listed: Listed | None = None, others: Others | None = None) -> Listing:
     given = _as_list(paths)
     starts = [_split(os.path.expanduser(path)) for path in given]
     root = Path(os.path.commonpath([at if at.is_dir() else at.parent for at, _ in starts]))
-    walk = _Walk(root, Wanted(), {} if listed is None else listed)
+    walk = _Walk(root, Wanted(), {} if listed is None else listed, others)
     for path, (start, patterns) in zip(given, starts, strict=True):
         if not start.is_dir():
             walk.add(str(start), os.path.realpath(start))
@@ -90,8 +102,8 @@ def _nothing_in(path: object, *, is_glob: bool) -> Exception:
     if is_glob:
         return FileNotFoundError(f"No file matches {path}, {left_out}.")
     return NoTemplateError(
-        f"There are no .vue files in {path}, {left_out}. To read those or other files, "
-        "name them or give a glob."
+        f"There are no .vue files in {path}, nor scripts or pages with templates, {left_out}. "
+        "To read those or other files, name them or give a glob."
     )
 
 
@@ -137,8 +149,9 @@ class _Folder(NamedTuple):
 
 
 class _Walk:
-    def __init__(self, root: Path, wanted: Wanted, listed: Listed) -> None:
+    def __init__(self, root: Path, wanted: Wanted, listed: Listed, others: Others | None = None) -> None:
         self._top = root
+        self._others = others or Others()
         self._wanted = wanted
         self._listed = listed
         self.entered: set[str] = set()
@@ -191,7 +204,8 @@ class _Walk:
             return
         ignores = folder.ignores.inside(folder.path, entries)
         real_prefix = os.path.join(folder.real, "")
-        suffixes, passed_over = self._wanted
+        certain, passed_over = self._wanted
+        suffixes = certain + self._others.suffixes
         for name, entry in entries.items():
             if entry.path in passed_over:
                 continue
@@ -213,7 +227,11 @@ class _Walk:
                     pending.append(below)
                 elif not Path(folder.real).is_relative_to(real):  # Else it is a loop.
                     pending.appendleft(below)
-            elif _BY_SUFFIX in left:
+            elif _BY_SUFFIX in left and (
+                name.lower().endswith(certain)
+                or _BY_SUFFIX in _after(folder.patterns, name, certain, is_folder=False)
+                or self._others.test(real_prefix + name, self._top)
+            ):
                 self.add(entry.path, real)
                 if folder.real != folder.path:
                     self.linked[self._name(entry.path)] = real_prefix + name

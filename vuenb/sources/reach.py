@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
+from vuenb.scripts.suffixes import SCRIPT_SUFFIXES
 from vuenb.sources.ignores import ignores_above
 
 _TEMPLATE_SUFFIXES = frozenset(
@@ -16,14 +17,25 @@ def is_component_file(path: str) -> bool:
     return path.endswith(".vue") or os.path.splitext(path)[1].lower().endswith("vue")
 
 
-def out_of_reach(file: str, target: str, scanned: Iterable[Path] = ()) -> str | None:
+def is_script_file(path: str) -> bool:
+    return path.lower().endswith(SCRIPT_SUFFIXES)
+
+
+def is_built(path: str, text: str) -> bool:
+    """Whether a script is a build's output, whose templates are copies of others."""
+    return path.lower().endswith(".min.js") or "\n//# sourceMappingURL=" in text
+
+
+def out_of_reach(
+    file: str, target: str, scanned: Iterable[Path] = (), *, as_script: bool = False
+) -> str | None:
     """Why `file` may not lead to `target`, if so. The `scanned` folders count as its project."""
     folder, real = Path(file).parent.resolve(), Path(target).resolve()
     projects = [at for at in [_project_of(folder), *scanned] if not _is_too_wide(at)]
     if not any(map(real.is_relative_to, projects or [folder])):
         return "is outside the project"
     is_template = real.suffix.lower() in _TEMPLATE_SUFFIXES or is_component_file(real.name)
-    if not is_template or real.name.startswith("."):
+    if not (is_script_file(real.name) if as_script else is_template) or real.name.startswith("."):
         return "is not a template's file"
     if _is_ignored(real, Path(os.path.commonpath([folder, real]))):
         return "is in node_modules or named by a .gitignore"

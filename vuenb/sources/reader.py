@@ -1,20 +1,26 @@
-"""Finds the template in a file. `read` and `scan` both go through here."""
+"""Finds the templates in a file. `read` and `scan` both go through here."""
 
 import os
+from collections.abc import Container
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from vuenb.errors import Error, NoTemplateError
-from vuenb.sources.extract.browser import inner_html, outer_html
-from vuenb.sources.extract.overruns import template_end
-from vuenb.sources.reach import is_component_file, out_of_reach
+from vuenb.sources.choice import NO_BLOCK
+from vuenb.sources.extract.entry import Entry, entry_of
+from vuenb.sources.extract.refusal import UnreadableError
+from vuenb.sources.extract.sfc import PUG_LANGS, Block, markup_entry, read_component
+from vuenb.sources.page_scripts import PageScripts
+from vuenb.sources.reach import is_component_file, is_script_file, out_of_reach
 from vuenb.sources.text import DEFAULT_ENCODING, check_encoding, read_text
 from vuenb.sources.versions import Versions
-from vuenb.syntax.blocks import split_blocks, template_block
 from vuenb.syntax.dialects import DIALECTS
-from vuenb.syntax.markup import find, value_of
+from vuenb.syntax.lines import Lines
 from vuenb.syntax.options import dialect_of
+
+_PUG_SUFFIXES = (".pug", ".jade")
 
 
 class Settings(NamedTuple):
@@ -30,7 +36,7 @@ class Settings(NamedTuple):
 
 
 def check_settings(
-    version: str | float | None, encoding: str, el: str | None, template: str | None
+    version: str | float | None, encoding: str, el: Any, template: Any
 ) -> Settings:
     check_encoding(encoding)
     if el is not None and template is not None:
@@ -55,16 +61,21 @@ class File:
     lang: str | None = None
     functional: bool = False
     src: str | None = None  # The path that `<template src>` led to.
-    template_text: str | None = None  # For a `src` or a page; otherwise the template is in `text`.
-    start: int = 0
-    stop: int = 0
-    is_block: bool = False
+    src_text: str | None = None
+
+    def text_of(self, entry: Entry) -> str:
+        """What that template's offsets index."""
+        return (self.src_text if entry.in_src else self.text) or ""
 
 
 class Reader:
-    def __init__(self, settings: Settings) -> None:
+    """`in_pages` has the `#id` of each template that some page is known to hold."""
+
+    def __init__(self, settings: Settings, in_pages: Container[str] = ()) -> None:
         self._settings = settings
+        self._in_pages = in_pages
         self._versions = Versions()
+        self._page_scripts = PageScripts(settings.encoding)
 
     def identify(self, path: str, scanned: tuple[Path, ...] = ()) -> File:
         """Takes an absolute path."""
@@ -72,55 +83,100 @@ class Reader:
             return File(path, self._settings.version, "option", scanned)
         return File(path, *self._versions.of(os.path.dirname(path)), scanned)
 
-    def read(self, file: File) -> str:
-        """Returns the text that holds the template. Errors leave the file's name to the caller."""
-        settings = self._settings
+    def read(self, file: File) -> list[Entry]:
+        """Returns one template or more. Errors leave the file's name to the caller."""
         if file.scanned and os.path.islink(file.path):
             _check_link(file)
-        text = file.text = read_text(file.path, settings.encoding)
+        text = file.text = read_text(file.path, self._settings.encoding)
         if is_component_file(file.path):
-            return self._read_block(file, text)
-        file.lang = "html"
-        if settings.el is not None:
-            text = file.template_text = outer_html(text, settings.el)
-        elif settings.template is not None:
-            text = file.template_text = inner_html(text, settings.template)
-        file.stop = len(text)
-        return text
+            entries = self._component(file, text)
+        elif is_script_file(file.path):
+            entries = self._script(file, text)
+        elif file.path.lower().endswith(_PUG_SUFFIXES):
+            entries = [markup_entry("file", text, 0, len(text), "pug")]
+        else:
+            file.lang = "html"
+            entries = self._page(file, text) or [Entry("file", 0, len(text))]
+        file.lang = entries[0].lang
+        for entry in entries:
+            if entry.refusal is not None:
+                return _with_lines(file, entries)
+        return entries
 
-    def _read_block(self, file: File, text: str) -> str:
-        dialect = DIALECTS[file.version]
-        block = template_block(split_blocks(text, dialect), dialect)
+    def _component(self, file: File, text: str) -> list[Entry]:
+        block, strings = read_component(text, DIALECTS[file.version])
         if block is None:
-            raise NoTemplateError("It has no <template> block.")
-        file.lang = value_of(block.attributes, "lang") or "html"
-        file.functional = find(block.attributes, "functional") is not None
-        if file.lang != "html":
-            raise NoTemplateError(f"Its template is in {file.lang!r}, and vuenb reads only HTML.")
-        src = value_of(block.attributes, "src")
-        if src:
-            return self._follow(file, src)
-        file.start, file.stop, file.is_block = block.content_start, template_end(text, block), True
-        return text
+            if not strings:
+                raise NoTemplateError(NO_BLOCK)
+            return strings
+        file.lang, file.functional = block.lang, block.functional
+        if block.src is None or block.lang not in ("html", *PUG_LANGS):
+            return [markup_entry("block", text, block.start, block.stop, block.lang), *strings]
+        try:
+            return [self._follow(file, block, block.src), *strings]
+        except Error as error:
+            return [Entry("file", block.start, block.stop, block.lang, refusal=error), *strings]
 
-    def _follow(self, file: File, src: str) -> str:
+    def _follow(self, file: File, block: Block, src: str) -> Entry:
         path = os.path.normpath(os.path.join(os.path.dirname(file.path), src))
         if not os.path.isfile(path):
             raise NoTemplateError(f"Its template is in src={src!r}, and there is no such file.")
-        if path.lower().endswith((".pug", ".jade")):
-            file.lang = "pug"
-            raise NoTemplateError(f"Its template {src!r} is in Pug, and vuenb reads only HTML.")
         if why := out_of_reach(file.path, path, file.scanned):
             raise NoTemplateError(f"Its src={src!r} {why}.")
         file.src = path
         try:
-            text = file.template_text = read_text(path, self._settings.encoding)
+            text = file.src_text = read_text(path, self._settings.encoding)
         except Error as error:
             raise type(error)(f"Its template is in src={src!r}. {error}") from None
-        file.stop = len(text)
-        return text
+        lang = "pug" if path.lower().endswith(_PUG_SUFFIXES) else block.lang
+        return markup_entry("file", text, 0, len(text), lang)._replace(in_src=True)
+
+    def _script(self, file: File, text: str) -> list[Entry]:
+        from vuenb.sources.extract.page import unmatched
+        from vuenb.sources.extract.script import script_templates
+
+        found = script_templates(text, 0, len(text), file.path.rpartition(".")[2].lower())
+        # These come last, so that a string has the same number whatever pages are known.
+        in_vain = [
+            unmatched(pointer, "an element of a page that was not read")
+            for pointer in found.pointers
+            if pointer.how == "template" and pointer.selector not in self._in_pages
+        ]
+        if not (found.templates or in_vain):
+            raise NoTemplateError("It has no Vue component with a template string.")
+        return [entry_of(text, template) for template in [*found.templates, *in_vain]]
+
+    def _page(self, file: File, text: str) -> list[Entry]:
+        _, _, el, template = self._settings
+        selector = template if el is None else el
+        scripts = self._page_scripts
+        if selector is None and not scripts.may_hold_template(file.path, text, file.scanned):
+            return []
+        from vuenb.sources.extract.page import page_templates, selected_templates
+
+        found = []
+        if el is None and not (template or "").startswith("#"):
+            every = page_templates(text, partial(scripts.pointers, file.path, file.scanned))
+            found = [each for each in every.templates if template in (None, each.name)]
+        if selector is not None and not found:
+            found = selected_templates(text, selector, outer=el is not None)
+        return [entry_of(text, each) for each in found]
+
+
+def _with_lines(file: File, entries: list[Entry]) -> list[Entry]:
+    """Each refusal that has a place now names it."""
+    lines = {False: Lines(file.text or ""), True: Lines(file.src_text or "")}
+    for number, entry in enumerate(entries):
+        if isinstance(entry.refusal, UnreadableError):
+            place = f"Line {lines[entry.in_src].line(entry.refusal.offset)}"
+            if entry.in_src:
+                place += f" of {os.path.basename(file.src or '')}"
+            entries[number] = entry._replace(refusal=NoTemplateError(f"{place}: {entry.refusal}"))
+    return entries
 
 
 def _check_link(file: File) -> None:
-    if os.path.exists(file.path) and (why := out_of_reach(file.path, file.path, file.scanned)):
+    if not os.path.exists(file.path):
+        return
+    if why := out_of_reach(file.path, file.path, file.scanned, as_script=is_script_file(file.path)):
         raise Error(f"It is a link to a file that {why}.")

@@ -3,18 +3,29 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from vuenb.syntax.source_map import SourceMap
+
 
 class Source(NamedTuple):
-    """The template is `text[start:stop]`."""
+    """The template is `text[start:stop]`, or what `map` made of that, such as Pug's HTML."""
 
+    # Pickles hold these in order, so a new one goes last and has a default.
     text: str
     start: int
     stop: int
     path: Path | None = None
     is_block: bool = False  # Of a `.vue` file, which Vue's loader de-indents before compiling.
     working_folder: Path | None = None  # What a relative `path` started from.
+    map: SourceMap | None = None
+    label: str | None = None  # Tells it from the other templates of its file.
 
     @property
     def files(self) -> list[Path]:
         """What it was read from, wherever the process has moved since."""
         return [] if self.path is None else [Path(self.working_folder or "", self.path)]
+
+    def unmapped(self) -> "Source":
+        """The text that Vue gets, with positions of its own."""
+        if self.map is None:
+            return self
+        return self._replace(text=self.map.text, start=0, stop=len(self.map.text), map=None)

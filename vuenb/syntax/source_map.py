@@ -53,6 +53,19 @@ class SourceMap:
         first = self.start_of(start)
         return Span(first, first if end <= start else max(first, self.end_of(end)))
 
+    def extent(self) -> Span:
+        """The stretch of the file that holds every piece."""
+        return Span(min(self._starts), max(self._ends))
+
+    def is_copy_of(self, file: str) -> bool:
+        """Whether `text` is one stretch of that file, unchanged."""
+        start, end = self.extent()
+        return len(self._offsets) <= 2 and file[start:end] == self.text
+
+    def pieces(self) -> list[int]:
+        """All but the text, as `from_pieces` takes it."""
+        return [*self._offsets, *self._starts, *self._ends]
+
     def starts_of(self, offsets: Iterable[int]) -> list[int]:
         return [self.start_of(offset) for offset in offsets]
 
@@ -87,6 +100,14 @@ class SourceMap:
             return False
         length = self._offsets[piece + 1] - self._offsets[piece]
         return length == self._ends[piece] - self._starts[piece]
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, SourceMap):
+            return False
+        return self is other or (self.text == other.text and self.pieces() == other.pieces())
+
+    def __hash__(self) -> int:
+        return hash(self.text)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return SourceMap, (self.text, self._offsets, self._starts, self._ends)
@@ -133,6 +154,12 @@ class MapWriter:
             array("i", [*self._starts, end]),
             array("i", [*self._ends, end]),
         )
+
+
+def from_pieces(text: str, pieces: list[int]) -> SourceMap:
+    count = len(pieces) // 3
+    offsets, starts, ends = pieces[:count], pieces[count : 2 * count], pieces[2 * count :]
+    return SourceMap(text, array("i", offsets), array("i", starts), array("i", ends))
 
 
 def verbatim(text: str, start: int, stop: int) -> SourceMap:

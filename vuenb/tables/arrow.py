@@ -15,6 +15,7 @@ _TYPES = {
     schema.FLAG: pa.bool_(),
     schema.TEXT: pa.large_string(),  # What pandas keeps its strings in, so they need no copy.
     schema.TEXTS: pa.list_(pa.string()),
+    schema.INTEGERS: pa.list_(pa.int32()),
 }
 
 
@@ -76,7 +77,9 @@ class Unpacker:
         """`texts` gives each row the text that its position is in, and is read only if needed."""
         codes = {key: np.frombuffer(bytes(cells), "<i4") for key, cells in self._rows[name].items()}
         return {
-            key: _excerpts(texts, codes["start"], codes["end"])
+            key: self._column(codes[key], schema.TEXT).fill_null(
+                _excerpts(texts, codes["start"], codes["end"])
+            )
             if column_type == schema.EXCERPT
             else self._column(codes[key], column_type)
             for key, column_type in schema.ROWS[name].items()

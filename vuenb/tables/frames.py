@@ -11,6 +11,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from vuenb.syntax.columns.gathering import Columns
+from vuenb.syntax.places import Places
 from vuenb.syntax.tree import Tree
 from vuenb.syntax.vue2.building.written import markup_of
 from vuenb.tables import schema
@@ -21,10 +22,10 @@ from vuenb.tables.packed import pack
 _STRING = pd.StringDtype("pyarrow", na_value=np.nan)
 
 
-def table(tree: Tree, name: str) -> pd.DataFrame:
+def table(tree: Tree, name: str, places: Places) -> pd.DataFrame:
     """One of `schema.ROWS`, for one parse."""
     columns = Columns()
-    columns.add(markup_of(tree), tree.recording.problems)
+    columns.add(markup_of(tree), tree.recording.problems, places)
     arrays = Unpacker(pack(columns)).columns(name, repeat(tree.text))
     return frame(pa.table(arrays), schema.ROWS[name])
 

@@ -1,5 +1,6 @@
 """Every table's columns and their types."""
 
+from vuenb.sources.extract.entry import KINDS
 from vuenb.syntax.columns.gathering import Columns
 from vuenb.syntax.columns.packing import EXCERPT as EXCERPT
 from vuenb.syntax.columns.packing import FLAG as FLAG
@@ -11,6 +12,7 @@ from vuenb.syntax.columns.packing import ColumnType as ColumnType
 from vuenb.syntax.dialects import DIALECTS
 
 FILE = "file"  # A category of the corpus's files.
+INTEGERS = "integers"  # A list of them.
 
 # A template's tables are declared in `syntax/columns/tables.py`, beside what writes them.
 ROWS = {
@@ -18,6 +20,7 @@ ROWS = {
     for name, table in Columns().tables.items()
 }
 
+COUNTS = ("lines", "depth", *ROWS)
 STATUSES = ("ok", "skipped", "failed")
 FILES: dict[str, ColumnType] = {
     "file": TEXT,
@@ -28,23 +31,40 @@ FILES: dict[str, ColumnType] = {
     "lang": TEXT,
     "functional": FLAG,
     "src": TEXT,
-    "lines": INTEGER,
-    "depth": INTEGER,
-    **dict.fromkeys(ROWS, INTEGER),
+    "templates": INTEGER,
+    **dict.fromkeys(COUNTS, INTEGER),
 }
 
-# The template is `(template_text or text)[start:stop]`.
-TEXTS_OF_FILES: dict[str, ColumnType] = {
+TEMPLATES: dict[str, ColumnType] = {
+    "template": INTEGER,
+    "name": TEXT,
+    "kind": KINDS,
+    "lang": TEXT,
+    "status": STATUSES,
+    "reason": TEXT,
+    "first_element": INTEGER,
+    **dict.fromkeys([*COUNTS, "start", "end", "line", "column"], INTEGER),
+}
+
+# `template_text` is that of the file which `<template src>` names.
+TEXTS_OF_FILES: dict[str, ColumnType] = {"file": TEXT, "text": TEXT, "template_text": TEXT}
+
+# For each row of `templates`, what it takes to parse it again.
+SOURCES: dict[str, ColumnType] = {
     "file": TEXT,
-    "text": TEXT,
-    "template_text": TEXT,
-    "start": INTEGER,
-    "stop": INTEGER,
-    "is_block": FLAG,
+    "template": INTEGER,
+    "in_src": FLAG,  # Its positions are in `template_text`.
+    "html": TEXT,  # What Vue gets, if that is not just what is written.
+    "pieces": INTEGERS,  # Of the `SourceMap` from `html` to the file.
+    "options_start": REFERENCE,  # Of its component's options, if they are an object in the file.
+    "options_end": REFERENCE,
 }
 
-CORPUS: dict[str, dict[str, ColumnType]] = {
+Tables = dict[str, dict[str, ColumnType]]
+CORPUS: Tables = {
     "files": FILES,
-    **{name: {"file": FILE, **columns} for name, columns in ROWS.items()},
+    "templates": {"file": TEXT, **TEMPLATES},
+    **{name: {"file": FILE, "template": INTEGER, **columns} for name, columns in ROWS.items()},
     "texts": TEXTS_OF_FILES,
+    "sources": SOURCES,
 }

@@ -1,11 +1,11 @@
-"""Which files would parse differently under other options or another version."""
+"""Which templates would parse differently under other options or another version."""
 
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 import pandas as pd
 
-from vuenb.corpus.analysis.rows import POSITION, Rows, typed_frame
+from vuenb.corpus.analysis.rows import POSITION, Rows, file_codes, mask, typed_frame
 from vuenb.errors import LimitError
 from vuenb.results.diffing import Change, Diff
 from vuenb.results.template import Template
@@ -16,6 +16,7 @@ from vuenb.syntax.vue2.export import Exporter
 
 _TYPES = {
     "file": "str",
+    "template": "int32",
     **dict.fromkeys(["added", "removed", "changed"], "int32"),
     **dict.fromkeys(["warnings_gained", "warnings_lost"], "object"),
     "difference": "str",
@@ -32,7 +33,7 @@ class _Difference(NamedTuple):
 
 
 class _Summary(NamedTuple):
-    """A file's counts of nodes, its warnings' codes, and its first difference."""
+    """A template's counts of nodes, its warnings' codes, and its first difference."""
 
     added: int
     removed: int
@@ -48,18 +49,19 @@ def affected_by(rows: Rows, version: str | float | None, options: dict[str, Any]
     if version is None and not options:
         raise TypeError('affected_by needs what to change, as in affected_by(version="2.6").')
     normalize(options)
-    files = rows.files[rows.files["status"] == "ok"]
+    templates = rows.templates[rows.templates["status"] == "ok"]
     if version is not None and not options:
-        files = files[files["version"] != dialect_of(version).version]
+        is_other = mask(rows.files["version"] != dialect_of(version).version)
+        templates = templates[is_other[file_codes(templates)]]
     found: list[tuple[Any, ...]] = []
-    for file in files["file"].tolist():
-        before = rows.contents.template(file)
+    for file, number in zip(templates["file"].tolist(), templates["template"].tolist(), strict=True):
+        before = rows.contents.template(file, number)
         try:
             row = _compared(before, version, options)
         except LimitError as error:
             row = _Summary(0, 0, 0, (), (), str(error), before.origin.start, before.origin.start)
         if row is not None:
-            found.append((file, *row, *before.position(row.start)))
+            found.append((file, number, *row, *before.position(row.start)))
     return typed_frame(found, _TYPES)
 
 
@@ -113,7 +115,7 @@ def _in_markup(before: Template, after: Template) -> Iterator[_Difference]:
             names = [name for name in ours | theirs if ours.get(name) != theirs.get(name)]
             words = f"changed: {', '.join(names)}" if names else ""
         if words:
-            yield _Difference(kind, f"<{tag.name}> {words}", tag.start, tag.end)
+            yield _Difference(kind, f"<{tag.name}> {words}", *before.places.span(tag.start, tag.end))
 
 
 def _tags(template: Template) -> dict[_Place, tuple[Tag, _Place | None]]:

@@ -46,6 +46,10 @@ class Rows:
         self.elements = contents.frame("elements")
 
     @cached_property
+    def templates(self) -> pd.DataFrame:
+        return self.contents.frame("templates")
+
+    @cached_property
     def attributes(self) -> pd.DataFrame:
         return self.contents.frame("attributes")
 
@@ -93,10 +97,9 @@ class Rows:
         found[self.owners[mask(attributes)]] = True
         return found
 
-    def indexed_text(self, file: str) -> str:
-        """What this file's rows index: its own text, unless its template is in another."""
-        _, texts = self.contents.about(file)
-        return str(texts["template_text"] or texts["text"])
+    def indexed_text(self, file: str, template: int) -> str:
+        """What that template's rows index: its file's text, unless it is in another."""
+        return self.contents.indexed_text(self.contents.rows[file], template)
 
     def in_vue_3(self, table: pd.DataFrame) -> Mask:
         return mask(self.files["version"] == "3")[file_codes(table)]

@@ -15,7 +15,7 @@ from vuenb.sources.output import UNFINISHED, whole_file
 from vuenb.tables import schema
 
 FORMAT = "vuenb corpus"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 MANIFEST = "vuenb.json"
 ANALYSIS = "analysis"
 DRAFT = ".vuenb-draft-"

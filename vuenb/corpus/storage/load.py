@@ -13,6 +13,7 @@ from vuenb.corpus.analysis.answers import Answers
 from vuenb.corpus.contents import Contents
 from vuenb.corpus.corpus import Corpus
 from vuenb.corpus.parts import Part
+from vuenb.corpus.storage import format_1
 from vuenb.corpus.storage.layout import ANALYSIS, DRAFT, MANIFEST, read_manifest, root_from
 from vuenb.corpus.storage.snapshot_tables import snapshot_from
 from vuenb.corpus.storage.swap import ASIDE
@@ -64,7 +65,7 @@ def _corpus(folder: Path, manifest: dict[str, Any], root: Path | None) -> Corpus
     names = manifest["parts"]
     if not names or len(set(names)) < len(names):
         raise _damaged(folder / MANIFEST, "misstates the parts")
-    parts: list[Part] = [StoredPart(folder, name) for name in names]
+    parts = [_part(folder, name, manifest) for name in names]
     root = root or root_from(folder, manifest["root"])
     tables = {
         name: _Parquet(folder / ANALYSIS, file).frame()
@@ -74,20 +75,32 @@ def _corpus(folder: Path, manifest: dict[str, Any], root: Path | None) -> Corpus
     return Corpus(Answers(contents, tables))
 
 
+def _part(folder: Path, name: str, manifest: dict[str, Any]) -> Part:
+    if manifest["format_version"] == 1:
+        stored = StoredPart(folder, name, format_1.TABLES)
+        return format_1.MigratedPart(stored.table, has_links="links" in manifest["analysis"])
+    return StoredPart(folder, name)
+
+
 class StoredPart(Part):
-    def __init__(self, folder: Path, name: str) -> None:
-        self._files = {table: _Parquet(folder / table, name) for table in schema.CORPUS}
+    def __init__(self, folder: Path, name: str, tables: schema.Tables = schema.CORPUS) -> None:
+        self._tables = tables
+        self._files = {table: _Parquet(folder / table, name) for table in tables}
 
     def table(self, name: str) -> pa.Table:
         file = self._files[name]
         table = file.read()
-        if not all(_has_column(table, *column) for column in schema.CORPUS[name].items()):
+        if not all(_has_column(table, *column) for column in self._tables[name].items()):
             raise _damaged(file.path, "lacks or misstates a column")
-        if name != "files":
-            files = self.table("files")
-            if len(table) != (len(files) if name == "texts" else files[name].to_numpy().sum()):
-                raise _damaged(file.path, "has too few or too many rows")
+        if name != "files" and len(table) != self._row_count(name):
+            raise _damaged(file.path, "has too few or too many rows")
         return table
+
+    def _row_count(self, name: str) -> int:
+        files = self.table("files")
+        if name == "texts":
+            return len(files)
+        return int(files["templates" if name == "sources" else name].to_numpy().sum())
 
 
 class _Parquet:

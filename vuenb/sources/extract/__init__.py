@@ -1,1 +1,1 @@
-"""Templates that are not plain HTML in a block: Pug, strings in scripts, and parts of pages."""
+"""Finds the templates in a text: a component's block, Pug, a script's strings, a page's parts."""

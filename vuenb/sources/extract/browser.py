@@ -1,25 +1,78 @@
-"""Templates in an HTML page, as Vue gets them from the browser."""
+"""An HTML page as a browser parses it, which is how Vue gets a template that is part of a page."""
 
-from vuenb.errors import NoTemplateError
+from collections.abc import Iterator
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from vuenb.sources.extract.page_limits import check_page
+from vuenb.sources.extract.serialized import MARK, mapped_back
+from vuenb.syntax.dialects import DIALECTS
+from vuenb.syntax.markup import Tag
+from vuenb.syntax.options import resolve
+from vuenb.syntax.source_map import SourceMap
+from vuenb.syntax.trace.recording import Recording
+from vuenb.syntax.vue2.lexing.lexer import Hooks, Lexer
+
+if TYPE_CHECKING:
+    from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 
-def outer_html(page: str, selector: str) -> str:
-    """What the `el` option mounts."""
-    from selectolax.lexbor import LexborHTMLParser, SelectolaxError
+class Page:
+    """`tags` are the start tags as they are written."""
 
-    check_page(page)
-    try:
-        element = LexborHTMLParser(page).css_first(selector)
-    except SelectolaxError:
-        raise ValueError(f'{selector!r} is not a CSS selector. Write one such as "#app".') from None
-    if element is None:
-        advice = f" For an id, write '#{selector}'." if selector.isidentifier() else ""
-        raise NoTemplateError(f"It has no element that matches {selector!r}.{advice}")
-    return element.html or ""
+    def __init__(self, text: str) -> None:
+        self.text = text
+        recording = Recording()
+        # Vue 2's lexer closes `<p>` and `<li>` much as a browser does, which Vue 3's does not.
+        Lexer(text, 0, len(text), resolve(DIALECTS["2.7"], {}), Hooks(), recording).run()
+        self.tags = [tag for tag in recording.tags if not tag.implied]
 
+    def select(self, selector: str) -> Iterator["LexborNode"]:
+        """The matches that are not inside another, in the page's order."""
+        from selectolax.lexbor import SelectolaxError
 
-def inner_html(page: str, selector: str) -> str:
-    """What the `template` option takes. selectolax's own `inner_html` misses a `<template>`'s."""
-    outer = outer_html(page, selector)
-    return outer[outer.index(">") + 1 : outer.rindex("<")]  # Attribute values have `&gt;`.
+        try:
+            matches = {node.mem_id: node for node in self._document.css(selector)}
+        except SelectolaxError:
+            words = f'{selector!r} is not a CSS selector. Write one such as "#app".'
+            raise ValueError(words) from None
+        for node in matches.values():
+            above = node.parent
+            while above is not None and above.mem_id not in matches:
+                above = above.parent
+            if above is None:
+                yield node
+
+    def tag_of(self, node: "LexborNode") -> Tag | None:
+        """None for an element that the browser made up, such as a `<tbody>`."""
+        mark = node.attributes.get(MARK) or ""
+        return self.tags[int(mark)] if mark.isdecimal() and int(mark) < len(self.tags) else None
+
+    def node_of(self, tag: Tag) -> "LexborNode | None":
+        """None for a tag that the browser drops, or keeps out of the document."""
+        return self._nodes.get(tag)
+
+    def html_of(self, node: "LexborNode", *, outer: bool) -> SourceMap:
+        """Its `outerHTML` or `innerHTML`. selectolax's own `inner_html` misses a `<template>`'s."""
+        html, tag = node.html or "", self.tag_of(node)
+        if outer:
+            return mapped_back(html, self.text, self.tags, tag.start if tag else 0)
+        inner = html[html.index(">") + 1 : html.rindex("<")]  # Attribute values have `&gt;`.
+        return mapped_back(inner, self.text, self.tags, tag.content_start if tag else 0)
+
+    @cached_property
+    def _nodes(self) -> dict[Tag | None, "LexborNode"]:
+        return {self.tag_of(node): node for node in reversed(self._document.css(f"[{MARK}]"))}
+
+    @cached_property
+    def _document(self) -> "LexborHTMLParser":
+        """selectolax keeps no positions, so each start tag is given its number."""
+        from selectolax.lexbor import LexborHTMLParser
+
+        check_page(self.text)
+        parts, at = [], 0
+        for number, tag in enumerate(self.tags):
+            name_end = tag.start + 1 + len(tag.name)
+            parts += [self.text[at:name_end], f' {MARK}="{number}"']
+            at = name_end
+        return LexborHTMLParser("".join([*parts, self.text[at:]]))

@@ -41,6 +41,8 @@ _VUE_KEYS = frozenset(
     {"props", "emits", "setup", "computed", "methods", "watch", "components", "directives"}
     | {"mixins", "inject", "provide", "inheritAttrs", "delimiters", "beforeCreate", "created"}
     | {"beforeMount", "mounted", "beforeDestroy", "beforeUnmount", "destroyed", "unmounted"}
+    | {"beforeUpdate", "updated", "activated", "deactivated", "errorCaptured", "serverPrefetch"}
+    | {"beforeRouteEnter", "beforeRouteUpdate", "beforeRouteLeave", "asyncData"}
 )
 _ANGULAR_KEYS = frozenset(
     {"selector", "templateUrl", "styleUrls", "controller", "controllerAs", "bindings", "restrict"}

@@ -1,120 +1,123 @@
 """The templates of an HTML page: x-template scripts, mounted elements and strings."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from vuenb.errors import NoTemplateError
+from vuenb.sources.extract.browser import Page
 from vuenb.sources.extract.embedded import Embedded, Pointer
+from vuenb.sources.extract.refusal import UnreadableError
 from vuenb.sources.extract.script import script_templates
-from vuenb.syntax.dialects import DIALECTS
 from vuenb.syntax.javascript import trim
 from vuenb.syntax.markup import Tag
-from vuenb.syntax.options import resolve
 from vuenb.syntax.source_map import verbatim
-from vuenb.syntax.trace.recording import Recording
-from vuenb.syntax.vue2.lexing.lexer import Hooks, Lexer
-
-if TYPE_CHECKING:
-    from selectolax.lexbor import LexborHTMLParser
 
 _SCRIPT_TYPES = ("", "module", "text/javascript", "application/javascript", "text/babel")
 _X_TEMPLATE_TYPES = ("text/x-template", "x-template")
-_MARK = "data-vuenb-tag"
 
 
 class PageTemplates(NamedTuple):
     templates: list[Embedded]  # In the page's order.
-    script_sources: list[str]  # Each `<script src>`, as it is written.
+    ids: list[str]  # Of the elements that hold them.
 
 
-def page_templates(text: str, elsewhere: Iterable[Pointer] = ()) -> PageTemplates:
-    """Gives each template as it is written. `elsewhere` are the pointers of other files."""
+def page_templates(
+    text: str, pointers_in: Callable[[str], Iterable[Pointer]] = lambda _: ()
+) -> PageTemplates:
+    """`pointers_in` takes a `<script src>` as it is written, and reads that script."""
     page = _Page(text)
-    strings: list[Embedded] = []
+    loose: list[Embedded] = []
     pointers: list[Pointer] = []
-    sources: list[str] = []
-    elements: dict[int, Embedded] = {}
+    elsewhere: list[Pointer] = []
+    elements: dict[Tag, Pointer | None] = {}
     for tag in page.tags:
         if tag.name.lower() != "script":
             continue
         kind = _attribute(tag, "type").strip().lower()
         if kind in _X_TEMPLATE_TYPES:
-            elements[tag.index] = page.template_in(tag, None)
+            elements[tag] = None
         elif source := _attribute(tag, "src"):
-            sources.append(source)
+            elsewhere += pointers_in(source)
         elif kind in _SCRIPT_TYPES:
             found = script_templates(text, tag.content_start, tag.content_end)
-            strings += found.templates
+            loose += found.templates
             pointers += found.pointers
     own = set(pointers)
     for pointer in reversed([*pointers, *elsewhere]):  # So the first to name an element wins.
-        if (target := page.select(pointer.selector)) and page.is_template(target, pointer):
-            template = page.template_in(target, pointer)
-            elements[target.index] = template if pointer in own else template._replace(options=None)
-    templates = sorted([*strings, *elements.values()], key=lambda template: template.start)
-    return PageTemplates(templates, sources)
+        target = page.first(pointer.selector)
+        if target and page.is_template(target, pointer):
+            elements[target] = pointer if pointer in own else pointer._replace(options=None)
+        elif not target and pointer in own and _needs_a_template(pointer):
+            loose.append(unmatched(pointer, "and the page has no such element"))
+    templates = [*loose, *(page.template_in(*each) for each in elements.items())]
+    ids = [name for tag in elements if (name := _attribute(tag, "id"))]
+    return PageTemplates(sorted(templates, key=lambda template: template.start), ids)
 
 
-class _Page:
-    def __init__(self, text: str) -> None:
-        self._text = text
-        recording = Recording()
-        # Vue 2's lexer closes `<p>` and `<li>` much as a browser does, which Vue 3's does not.
-        Lexer(text, 0, len(text), resolve(DIALECTS["2.7"], {}), Hooks(), recording).run()
-        self.tags = recording.tags
+def selected_templates(text: str, selector: str, *, outer: bool) -> list[Embedded]:
+    """Each match's outer HTML, as Vue 2's `el` takes it, or its inner, as `template` does."""
+    page, found = Page(text), []
+    for node in page.select(selector):
+        content, name = page.html_of(node, outer=outer), node.attributes.get("id") or None
+        is_script = node.tag == "script" and not outer
+        start = content.start_of(0)
+        found.append(Embedded("x-template" if is_script else "element", name, start, content, None))
+    if not found:
+        advice = f" For an id, write '#{selector}'." if selector.isidentifier() else ""
+        raise NoTemplateError(f"It has no element that matches {selector!r}.{advice}")
+    return found
 
-    def select(self, selector: str) -> Tag | None:
-        """The first match, as `querySelector` finds it."""
-        from selectolax.lexbor import SelectolaxError
 
+def unmatched(pointer: Pointer, why: str) -> Embedded:
+    """Stands for a template that a script points to in vain."""
+    refusal = UnreadableError(f"The template is in {pointer.selector!r}, {why}.", pointer.start)
+    return Embedded("element", pointer.name, pointer.start, refusal, pointer.options)
+
+
+class _Page(Page):
+    def first(self, selector: str) -> Tag | None:
+        """As `querySelector` finds it."""
         if selector.startswith("#") and selector[1:] in self._ids:
             return self._ids[selector[1:]]
         try:
-            element = self._document.css_first(selector)
-        except SelectolaxError:
+            node = next(self.select(selector), None)
+        except ValueError:
             return None
-        index = None if element is None else element.attributes.get(_MARK)
-        return self._by_index.get(index or "")
+        return None if node is None else self.tag_of(node)
 
     @cached_property
     def _ids(self) -> dict[str, Tag]:
         return {name: tag for tag in reversed(self.tags) if (name := _attribute(tag, "id"))}
 
-    @cached_property
-    def _by_index(self) -> dict[str, Tag]:
-        return {str(tag.index): tag for tag in self.tags if not tag.implied}
-
-    @cached_property
-    def _document(self) -> "LexborHTMLParser":
-        """selectolax keeps no positions, so each start tag is given its number."""
-        from selectolax.lexbor import LexborHTMLParser
-
-        parts, at = [], 0
-        for index, tag in self._by_index.items():
-            name_end = tag.start + 1 + len(tag.name)
-            parts += [self._text[at:name_end], f' {_MARK}="{index}"']
-            at = name_end
-        return LexborHTMLParser("".join([*parts, self._text[at:]]))
-
     def is_template(self, tag: Tag, pointer: Pointer) -> bool:
         """An empty element that is mounted with options from elsewhere is only a placeholder."""
-        if pointer.how == "template" or pointer.options is not None:
-            return True
-        return bool(trim(self._text[tag.content_start : tag.content_end]))
+        return _needs_a_template(pointer) or bool(
+            trim(self.text[tag.content_start : tag.content_end])
+        )
 
     def template_in(self, tag: Tag, pointer: Pointer | None) -> Embedded:
         """Vue 2 compiles the element that it mounts. All others give what is inside them."""
-        if pointer and pointer.how == "el":
-            content = verbatim(self._text, tag.start, tag.end)
+        outer = pointer is not None and pointer.how == "el"
+        is_script = tag.name.lower() == "script"
+        node = None if is_script else self.node_of(tag)
+        if node is not None:
+            content = self.html_of(node, outer=outer)
+        elif outer:
+            content = verbatim(self.text, tag.start, tag.end)
         else:
-            content = verbatim(self._text, tag.content_start, tag.content_end)
+            content = verbatim(self.text, tag.content_start, tag.content_end)
         return Embedded(
-            "x-template" if tag.name.lower() == "script" else "element",
+            "x-template" if is_script else "element",
             (pointer and pointer.name) or _attribute(tag, "id") or None,
             tag.start,
             content,
             pointer.options if pointer else None,
         )
+
+
+def _needs_a_template(pointer: Pointer) -> bool:
+    return pointer.how == "template" or pointer.options is not None
 
 
 def _attribute(tag: Tag, name: str) -> str:

@@ -8,13 +8,13 @@ from vuenb.scripts.syntax_tree import arguments_of, headed_by, method_of, parse_
 from vuenb.sources.extract.components import Components
 from vuenb.sources.extract.embedded import Embedded, Pointer
 from vuenb.sources.extract.scopes import Placed, Scopes
+from vuenb.sources.extract.signs import TEMPLATE_KEY, may_use_template
 from vuenb.sources.extract.strings import Strings
 from vuenb.syntax.limits import check_length
 from vuenb.syntax.source_map import SourceMap
 
-_TEMPLATE_KEY = re.compile(rb"""template(?<![-\w$.]template)(?=["']?\s*[:,}/])""")
+_TEMPLATE_KEY = re.compile(TEMPLATE_KEY.encode())
 _MOUNT = re.compile(rb"\$?mount(?=\s*\()")
-_MAY_MOUNT = re.compile(rb"mount\s*\(|Vue\s*\(")
 _LOOKUPS = {"getElementById": "#", "querySelector": ""}
 
 
@@ -23,18 +23,12 @@ class ScriptTemplates(NamedTuple):
     pointers: list[Pointer]
 
 
-def may_hold_template(code: bytes) -> bool:
-    """A quick test of a script's UTF-8. If it fails, there is no `template` option in it."""
-    return _TEMPLATE_KEY.search(code) is not None
-
-
 def script_templates(text: str, start: int, stop: int, lang: str = "js") -> ScriptTemplates:
     """Reads the script in `text[start:stop]`. `lang` is a file's suffix, without the dot."""
     check_length(stop - start)
-    code = text[start:stop].encode(errors="replace")
-    if not may_hold_template(code) and not _MAY_MOUNT.search(code):
+    if not may_use_template(text, start, stop):
         return ScriptTemplates([], [])
-    return _Script(text, start, code, lang).read()
+    return _Script(text, start, text[start:stop].encode(errors="replace"), lang).read()
 
 
 class _Script:

@@ -16,9 +16,9 @@ from vuenb.syntax.columns.tables import (
     Warnings,
 )
 from vuenb.syntax.javascript import skip_space, skip_space_back, trim
-from vuenb.syntax.lines import Lines
 from vuenb.syntax.markup import Attribute, Markup, Tag
 from vuenb.syntax.messages import message
+from vuenb.syntax.places import Places
 from vuenb.syntax.trace.recording import Problem
 from vuenb.syntax.vue2.small_languages import split_filters
 
@@ -43,11 +43,11 @@ class Columns:
             "warnings": self.warnings,
         }
 
-    def add(self, markup: Markup, problems: list[Problem]) -> dict[str, int]:
+    def add(self, markup: Markup, problems: list[Problem], places: Places) -> dict[str, int]:
         """Adds a template's rows. Returns its lines, its depth, and its rows in each table."""
         for table in self.tables.values():
             table.restart()
-        counts = _Gatherer(self, markup).run(problems)
+        counts = _Gatherer(self, markup, places).run(problems)
         for name, table in self.tables.items():
             counts[name] = table.count
         return counts
@@ -55,19 +55,19 @@ class Columns:
 
 @final
 class _Gatherer:
-    def __init__(self, columns: Columns, markup: Markup) -> None:
+    def __init__(self, columns: Columns, markup: Markup, places: Places) -> None:
         self._columns: Final = columns
         self._pool: Final = columns.pool
         self._markup: Final = markup
         self._text: Final = markup.text
-        self._lines: Final = Lines(markup.text[: markup.stop])
+        self._places: Final = places
         self._outside: Final = ElementRow(MISSING, columns.codes.no_tag, False)
         self._rows: Final[list[ElementRow]] = []
         self._abandoned_done: i64 = 0
         self._interpolations_done: i64 = 0
 
     def run(self, problems: list[Problem]) -> dict[str, int]:
-        markup, lines = self._markup, self._lines
+        markup, lines = self._markup, self._places.lines
         depth: i64 = 0
         for tag in markup.tags:
             self._catch_up(tag.start)
@@ -76,14 +76,15 @@ class _Gatherer:
         self._catch_up(len(self._text) + 1)
         if problems:
             self._warnings(problems)
-        line_count = lines.line(markup.stop) - lines.line(markup.start) + 1
+        span = self._places.span(markup.start, markup.stop)
+        line_count = lines.line(span.end) - lines.line(span.start) + 1
         return {"lines": line_count if markup.start < markup.stop else 0, "depth": depth}
 
     def _row(self, index: i64) -> ElementRow:
         return self._outside if index < 0 else self._rows[index]
 
     def _element(self, tag: Tag) -> None:
-        columns, lines = self._columns, self._lines
+        columns, places = self._columns, self._places
         codes = columns.codes.of_tag(tag, self._markup.dialect)
         row = ElementRow(tag.index, codes, self._row(tag.parent_index).in_for)
         self._rows.append(row)
@@ -91,12 +92,12 @@ class _Gatherer:
             name = columns.codes.of_name(attribute.parsed, tag.in_v_pre)
             value = self._pool.code(attribute.value)
             row.take_in(name)
-            columns.attributes.add(row, attribute, name, value, lines)
+            columns.attributes.add(row, attribute, name, value, places)
             self._capture(tag.index, attribute, name.raw_name, value)
             if name.kind != kinds.STATIC:
                 start, end = attribute.value_start, attribute.value_end
                 self._expression(row, name, attribute.value, value, start, end)
-        columns.elements.add(tag, row, lines)
+        columns.elements.add(tag, row, places)
 
     def _catch_up(self, offset: i64) -> None:
         """Adds the rows for what stands between tags, so that each table is in source order."""
@@ -120,7 +121,11 @@ class _Gatherer:
         written = value
         if attribute.value_end - attribute.value_start != len(attribute.value):  # It was decoded.
             written = self._pool.code(self._text[attribute.value_start : attribute.value_end])
-        self._columns.captures.add(element, attribute, name, written, value, self._lines)
+        match: i64 = MISSING
+        if self._places.map is not None:
+            match = self._pool.code(self._text[attribute.match_start : attribute.end])
+        self._columns.captures.put_match(match)
+        self._columns.captures.add(element, attribute, name, written, value, self._places)
 
     def _expression(
         self, element: ElementRow, name: NameCodes, written: str, pooled: i64, start: i64, end: i64
@@ -142,13 +147,13 @@ class _Gatherer:
         table.begin_row(element, name)
         table.put_code(pooled, base, filters)
         start = skip_space(self._text, start, end)
-        table.finish_row(start, skip_space_back(self._text, start, end), self._lines)
+        table.finish_row(start, skip_space_back(self._text, start, end), self._places)
 
     def _warnings(self, problems: list[Problem]) -> None:
         table, pool = self._columns.warnings, self._pool
         for problem in sorted(problems, key=_start):
             table.put_words(problem.tag_index, pool.code(problem.code), pool.code(message(problem)))
-            table.finish_row(problem.start, problem.end, self._lines)
+            table.finish_row(problem.start, problem.end, self._places)
 
 
 def _start(problem: Problem) -> int:

@@ -5,7 +5,7 @@ from typing import Final, final
 from librt.strings import BytesWriter, write_i32_le, write_i64_le
 from mypy_extensions import i32, i64
 
-from vuenb.syntax.lines import Lines
+from vuenb.syntax.places import Places
 
 MISSING: Final = -1
 
@@ -13,7 +13,7 @@ INTEGER: Final = "integer"
 REFERENCE: Final = "reference"  # An integer that may be missing.
 FLAG: Final = "flag"
 TEXT: Final = "text"
-EXCERPT: Final = "excerpt"  # The text from the row's start to its end, which is not packed.
+EXCERPT: Final = "excerpt"  # Text that is left missing where it is the file's, from start to end.
 TEXTS: Final = "texts"  # A tuple of strings.
 
 # One of those, or the categories of a closed set. Names are TEXT and not categories, or else
@@ -85,10 +85,17 @@ class Table:
         return self._own | place
 
     def restart(self) -> None:
-        self.count, self._last_line = 0, 1
+        self.count = 0
 
-    def finish_row(self, start: i64, end: i64, lines: Lines) -> None:
-        line = self._last_line = lines.line_from(self._last_line, start)
+    def finish_row(self, start: i64, end: i64, places: Places) -> None:
+        lines, source_map = places.lines, places.map
+        if source_map is not None:
+            span = source_map.span_of(start, end)
+            start, end = span.start, span.end
+        if source_map is None and self.count:
+            line = self._last_line = lines.line_from(self._last_line, start)
+        else:  # Mapped rows need not be in the file's order: Pug moves `class` to the front.
+            line = self._last_line = lines.line(start)
         self._start.put(start)
         self._end.put(end)
         self._line.put(line)

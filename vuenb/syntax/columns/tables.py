@@ -16,8 +16,8 @@ from vuenb.syntax.columns.packing import (
     TEXTS,
     Table,
 )
-from vuenb.syntax.lines import Lines
 from vuenb.syntax.markup import DOUBLE_QUOTED, NO_VALUE, SINGLE_QUOTED, UNQUOTED, Attribute, Tag
+from vuenb.syntax.places import Places
 
 
 @final
@@ -54,7 +54,7 @@ class Elements(Table):
         self._implied: Final = self.declare("implied", FLAG)
         self._in_v_pre: Final = self.declare("in_v_pre", FLAG)
 
-    def add(self, tag: Tag, row: ElementRow, lines: Lines) -> None:
+    def add(self, tag: Tag, row: ElementRow, places: Places) -> None:
         self._element.put(tag.index)
         self._parent.put(tag.parent_index)
         self._depth.put(tag.depth)
@@ -66,7 +66,7 @@ class Elements(Table):
         self._has_spread.flag(row.has_spread)
         self._implied.flag(tag.implied)
         self._in_v_pre.flag(tag.in_v_pre)
-        self.finish_row(tag.start, tag.end, lines)
+        self.finish_row(tag.start, tag.end, places)
 
 
 class _Named(Table):
@@ -102,14 +102,14 @@ class Attributes(_Named):
         self._has_value: Final = self.declare("has_value", FLAG)
 
     def add(
-        self, element: ElementRow, attribute: Attribute, name: NameCodes, value: i64, lines: Lines
+        self, element: ElementRow, attribute: Attribute, name: NameCodes, value: i64, places: Places
     ) -> None:
         self.begin_row(element, name)
         self._modifiers.put(name.modifiers)
         self._dynamic.flag(name.dynamic)
         self._value.put(value)
         self._has_value.flag(attribute.value_group != NO_VALUE)
-        self.finish_row(attribute.start, attribute.end, lines)
+        self.finish_row(attribute.start, attribute.end, places)
 
 
 @final
@@ -132,7 +132,7 @@ class Captures(Table):
         super().__init__()
         self._element: Final = self.declare("element", REFERENCE)
         self._regex: Final = self.declare("regex", ("attribute", "dynamicArgAttribute"))
-        self.declare("match", EXCERPT)
+        self._match: Final = self.declare("match", EXCERPT)
         self._name: Final = self.declare("name", TEXT)
         self._equals: Final = self.declare("equals", ("=",))
         self._double_quoted: Final = self.declare("double_quoted", TEXT)
@@ -140,8 +140,11 @@ class Captures(Table):
         self._unquoted: Final = self.declare("unquoted", TEXT)
         self._value: Final = self.declare("value", TEXT)
 
+    def put_match(self, match: i64) -> None:
+        self._match.put(match)
+
     def add(
-        self, element: i64, attribute: Attribute, name: i64, written: i64, value: i64, lines: Lines
+        self, element: i64, attribute: Attribute, name: i64, written: i64, value: i64, places: Places
     ) -> None:
         group = attribute.value_group
         self._element.put(element)
@@ -152,7 +155,7 @@ class Captures(Table):
         self._single_quoted.put_if(group == SINGLE_QUOTED, written)
         self._unquoted.put_if(group == UNQUOTED, written)
         self._value.put(value)
-        self.finish_row(attribute.match_start, attribute.end, lines)
+        self.finish_row(attribute.match_start, attribute.end, places)
 
 
 @final

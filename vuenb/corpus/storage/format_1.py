@@ -1,0 +1,91 @@
+"""Opens a part that was saved in format 1, where a file had one template at most."""
+
+import re
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+
+from vuenb.corpus.batches import Row, by_column
+from vuenb.corpus.parts import Part, table_of
+from vuenb.sources.extract.sfc import PUG_LANGS
+from vuenb.sources.reach import is_component_file
+from vuenb.syntax.lines import Lines
+from vuenb.tables import schema
+
+_ROWS = ("elements", "attributes", "captures", "expressions", "warnings")
+_NOT_YET = dict.fromkeys(["name", "html", "pieces", "options_start", "options_end"])
+_HAS_SRC = re.compile(r"<template\b[^<>]*\ssrc\b")
+
+TABLES: schema.Tables = {
+    "files": {
+        name: column_type
+        for name, column_type in schema.FILES.items()
+        if name in _ROWS or name not in ("templates", *schema.ROWS)
+    },
+    **{name: {"file": schema.FILE, **schema.ROWS[name]} for name in _ROWS},
+    "texts": {
+        **schema.TEXTS_OF_FILES,
+        "start": schema.INTEGER,
+        "stop": schema.INTEGER,
+        "is_block": schema.FLAG,
+    },
+}
+
+
+class MigratedPart(Part):
+    """`read` gives one of `TABLES`. `has_links` tells whether the imports had been followed."""
+
+    def __init__(self, read: Callable[[str], pa.Table], *, has_links: bool) -> None:
+        self._read = read
+        self._has_links = has_links
+
+    def table(self, name: str) -> pa.Table:
+        if name == "texts":
+            return self._read(name).select(list(schema.TEXTS_OF_FILES))
+        if name in _ROWS:
+            rows = self._read(name)
+            return rows.add_column(1, "template", pa.array(np.zeros(len(rows), np.int32)))
+        if name == "files":
+            return table_of(by_column(self._files, name), name)
+        return table_of(by_column([row for row in self._files if row["templates"]], name), name)
+
+    @cached_property
+    def _files(self) -> list[Row]:
+        """Each also has the columns of its template."""
+        pairs = zip(self._read("files").to_pylist(), self._read("texts").to_pylist(), strict=True)
+        return [self._migrated(file, text) for file, text in pairs]
+
+    def _migrated(self, file: Row, text: Row) -> Row:
+        in_src = text["template_text"] is not None  # Also a page's element, in a text of its own.
+        indexed = text["template_text"] if in_src else text["text"] or ""
+        line, column = Lines(indexed).position(text["start"])
+        return {
+            **file,
+            **_NOT_YET,
+            "templates": int(self._has_template(file, text["text"])),
+            "template": 0,
+            "kind": _kind(file, text),
+            "first_element": 0,
+            "start": text["start"],
+            "end": text["stop"],
+            "line": line,
+            "column": column,
+            "in_src": in_src,
+        }
+
+    def _has_template(self, file: Row, text: Any) -> bool:
+        """An unread template may use any file. But format 1's `links` has the tags of inline Pug."""
+        if file["status"] == "ok":
+            return True
+        if file["lang"] is None or not is_component_file(file["file"]):
+            return False
+        return not (self._has_links and file["lang"] in PUG_LANGS and not _HAS_SRC.search(text))
+
+
+def _kind(file: Row, text: Row) -> str:
+    if is_component_file(file["file"]):
+        return "block" if file["src"] is None else "file"
+    return "file" if text["template_text"] is None else "element"
