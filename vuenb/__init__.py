@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from vuenb.figures.figure import Figure
     from vuenb.results.compiled import Compiled, compile
     from vuenb.results.drawings import flowchart
-    from vuenb.results.read import read
+    from vuenb.results.read import read, read_all
     from vuenb.widgets.explorer import explore
     from vuenb.widgets.magic import load_ipython_extension
 
@@ -65,6 +65,7 @@ __all__ = [
     "parse",
     "parse_html",
     "read",
+    "read_all",
     "sample_app_path",
     "scan",
 ]
@@ -83,6 +84,7 @@ _LAZY = {
     "load": "corpus.storage.load",
     "load_ipython_extension": "widgets.magic",
     "read": "results.read",
+    "read_all": "results.read",
     "scan": "corpus.scan",
 }
 

@@ -9,10 +9,11 @@ from typing import Any
 
 from vuenb.cli.flags import add_parser_options, parser_options
 from vuenb.errors import Error
+from vuenb.results.parse import parse
 from vuenb.results.read import read
 from vuenb.results.template import Template
 from vuenb.sources.mix_ups import looks_like_vue_file
-from vuenb.sources.text import DEFAULT_ENCODING
+from vuenb.sources.text import DEFAULT_ENCODING, read_text
 from vuenb.syntax.dialects import DEFAULT_VERSION
 from vuenb.syntax.limits import MAX_LENGTH
 
@@ -29,13 +30,18 @@ def add_input(parser: argparse.ArgumentParser, *, required: bool = True) -> None
         "input",
         metavar="INPUT",
         nargs=None if required else "?",
-        help="a .vue file, a page or a bare template; - for standard input",
+        help="a .vue file, a script, a page or a bare template; - for standard input",
     )
     group = parser.add_argument_group("reading")
     group.add_argument("--encoding", default=DEFAULT_ENCODING, help="default: %(default)s")
     page = group.add_mutually_exclusive_group().add_argument
     page("--el", metavar="SELECTOR", help="in a page, read this element's outer HTML")
-    page("--template", metavar="SELECTOR", help="in a page, read this element's inner HTML")
+    page(
+        "--template",
+        metavar="WHICH",
+        type=lambda which: int(which) if which.isdecimal() else which,
+        help="of several, a number from 0 or a name; in a page, also a selector for inner HTML",
+    )
     add_parser_options(parser)
 
 
@@ -72,11 +78,10 @@ def _read_standard_input(settings: dict[str, Any]) -> Template:
         file = Path(folder, "stdin")
         file.write_bytes(content)
         try:
-            template = read(file, **settings)
-            is_page = settings["el"] is not None or settings["template"] is not None
-            if is_page or not looks_like_vue_file(template.tree):
-                return template
-            file = file.rename(file.with_suffix(".vue"))
+            text = read_text(str(file), settings["encoding"])
+            is_page = settings["el"] is not None or isinstance(settings["template"], str)
+            if not is_page and looks_like_vue_file(parse(text, version=settings["version"]).tree):
+                file = file.rename(file.with_suffix(".vue"))
             return read(file, **settings)
         except Error as error:
-            raise type(error)(str(error).replace(str(file), "standard input")) from None
+            raise type(error)(f"standard input: {str(error).removeprefix(f'{file}: ')}") from None

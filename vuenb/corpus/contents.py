@@ -131,7 +131,9 @@ class Contents:
     def template_row(self, row: int, number: int) -> dict[str, Any]:
         """The columns of `templates` and `sources`, for a template of the file in that row."""
         part, at = self._locate(row)
-        return {key: cells[part.first_templates[at] + number] for key, cells in part.templates.items()}
+        return {
+            key: cells[part.first_templates[at] + number] for key, cells in part.templates.items()
+        }
 
     def _locate(self, row: int) -> tuple[_Unpacked, int]:
         """A file's part and its row there. The last few stay unpacked, as neighbours come next."""

@@ -6,6 +6,7 @@ import os
 import re
 from collections.abc import Iterator
 from functools import cached_property
+from operator import index
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -50,6 +51,11 @@ class Corpus:
     def files(self) -> pd.DataFrame:
         """A row for each file that was found, with its status, version and counts."""
         return frame(self._contents.files, schema.FILES)
+
+    @cached_property
+    def templates(self) -> pd.DataFrame:
+        """A row for each template, with its number in its file, its name, kind and counts."""
+        return self._contents.frame("templates")
 
     @cached_property
     def elements(self) -> pd.DataFrame:
@@ -131,7 +137,7 @@ class Corpus:
         )
 
     def affected_by(self, *, version: str | float | None = None, **options: Any) -> pd.DataFrame:
-        """The files whose tree or warnings would differ under this version or these options."""
+        """The templates whose tree or warnings would differ under this version or these options."""
         from vuenb.corpus.analysis.affected import affected_by
 
         return self._answer(affected_by(self.answers.rows, version, options))
@@ -167,9 +173,12 @@ class Corpus:
 
         return Report(self.answers)
 
-    def __getitem__(self, file: FileName) -> Template:
-        """That file's template, parsed as it was in the scan."""
-        return self._contents.template(file)
+    def __getitem__(self, key: FileName | tuple[FileName, int | str]) -> Template:
+        """That file's template, as the scan parsed it. `c[file, 1]` or `c[file, name]` picks one."""
+        if isinstance(key, tuple) and len(key) == 2:
+            file, which = key
+            return self._contents.template(file, which if isinstance(which, str) else index(which))
+        return self._contents.template(key)
 
     def text(self, file: FileName) -> str:
         """The whole of that file as it was scanned, scripts and all."""

@@ -5,7 +5,7 @@ import graphviz
 from vuenb.figures.choices import choose
 from vuenb.figures.labels import SIZE, SMALL, Line, Span, label, typed
 from vuenb.figures.palette import THEMES, Theme
-from vuenb.syntax.lines import Lines
+from vuenb.syntax.places import Places
 from vuenb.syntax.trace.recording import Problem
 from vuenb.wording import counted
 
@@ -58,12 +58,12 @@ def note(text: str, color: str) -> Line:
     return [Span(text, color, size=SMALL)]
 
 
-def warning_notes(problems: list[Problem], text: str, theme: Theme) -> list[Line]:
+def warning_notes(problems: list[Problem], text: str, places: Places, theme: Theme) -> list[Line]:
     if not problems:
         return []
-    lines, notes = Lines(text), []
+    notes = []
     for problem in problems[:_MOST_WARNINGS]:
-        line, column = lines.position(problem.start)
+        line, column = places.position(problem.start)
         about = typed(text[problem.start : problem.end], theme, theme.muted, size=SMALL)
         notes.append(note(f"⚠ {problem.code} at {line}:{column}: ", theme.red.ink) + about)
     if len(problems) > _MOST_WARNINGS:

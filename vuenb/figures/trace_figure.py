@@ -11,6 +11,7 @@ from vuenb.figures.labels import SMALL, Line, Span, plain, typed, visible, width
 from vuenb.figures.palette import Hue, Theme
 from vuenb.figures.style import add_caption, note, theme_named, warning_notes
 from vuenb.syntax.markup import Tag
+from vuenb.syntax.places import Places
 from vuenb.syntax.trace.fates import Fate, Fates
 from vuenb.syntax.trace.pieces import Piece, pieces
 from vuenb.syntax.trace.replay import Replay
@@ -35,7 +36,13 @@ class _Cell(NamedTuple):
 
 
 def draw_trace(
-    tree: Tree, steps: Replay, indices: range, pixels: int, max_pieces: int | None, theme_name: str
+    tree: Tree,
+    places: Places,
+    steps: Replay,
+    indices: range,
+    pixels: int,
+    max_pieces: int | None,
+    theme_name: str,
 ) -> Figure:
     theme = theme_named(theme_name)
     check_count("width", pixels, 300, optional=False)
@@ -56,7 +63,7 @@ def draw_trace(
         canvas.text(0, 0, [Span("These steps consume nothing.", theme.muted)])
 
     problems = [p for p in tree.recording.problems if p.step in indices and p.step < last_step]
-    caption = warning_notes(problems, tree.text, theme)
+    caption = warning_notes(problems, tree.text, places, theme)
     if following is not None:
         rest = counted(len(indices) - indices.index(following.step), "step")
         caption.append(note(f"Not drawn: {rest}, from step {following.step:,} on.", theme.muted))

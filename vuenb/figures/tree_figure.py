@@ -16,6 +16,7 @@ from vuenb.figures.palette import Theme
 from vuenb.figures.style import add_caption, note, theme_named, warning_notes
 from vuenb.figures.tree_layouts import arrange, settle
 from vuenb.syntax.nodes import Element, Node, Text
+from vuenb.syntax.places import Places
 from vuenb.syntax.selectors import Selection, select
 from vuenb.syntax.trace.recording import Problem
 from vuenb.syntax.tree import Tree
@@ -57,6 +58,7 @@ class _Subject(NamedTuple):
 
 def draw_tree(
     tree: Tree,
+    places: Places,
     view: View,
     subtree: Selection | None = None,
     highlight: Selection | None = None,
@@ -70,6 +72,8 @@ def draw_tree(
         caption.append(note(f"The tree after step {at:,} of {last:,}.", theme.muted))
     if at is not None and at < last:
         tree, open_elements = after_step(tree, at)
+        if places.map is not None:
+            tree.place_in_file(places.map)
         visits, marks.open = walk(tree.roots), set(open_elements)
         problems = [problem for problem in problems if problem.step <= at]
     if highlight is not None:
@@ -86,7 +90,7 @@ def draw_tree(
     elsewhere = _pin_warnings(problems, visits, marks)
     digraph, panels, left_out = _draw([_Subject("", tree, visits, marks)], view, theme)
     if subtree is None:
-        caption += warning_notes(elsewhere, tree.text, theme)
+        caption += warning_notes(elsewhere, tree.text, places, theme)
     caption += left_out
     add_caption(digraph, caption)
     elements = sum(isinstance(v.node, Element) and v.node not in marks.ghosts for v in visits)

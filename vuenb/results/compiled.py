@@ -16,6 +16,7 @@ from vuenb.syntax.dialects import DEFAULT_VERSION
 from vuenb.syntax.limits import room_to_recurse
 from vuenb.syntax.nodes import Element, Node
 from vuenb.syntax.options import normalize
+from vuenb.syntax.places import Places
 from vuenb.syntax.source_map import SourceMap
 from vuenb.syntax.trace.recording import Problem
 from vuenb.syntax.vue2.generating.deindent import deindented
@@ -95,11 +96,8 @@ class Compiled:
         return offset if self._deindented is None else self._deindented.start_of(offset)
 
     def _describe(self, problems: list[Problem]) -> list[TemplateWarning]:
-        in_file = (
-            Problem(p.code, self._in_file(p.start), self._in_file(p.end), p.subject, p.tag_index)
-            for p in problems
-        )
-        return [describe(problem, self._written._lines) for problem in in_file]
+        places = Places(self._written.places.lines, self._deindented or self._written.origin.map)
+        return [describe(problem, places) for problem in problems]
 
     @property
     def root(self) -> Element | None:
@@ -127,7 +125,7 @@ class Compiled:
         """For each element: whether it is static, whether it is hoisted, and why not."""
         from vuenb.tables.static import static_table
 
-        return static_table(self.template.tree, self._in_file, self._written._lines)
+        return static_table(self.template.tree, self._in_file, self._written.places.lines)
 
     @cached_property
     def _listing(self) -> Listing:

@@ -138,7 +138,7 @@ class Diff:
 
 def _same_recording(a: Template, b: Template) -> bool:
     """A quick test that is enough for most toggles. Decoding shows only in attributes' values."""
-    if a.text != b.text or a._replay.table != b._replay.table:
+    if a.tree.text != b.tree.text or a._replay.table != b._replay.table:
         return False
     return _hook_values(a) == _hook_values(b)
 
@@ -151,7 +151,7 @@ def _hook_values(template: Template) -> list[object]:
 
 def _events(template: Template) -> Iterator[tuple[int, object]]:
     """What each step did, without its position, so that different sources can be compared."""
-    text, recording = template.text, template.tree.recording
+    text, recording = template.tree.text, template.tree.recording
     table = memoryview(template._replay.table).cast("i")
     fields = (replay.SITE, replay.START, replay.END, replay.SUBJECT)
     for site, start, end, subject in zip(*(table[f :: replay.FIELDS] for f in fields), strict=True):

@@ -30,7 +30,9 @@ def tree_figure(
     at: Step | int | None,
 ) -> Figure:
     step = None if at is None else _step_index(template, at)
-    return _drawn_from(draw_tree(template.tree, view, subtree, highlight, step), template)
+    return _drawn_from(
+        draw_tree(template.tree, template.places, view, subtree, highlight, step), template
+    )
 
 
 def _drawn_from(figure: Figure, *templates: Template) -> Figure:
@@ -51,7 +53,9 @@ def _step_index(template: Template, at: Step | int) -> int:
 
 def trace_figure(trace: Trace, *, width: int, max_pieces: int | None, theme: str) -> Figure:
     template = trace.template
-    figure = draw_trace(template.tree, template._replay, trace.indices, width, max_pieces, theme)
+    figure = draw_trace(
+        template.tree, template.places, template._replay, trace.indices, width, max_pieces, theme
+    )
     return _drawn_from(figure, template)
 
 
@@ -65,8 +69,9 @@ def match_figure(step: Step, *, context: int, theme: str) -> Figure:
             f"Only a regex step has a match to draw, and the kind of step {step.index} is "
             f"{step.kind!r}.{hint}"
         )
-    bounds, groups = (tree.start, tree.stop), step.group_spans or []
-    attempt = Attempt(name, pattern, tree.text, bounds, step.start, step.end, groups)
+    as_read = Step(step.template.unmapped(), step.index)
+    bounds, groups = (tree.start, tree.stop), as_read.group_spans or []
+    attempt = Attempt(name, pattern, tree.text, bounds, as_read.start, as_read.end, groups)
     return _drawn_from(draw_match(attempt, context, theme), step.template)
 
 

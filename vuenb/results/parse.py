@@ -11,6 +11,7 @@ from vuenb.sources.source import Source
 from vuenb.syntax.dialects import DEFAULT_VERSION
 from vuenb.syntax.lines import Lines
 from vuenb.syntax.options import dialect_of, normalize, resolve
+from vuenb.syntax.places import Places
 from vuenb.syntax.trace.recording import Problem
 from vuenb.syntax.tree import Tree
 from vuenb.syntax.vue2.lexing.callbacks import lex
@@ -46,13 +47,13 @@ def parse_html(
     """
     text = source_of(source).text
     tree = Tree(text, 0, len(text), resolve(dialect_of(version), normalize(options)))
-    lines: Lines | None = None
+    places: Places | None = None
 
     def report(problem: Problem) -> None:
-        nonlocal lines
+        nonlocal places
         if warn is not None:
-            lines = lines or Lines(text)
-            warn(describe(problem, lines))
+            places = places or Places(Lines(text))
+            warn(describe(problem, places))
 
     lex(tree, start, end, chars, comment, report)
 

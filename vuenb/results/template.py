@@ -11,6 +11,7 @@ from vuenb.results.trace import Trace
 from vuenb.results.warning import TemplateWarning, describe
 from vuenb.syntax.lines import Lines
 from vuenb.syntax.options import dialect_of, normalize, resolve, without_functions
+from vuenb.syntax.places import Places
 from vuenb.syntax.trace.replay import Replay
 from vuenb.syntax.vue2.building.builder import build
 from vuenb.syntax.vue2.export import Exporter
@@ -36,7 +37,10 @@ class Template:
         self.origin = origin
         self._given = normalize(options) if options else options
         in_force = resolve(dialect_of(version), self._given)
-        self.tree = build(origin.text, origin.start, origin.stop, in_force)
+        parsed = origin if origin.map is None else origin.unmapped()
+        self.tree = build(parsed.text, parsed.start, parsed.stop, in_force)
+        if origin.map is not None:
+            self.tree.place_in_file(origin.map)
 
     @property
     def text(self) -> str:
@@ -45,8 +49,9 @@ class Template:
 
     @property
     def source(self) -> str:
-        """The template itself."""
-        return self.origin.text[self.origin.start : self.origin.stop]
+        """The template itself, as Vue gets it: for Pug, the HTML."""
+        parsed = self.origin.unmapped()
+        return parsed.text[parsed.start : parsed.stop]
 
     @property
     def path(self) -> Path | None:
@@ -81,11 +86,11 @@ class Template:
     def warnings(self) -> list[TemplateWarning]:
         """In the order that Vue gives them."""
         problems = self.tree.recording.problems
-        return [describe(problem, self._lines) for problem in problems] if problems else []
+        return [describe(problem, self.places) for problem in problems] if problems else []
 
     def position(self, offset: int) -> tuple[int, int]:
         """The line and column, both from 1, of an offset into `text`."""
-        return self._lines.position(offset)
+        return self.places.lines.position(offset)
 
     def parent(self, node: Node) -> Element | None:
         return self.tree.parent(node)
@@ -130,7 +135,7 @@ class Template:
     def _table(self, name: str) -> pd.DataFrame:
         from vuenb.tables.frames import table
 
-        return table(self.tree, name)
+        return table(self.tree, name, self.places)
 
     @suggests_options
     def graph(
@@ -165,8 +170,15 @@ class Template:
         return tree_figure(self, view, subtree, highlight, at)
 
     @cached_property
-    def _lines(self) -> Lines:
-        return Lines(self.text)
+    def places(self) -> Places:
+        """From offsets in `tree.text`, which the lexer read, to those in `text`."""
+        return Places(Lines(self.text), self.origin.map)
+
+    def unmapped(self) -> Template:
+        """The same parse, with positions in the text that the lexer read."""
+        if self.origin.map is None:
+            return self
+        return Template(self.origin.unmapped(), self.version, self._given)
 
     @cached_property
     def _replay(self) -> Replay:

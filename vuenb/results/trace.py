@@ -78,13 +78,13 @@ class Step:
 
     @property
     def start(self) -> int:
-        return self._field(replay.START)
+        return self.template.places.start(self._field(replay.START))
 
     @property
     def end(self) -> int | None:
         """None for a pattern that did not match."""
         end = self._field(replay.END)
-        return None if end < 0 else end
+        return None if end < 0 else self.template.places.span(self._field(replay.START), end).end
 
     @property
     def matched(self) -> bool | None:
@@ -102,12 +102,16 @@ class Step:
     @property
     def group_spans(self) -> list[tuple[int, int] | None] | None:
         """The start and end of each capture group."""
+        spans, places = self._group_spans(), self.template.places
+        return spans and [span and places.span(*span)[:] for span in spans]
+
+    def _group_spans(self) -> list[tuple[int, int] | None] | None:
         return self.template._replay.group_spans(self.index) if self.matched else None
 
     @property
     def groups(self) -> tuple[str | None, ...] | None:
         """What each group captured; None for a group that took no part."""
-        spans, text = self.group_spans, self.template.text
+        spans, text = self._group_spans(), self.template.tree.text
         return None if spans is None else tuple(s and text[s[0] : s[1]] for s in spans)
 
     @property
@@ -123,17 +127,17 @@ class Step:
     @property
     def text(self) -> str | None:
         """What a hook got, a pattern matched or `advance()` consumed."""
-        end = self.end
-        if end is None or self.kind == "warn":
+        start, end = self._field(replay.START), self._field(replay.END)
+        if end < 0 or self.kind == "warn":
             return None
         if self.kind == "comment":
-            return comment_text(self.template.text, self.start, end)
-        return self.template.text[self.start : end]
+            return comment_text(self.template.tree.text, start, end)
+        return self.template.tree.text[start:end]
 
     @property
     def cursor(self) -> int:
         """Where the unread input starts, once this step is done."""
-        return self._field(replay.CURSOR)
+        return self.template.places.start(self._field(replay.CURSOR))
 
     @property
     def stack(self) -> tuple[str, ...]:

@@ -36,16 +36,21 @@ def trace_frame(trace: Trace) -> pd.DataFrame:
     names[is_named] = _ask(trace, "name", is_named)[is_named]
 
     offsets, places = np.unique(starts, return_inverse=True)
-    positions = np.array(list(map(template.position, offsets.tolist())), dtype=np.int32)
+    positions = np.array(list(map(template.places.position, offsets.tolist())), dtype=np.int32)
     lines, columns = positions.reshape(-1, 2)[places].T
     _, firsts, tops = np.unique(fields[replay.TOP], return_index=True, return_inverse=True)
     stacks = np.fromiter((trace[first].stack for first in firsts.tolist()), dtype=object)
 
-    text = template.text
+    text = template.tree.text
     spans = zip(starts.tolist(), np.where(kinds == "warn", -1, ends).tolist(), strict=True)
     texts = np.array([None if end < 0 else text[start:end] for start, end in spans], dtype=object)
     is_comment = kinds == "comment"
     texts[is_comment] = _ask(trace, "text", is_comment)[is_comment]
+
+    cursors = fields[replay.CURSOR]
+    if template.origin.map is not None:
+        starts, cursors = (_ask_all(trace, field) for field in ("start", "cursor"))
+        ends = np.where(ends < 0, ends, _ask_all(trace, "end"))
 
     unary = _ask(trace, "unary", is_start).astype(bool)
     steps = pd.DataFrame(
@@ -62,7 +67,7 @@ def trace_frame(trace: Trace) -> pd.DataFrame:
             "end": pd.arrays.IntegerArray(ends, ends < 0),
             "line": lines,
             "column": columns,
-            "cursor": fields[replay.CURSOR],
+            "cursor": cursors,
             "stack": stacks[tops],
             "function": _of_sites(sites, "function"),
             "branch": _of_sites(sites, "branch"),
@@ -82,6 +87,10 @@ def _ask(trace: Trace, field: str, rows: Any) -> Any:
     for row in np.flatnonzero(rows).tolist():
         values[row] = getattr(Step(trace.template, trace.indices[row]), field)
     return values
+
+
+def _ask_all(trace: Trace, field: str) -> Any:
+    return np.array([getattr(step, field) or 0 for step in trace], dtype=np.int32)
 
 
 def _strings(values: Any) -> Any:

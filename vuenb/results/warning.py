@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from vuenb.syntax.lines import Lines
 from vuenb.syntax.messages import message
+from vuenb.syntax.places import Places
 from vuenb.syntax.trace.recording import Problem
 
 
@@ -21,6 +21,6 @@ class TemplateWarning(NamedTuple):
         return f"{self.line}:{self.column} {self.code}: {self.message}"
 
 
-def describe(problem: Problem, lines: Lines) -> TemplateWarning:
-    line, column = lines.position(problem.start)
-    return TemplateWarning(problem.code, message(problem), problem.start, problem.end, line, column)
+def describe(problem: Problem, places: Places) -> TemplateWarning:
+    span, position = places.span(problem.start, problem.end), places.position(problem.start)
+    return TemplateWarning(problem.code, message(problem), *span, *position)

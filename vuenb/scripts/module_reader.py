@@ -44,7 +44,6 @@ _VUE_PATH = r"""(?<=["'])[.@~][^"'\s*]{0,400}\.vue(?=["'])"""
 _PATHS = re.compile(_VUE_PATH.encode())
 _RESOLVES = re.compile(rb"resolveComponent(?=\s*\()")
 _LATE = re.compile(rb"\$options(?=\.components\.)")
-_PUG_TAG = re.compile(r"(?:^[ \t]*|: +|#\[)([A-Za-z][\w-]*)", re.MULTILINE)
 
 
 def read_module(path: str, text: str, dialect: Dialect) -> Module:
@@ -66,10 +65,6 @@ def read_module(path: str, text: str, dialect: Dialect) -> Module:
                 module.exports["default"] = Member(Loaded(source), "default")
                 module.references.append(Reference(Loaded(source), "import", block.start))
             _Script(module, content, start, lang or "js")
-        elif block.name == "template" and lang in ("pug", "jade"):
-            module.named_components += [
-                (tag[1], start + tag.start(1)) for tag in _PUG_TAG.finditer(content)
-            ]
     return module
 
 

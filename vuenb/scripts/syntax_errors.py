@@ -71,12 +71,12 @@ def _broken_interpolations(tree: Tree, node: Expression) -> Iterator[tuple[int, 
     broken = [not _returns(f"_s({code})") for code in node.parts[1::2]]
     if not any(broken) or _returns(node.expression):  # Together they may make sense.
         return
-    written = split_interpolations(tree.text[node.start : node.end], tree.options) or []
+    written = split_interpolations(tree.text[node.tree_start : node.tree_end], tree.options) or []
     if len(written) != len(node.parts):  # A delimiter is spelt with character references.
-        yield node.start, node.end
+        yield node.tree_start, node.tree_end
         return
     opener, closer = tree.options.delimiters or DEFAULT_DELIMITERS
-    at = node.start
+    at = node.tree_start
     for text, code, is_broken in zip(written[::2], written[1::2], broken, strict=False):
         at += len(text) + len(opener)
         if is_broken:

@@ -149,7 +149,9 @@ class _Folder(NamedTuple):
 
 
 class _Walk:
-    def __init__(self, root: Path, wanted: Wanted, listed: Listed, others: Others | None = None) -> None:
+    def __init__(
+        self, root: Path, wanted: Wanted, listed: Listed, others: Others | None = None
+    ) -> None:
         self._top = root
         self._others = others or Others()
         self._wanted = wanted

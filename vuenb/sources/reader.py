@@ -35,9 +35,7 @@ class Settings(NamedTuple):
         return {name: v for name, v in self._asdict().items() if v != self._field_defaults[name]}
 
 
-def check_settings(
-    version: str | float | None, encoding: str, el: Any, template: Any
-) -> Settings:
+def check_settings(version: str | float | None, encoding: str, el: Any, template: Any) -> Settings:
     check_encoding(encoding)
     if el is not None and template is not None:
         raise TypeError("Give el or template, not both.")

@@ -8,17 +8,33 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from vuenb.syntax.markup import Attribute, Tag, find
+from vuenb.syntax.source_map import SourceMap, Span
 
 EMPTY_SLOT_SCOPE: Final = "_empty_"
 _FEW: Final = 32  # So many attributes are quicker to search than to index.
 
 
 class Node:
+    """`start` and `end` are in the user's file. `tree_start` and `tree_end` index `Tree.text`."""
+
     def __init__(self, start: i64, end: i64, step: i64, parent_index: i64) -> None:
         self.start = start
         self.end = end
         self.step = step  # The index in the trace of the hook call that made it.
         self.parent_index = parent_index
+        self._in_tree: Span | None = None  # Only where the two differ, as they do for Pug.
+
+    @property
+    def tree_start(self) -> i64:
+        return self.start if self._in_tree is None else self._in_tree.start
+
+    @property
+    def tree_end(self) -> i64:
+        return self.end if self._in_tree is None else self._in_tree.end
+
+    def place_in_file(self, source_map: SourceMap) -> None:
+        self._in_tree = Span(self.tree_start, self.tree_end)
+        self.start, self.end = source_map.span_of(self.tree_start, self.tree_end)
 
 
 class Leaf(Node):

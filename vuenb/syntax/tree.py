@@ -8,6 +8,7 @@ from vuenb.syntax.dialects import Dialect
 from vuenb.syntax.markup import Attribute, Tag
 from vuenb.syntax.nodes import Element, Leaf, Node
 from vuenb.syntax.options import Options
+from vuenb.syntax.source_map import SourceMap
 from vuenb.syntax.trace import sites
 from vuenb.syntax.trace.recording import Problem, Recording
 
@@ -36,6 +37,12 @@ class Tree:
         element.index = len(self.elements)
         self.elements.append(element)
         return element
+
+    def place_in_file(self, source_map: SourceMap) -> None:
+        """Once it is built, for a `text` that was made from a file."""
+        children = [child for element in self.elements for child in element.children]
+        for node in {*self.roots, *self.elements, *self.texts, *children}:
+            node.place_in_file(source_map)
 
     def report(self, problem: Problem) -> None:
         self.recording.warn(sites.WARN_TREE, problem)

@@ -193,7 +193,7 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
 
 def _edited(template: Template, source: str, **changes: Any) -> Template:
     """With `source` in its place in the file, so that the name and the line numbers stay."""
-    origin = template.origin
+    origin = template.origin.unmapped()  # Edited HTML no longer stands for Pug or a string.
     text = origin.text[: origin.start] + source + origin.text[origin.stop :]
     options = {**template.options, **changes}
     version = options.pop("version", template.version)

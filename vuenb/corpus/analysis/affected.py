@@ -54,7 +54,9 @@ def affected_by(rows: Rows, version: str | float | None, options: dict[str, Any]
         is_other = mask(rows.files["version"] != dialect_of(version).version)
         templates = templates[is_other[file_codes(templates)]]
     found: list[tuple[Any, ...]] = []
-    for file, number in zip(templates["file"].tolist(), templates["template"].tolist(), strict=True):
+    for file, number in zip(
+        templates["file"].tolist(), templates["template"].tolist(), strict=True
+    ):
         before = rows.contents.template(file, number)
         try:
             row = _compared(before, version, options)
@@ -115,7 +117,9 @@ def _in_markup(before: Template, after: Template) -> Iterator[_Difference]:
             names = [name for name in ours | theirs if ours.get(name) != theirs.get(name)]
             words = f"changed: {', '.join(names)}" if names else ""
         if words:
-            yield _Difference(kind, f"<{tag.name}> {words}", *before.places.span(tag.start, tag.end))
+            yield _Difference(
+                kind, f"<{tag.name}> {words}", *before.places.span(tag.start, tag.end)
+            )
 
 
 def _tags(template: Template) -> dict[_Place, tuple[Tag, _Place | None]]:

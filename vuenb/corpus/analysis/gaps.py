@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import inspect
-import re
 import warnings
 from collections.abc import Iterable, Sequence
 
@@ -11,13 +10,10 @@ import pandas as pd
 
 from vuenb.corpus.analysis.rows import Rows, mask
 from vuenb.errors import IncompleteWarning
-from vuenb.sources.reach import is_component_file
 from vuenb.syntax.dialects import DEFAULT_VERSION
 from vuenb.syntax.messages import printable
 from vuenb.tables.arrow import well_formed
 from vuenb.wording import counted
-
-_HAS_SRC = re.compile(r"<template\b[^<>]*\ssrc\b")
 
 
 def warn(gaps: Iterable[str]) -> None:
@@ -38,25 +34,16 @@ def unread_files(rows: Rows) -> pd.DataFrame:
 
 def unknown_users(rows: Rows, scripts: pd.DataFrame | None) -> pd.DataFrame:
     """The files that may use any other, with the reason: these scripts, and unread templates."""
-    files = unread_files(rows)
-    known = [
-        status == "skipped" and _tags_are_known(file, lang, _text(rows, row))
-        for row, file, status, lang in files[["file", "status", "lang"]].itertuples()
-    ]
-    templates = files.loc[~mask(known), ["file", "reason"]]
+    files = rows.files.dropna(subset="reason")
+    unread = (files["status"] == "failed") | (files["templates"] > 0)
+    unread |= mask([_text(rows, row) is None for row in files.index])
+    templates = files.loc[unread, ["file", "reason"]]
     return pd.concat([templates, scripts], ignore_index=True).drop_duplicates("file")
 
 
 def _text(rows: Rows, row: int) -> str | None:
     text: str | None = rows.contents.texts(row)["text"]
     return text
-
-
-def _tags_are_known(file: str, lang: object, text: str | None) -> bool:
-    """Following imports finds the tags of inline Pug. A page was skipped for having no match."""
-    if text is None:
-        return False
-    return not is_component_file(file) or (lang in ("pug", "jade") and not _HAS_SRC.search(text))
 
 
 def template_gaps(rows: Rows) -> list[str]:
@@ -67,6 +54,9 @@ def template_gaps(rows: Rows) -> list[str]:
     if len(unread):
         which = f"{len(unread):,} of {counted(len(files), 'file')}"
         gaps.append(f"No template was read from {which}. {_example(unread)}")
+    if len(partly := files[is_read].dropna(subset="reason")):
+        which = counted(len(partly), "file")
+        gaps.append(f"Not every template was read from {which}. {_example(partly)}")
     if guessed := int((is_read & (files["version_from"] == "default")).sum()):
         gaps.append(guessed_versions(guessed))
     return gaps

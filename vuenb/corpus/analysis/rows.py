@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 import numpy as np
 import numpy.typing as npt
@@ -35,6 +35,11 @@ def typed_frame(rows: Iterable[Iterable[Any]], types: dict[str, Any]) -> pd.Data
     columns = list(zip(*rows, strict=True)) or [()] * len(types)
     typed = zip(types.items(), columns, strict=True)
     return pd.DataFrame({name: pd.array(list(cells), dtype) for (name, dtype), cells in typed})
+
+
+class TemplateKey(NamedTuple):
+    file: str
+    template: int
 
 
 class Rows:
@@ -101,8 +106,26 @@ class Rows:
         """What that template's rows index: its file's text, unless it is in another."""
         return self.contents.indexed_text(self.contents.rows[file], template)
 
+    def template_of(self, element: int) -> TemplateKey:
+        """The template that this row of `elements` is in."""
+        files, templates = self._keys
+        return TemplateKey(self._file_names[files[element]], int(templates[element]))
+
+    def first_element_row(self, file: str, template: int) -> int:
+        row = self.contents.rows[file]
+        in_file: int = self.contents.template_row(row, template)["first_element"]
+        return int(self._first_elements[row]) + in_file
+
     def in_vue_3(self, table: pd.DataFrame) -> Mask:
         return mask(self.files["version"] == "3")[file_codes(table)]
+
+    @cached_property
+    def _keys(self) -> tuple[Numbers, Numbers]:
+        return file_codes(self.elements), self.elements["template"].to_numpy(dtype=np.intp)
+
+    @cached_property
+    def _file_names(self) -> list[str]:
+        return list(self.contents.rows)
 
     @cached_property
     def _names(self) -> tuple[Numbers, list[tuple[str, str]]]:

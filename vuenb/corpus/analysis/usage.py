@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 
+from vuenb.corpus.analysis.default_slots import with_default_slot
 from vuenb.corpus.analysis.rows import Mask, Rows, at, mask, typed_frame
 from vuenb.syntax.javascript import hyphenate
 
@@ -19,7 +20,6 @@ SLOT_SYNTAX = ("slot", "slot-scope")
 _KINDS = ("use", "spread", "dynamic", "prop", "event", "slot", "directive", "attribute")
 _MODEL = {"prop": ("value", "model-value"), "event": ("input", "update:model-value")}
 _LITERAL = re.compile(r"""'([^'\\]*)'|"([^"\\]*)"|`([^`$\\]*)`|(true|false|null|-?[\d.]+)""")
-_COMMENT = re.compile(r"<!--.*?(-->|$)", re.DOTALL)
 _TYPES = {
     "kind": "str",
     "name": "str",
@@ -142,8 +142,6 @@ def _slots(rows: Rows, chosen: Mask) -> Iterator[_Gift]:
         (is_v_slot & is_template) | (is_old & ~rows.in_vue_3(attributes))
     )
     on_itself = is_v_slot & chosen[owners]
-    starts, ends = elements["start"].to_numpy(), elements["end"].to_numpy()
-    taken: dict[int, list[tuple[int, int]]] = defaultdict(list)  # What is not in the default slot.
     for row, place, kind, name, dynamic, value in _records(
         attributes, on_child | on_itself, "kind", "name", "dynamic", "value"
     ):
@@ -151,31 +149,8 @@ def _slots(rows: Rows, chosen: Mask) -> Iterator[_Gift]:
             name = value or "default" if kind == "static" else _literal(value)
         owner = int(owners[row])
         use = owner if on_itself[row] else int(rows.parents[owner])
-        taken[use].append((starts[owner], ends[owner]))
         yield _Gift(use, "slot", None if dynamic else name, None, place)
 
-    # Text is in no table, so the default slot is what the source has beside the named ones.
-    opened = starts.copy()
-    np.maximum.at(opened, owners, attributes["end"].to_numpy())
-    file, text = None, ""
-    for use, place in _records(elements, chosen):
-        if place[0] != file:
-            file, text = place[0], rows.indexed_text(place[0])
-        start = text.find(">", opened[use]) + 1
-        end = text.rfind("</", start, ends[use])
-        for left, right in [*sorted(taken.get(use, ())), (end, end)]:
-            if _has_content(text, start, min(left, end)):
-                yield _Gift(use, "slot", "default", None, place)
-                break
-            start = right
-
-
-def _has_content(text: str, start: int, end: int) -> bool:
-    while start < end:
-        if comment := text[start] == "<" and _COMMENT.match(text, start, end):
-            start = comment.end()
-        elif text[start].isspace():
-            start += 1
-        else:
-            return True
-    return False
+    plain = chosen & ~rows.having(on_itself)
+    for use, place in _records(elements, with_default_slot(rows, plain, rows.having(on_child))):
+        yield _Gift(use, "slot", "default", None, place)

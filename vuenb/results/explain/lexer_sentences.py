@@ -88,7 +88,7 @@ class Narrator:
 
     def __init__(self, template: Template) -> None:
         self._tree = template.tree
-        self._text = template.text
+        self._text = template.tree.text
         self._replay = template._replay
         table = memoryview(self._replay.table).cast("i")
         self._sites = table[replay.SITE :: replay.FIELDS]

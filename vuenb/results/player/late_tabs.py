@@ -26,7 +26,7 @@ def compiler_warnings(data: PlayerData) -> list[Json] | None:
         return None
     compiled = as_on_screen(data.template)
     after_the_parse = compiled.warnings[len(data.template.warnings) :]
-    return [warning._asdict() for warning in (*after_the_parse, *compiled.syntax_errors)]
+    return [data.warning(warning) for warning in (*after_the_parse, *compiled.syntax_errors)]
 
 
 def _vue_json(data: PlayerData) -> Json | None:

@@ -20,6 +20,7 @@ from vuenb.results.explain.lexer_sentences import narrator
 from vuenb.results.reprs import tree_lines
 from vuenb.results.reprs.excerpts import excerpt
 from vuenb.results.reprs.template_card import VUE_3_NOTE, hint
+from vuenb.results.warning import TemplateWarning
 from vuenb.syntax.nodes import Element, Expression
 from vuenb.syntax.trace import replay, sites
 from vuenb.syntax.vue2.lexing.lexer import comment_text
@@ -68,7 +69,8 @@ class PlayerData:
 
     def __init__(self, template: Template) -> None:
         check_size(template)
-        self.template = template
+        self.places = template.places
+        template = self.template = template.unmapped()  # The player shows what the lexer read.
         self.visits, self._dropped = tree_lines.with_dropped(template.tree)
         self._tags = template.tree.recording.tags
         self._tag_rows = [-1] * len(self._tags)
@@ -87,7 +89,7 @@ class PlayerData:
             "source": whole_characters(template.source),
             "base": origin.start,
             "fileName": template.path and whole_characters(template.path.name),
-            "firstLine": template.position(origin.start)[0],
+            "firstLine": self.places.position(origin.start)[0],
             "notice": hint(template) or (VUE_3_NOTE if template.tree.dialect.html5 else None),
             "sites": [
                 {**site._asdict(), "isToken": self._is_token(number)}
@@ -112,12 +114,21 @@ class PlayerData:
                 if end < 0
             ],
             "warnings": [
-                {**warning._asdict(), "step": problem.step, "node": self.row_of(problem.tag_index)}
+                {
+                    **self.warning(warning),
+                    "step": problem.step,
+                    "node": self.row_of(problem.tag_index),
+                }
                 for warning, problem in zip(
                     template.warnings, template.tree.recording.problems, strict=True
                 )
             ],
         }
+
+    def warning(self, warning: TemplateWarning) -> Json:
+        """Its span is in the text that is shown, and its line in the user's file."""
+        line, column = self.places.position(warning.start)
+        return warning._replace(line=line, column=column)._asdict()
 
     @cached_property
     def rows(self) -> dict[int, int]:

@@ -38,7 +38,7 @@ class PlayerSlice:
             "isSlice": True,
             "source": whole_characters(template.text[self._start : self._end]),
             "base": self._start,
-            "firstLine": template.position(self._start)[0],
+            "firstLine": self._data.places.position(self._start)[0],
             **{name: whole[name] for name in ("fileName", "notice", "sites")},
             **self._step_data(),
             "tags": [

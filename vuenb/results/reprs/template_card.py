@@ -10,6 +10,7 @@ from vuenb.results.reprs.excerpts import excerpt
 from vuenb.results.reprs.html_pieces import card, escape, fold, html_table, note, tinted
 from vuenb.results.warning import TemplateWarning, describe
 from vuenb.sources.mix_ups import looks_like_path, looks_like_vue_file
+from vuenb.syntax.javascript import skip_space, skip_space_back
 from vuenb.syntax.options import OPTIONS
 from vuenb.wording import counted
 
@@ -93,6 +94,8 @@ def step_html(step: Step) -> str:
 def summary(template: Template) -> str:
     recording = template.tree.recording
     parts = [] if template.path is None else [excerpt(template.path.name, 80)]
+    if template.origin.label is not None:
+        parts.append(excerpt(template.origin.label, 80))
     parts += [
         f"Vue {template.version}",
         counted(len(recording.tags), "element"),
@@ -126,7 +129,7 @@ def hint(template: Template) -> str | None:
 
 def _first_warnings(template: Template) -> list[TemplateWarning]:
     problems = template.tree.recording.problems[:_WARNINGS]
-    return [describe(problem, template._lines) for problem in problems]
+    return [describe(problem, template.places) for problem in problems]
 
 
 def left_out(count: int, shown: int, noun: str) -> list[str]:
@@ -137,14 +140,18 @@ def _source_html(template: Template) -> str:
     tree = template.tree
     if tree.start == tree.stop:
         return tinted("empty", "muted")
-    first, column = template.position(tree.start)
-    last = template.position(tree.stop)[0]
+    origin, in_file = template.origin, template.places.lines
+    begin, end = tree.start, tree.stop
+    if origin.map is not None:  # As it is written, which is what the positions refer to.
+        begin = skip_space(origin.text, origin.start, origin.stop)
+        end = skip_space_back(origin.text, begin, origin.stop)
+    (first, column), last = in_file.position(begin), in_file.line(end)
     shown = range(first, min(last + 1, first + _HTML_ROWS))
     lines = []
     for number in shown:
-        start = max(tree.start, template._lines.line_start(number))
-        stop = tree.stop if number == last else template._lines.line_start(number + 1)
-        text = tree.text[start : min(stop, start + _LINE_WIDTH)].rstrip("\r\n")
+        start = max(begin, in_file.line_start(number))
+        stop = end if number == last else in_file.line_start(number + 1)
+        text = origin.text[start : min(stop, start + _LINE_WIDTH)].rstrip("\r\n")
         indent = " " * min(column - 1, 16) if number == first < last else ""
         cut = tinted("…", "muted") if stop - start > _LINE_WIDTH else ""
         gutter = tinted(f"{number:>{len(str(shown[-1]))}}  ", "muted")

@@ -144,7 +144,13 @@ class Captures(Table):
         self._match.put(match)
 
     def add(
-        self, element: i64, attribute: Attribute, name: i64, written: i64, value: i64, places: Places
+        self,
+        element: i64,
+        attribute: Attribute,
+        name: i64,
+        written: i64,
+        value: i64,
+        places: Places,
     ) -> None:
         group = attribute.value_group
         self._element.put(element)

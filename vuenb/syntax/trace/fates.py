@@ -25,7 +25,7 @@ class Fates:
         self._tags = tree.recording.tags
         self._steps = steps
         leaves = [visit.node for visit in walk(tree.roots) if isinstance(visit.node, Leaf)]
-        self._kept = sorted(leaves, key=lambda leaf: leaf.end)
+        self._kept = sorted(leaves, key=lambda leaf: leaf.tree_end)
 
     def of(self, piece: Piece) -> Fate:
         if piece.dropped or (piece.name in _TEXTS and not self._is_kept(piece)):
@@ -40,8 +40,8 @@ class Fates:
         return Fate(f"implies {''.join(closed)}" if closed else "")
 
     def _is_kept(self, piece: Piece) -> bool:
-        index = bisect_right(self._kept, piece.start, key=lambda leaf: leaf.end)
-        return index < len(self._kept) and self._kept[index].start < piece.end
+        index = bisect_right(self._kept, piece.start, key=lambda leaf: leaf.tree_end)
+        return index < len(self._kept) and self._kept[index].tree_start < piece.end
 
     def _names(self, piece: Piece, wanted: tuple[int, ...]) -> list[str]:
         field = self._steps.field

@@ -78,7 +78,7 @@ class Exporter:
         out["text"] = leaf.text
         if isinstance(leaf, Comment):
             out["isComment"] = True
-        return self._with_range(out, leaf.start if leaf.ranged else -1, leaf.end)
+        return self._with_range(out, leaf.tree_start if leaf.ranged else -1, leaf.tree_end)
 
     def _element(self, element: Element) -> Json:
         last = {attribute.name: attribute for attribute in element.attributes}
@@ -93,7 +93,7 @@ class Exporter:
             mapped = names if self._ranged and not element.synthetic else []
             out["rawAttrsMap"] = {name: self._attribute(last[name]) for name in mapped}
         if not element.synthetic:
-            self._with_range(out, element.start, element.source.vue_end)
+            self._with_range(out, element.tree_start, element.source.vue_end)
         elif self._ranged and element.processed and not element.source.unary:
             out["end"] = element.source.vue_end
         self._add_structure(element, out)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -10,11 +10,10 @@ import pandas as pd
 
 from vuenb.corpus.analysis import gaps
 from vuenb.corpus.analysis.answers import Answers
-from vuenb.corpus.analysis.findings.variables import Scopes
+from vuenb.corpus.analysis.findings.variables import NEAR, Scopes
 from vuenb.corpus.analysis.rows import Mask, Rows, mask
 from vuenb.errors import ChangedError
-
-_NEAR = 200
+from vuenb.sources.reach import is_script_file
 
 
 class Origin(NamedTuple):
@@ -58,19 +57,23 @@ class Subject(Rows):
         values = self.pick(attributes)["value"].tolist()
         return dict(zip(self.owners[attributes].tolist(), values, strict=True))
 
-    def script(self, file: str) -> str:
-        """The text from a file's first script to the end of its last."""
-        if file not in self._scripts:
+    def script(self, file: str, template: int) -> str:
+        """The code of that template's component, as nearly as that is known."""
+        if (file, template) not in self._scripts:
             text = self.contents.text(file)
-            self._scripts[file] = text.partition("<script")[2].rpartition("</script")[0]
-        return self._scripts[file]
+            about = self.contents.template_row(self.contents.rows[file], template)
+            if about["options_start"] is not None and about["options_end"] is not None:
+                text = text[about["options_start"] : about["options_end"]]
+            elif not is_script_file(file):
+                text = text.partition("<script")[2].rpartition("</script")[0]
+            self._scripts[file, template] = text
+        return self._scripts[file, template]
 
     def surroundings(self, found: pd.DataFrame) -> Iterator[Surroundings]:
-        """The text on each side of each row."""
-        text_of = lru_cache(maxsize=1)(self.indexed_text)
-        for file, start, end in cells(found, "file", "start", "end"):
-            text = text_of(file)
-            yield Surroundings(text[max(0, start - _NEAR) : start], text[end : end + _NEAR])
+        """For each row of `Scopes.references_to`, the text before it and the code after it."""
+        for file, template, start, after in cells(found, "file", "template", "start", "after"):
+            text = self.indexed_text(file, template)
+            yield Surroundings(text[max(0, start - NEAR) : start], after)
 
     def origin(self, element: int) -> Origin:
         """Where a component comes from. The first call reads the project's scripts."""
@@ -104,7 +107,7 @@ class Subject(Rows):
         return codes, list(names)
 
     @cached_property
-    def _scripts(self) -> dict[str, str]:
+    def _scripts(self) -> dict[tuple[str, int], str]:
         return {}
 
     @cached_property

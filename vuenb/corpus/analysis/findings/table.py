@@ -21,6 +21,7 @@ _TYPES = {
     "severity": pd.CategoricalDtype(list(SEVERITIES), ordered=True),
     "fixable_on_2_7": "bool",
     **dict.fromkeys(["package", "text"], "str"),
+    "template": "int32",
     "element": "Int32",
     "tag": "str",
     **dict.fromkeys(POSITION, "int32"),
@@ -31,11 +32,11 @@ _TYPES = {
 def find_all(answers: Answers) -> pd.DataFrame:
     subject = Subject(answers)
     table = typed_frame((row for rule in RULES for row in _rows(rule, subject)), _TYPES)
-    table = table.sort_values(["owner", "start"], kind="stable", ignore_index=True)
+    table = table.sort_values(["owner", "template", "start"], kind="stable", ignore_index=True)
     linked = subject.files["src"].take(table["owner"].to_numpy()).reset_index(drop=True)
     table["owner"] = pd.Categorical.from_codes(table["owner"], dtype=subject.contents.file_dtype)
-    # `functional` is on the block itself, which stays in its own file.
-    linked = linked[table["code"] != "functional-template"].dropna()
+    # The block's own `functional` and the script's strings stay in their file.
+    linked = linked[(table["code"] != "functional-template") & (table["template"] == 0)].dropna()
     files = table["owner"].cat.add_categories(sorted(set(linked) - set(subject.files["file"])))
     files.loc[linked.index] = linked.to_numpy()
     table.insert(0, "file", files)
@@ -50,7 +51,7 @@ def _rows(rule: Rule, subject: Subject) -> Iterator[tuple[Any, ...]]:
         found = found[~subject.in_vue_3(found)]
     if found.empty:
         return
-    places = cells(found, "element", "tag", *POSITION)
+    places = cells(found, "template", "element", "tag", *POSITION)
     for advice, text, place, owner in zip(
         _advice(rule, found), _written(found), places, file_codes(found), strict=True
     ):

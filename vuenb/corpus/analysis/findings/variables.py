@@ -14,6 +14,8 @@ from vuenb.syntax.expressions.analysis import EXPRESSION, PARAMETERS, STATEMENTS
 from vuenb.syntax.lines import Lines
 from vuenb.syntax.vue2.small_languages import filter_bars, loop_keyword
 
+NEAR = 200  # How much of what stands beside a reference the rules may look at.
+
 _FILTER_NAME = re.compile(r"[^(|]+")
 _IN_NAME = re.compile(r"[^\[$]*\[?(.*(?=\])|[^.]*)")
 
@@ -95,19 +97,37 @@ class Scopes:
 
     def references_to(self, variable: str) -> pd.DataFrame:
         """A row for each place that means the instance's own variable of this name."""
-        found = []
+        found, after = [], []
         for piece in self._code_with(variable):
             if not self.declares(piece.row, variable):
                 references = references_in(piece.code, piece.directive)
                 offsets = [at for name, at in references if name == variable]
-                places = _places(piece.code, piece.place, offsets, len(variable))
-                found += [(piece.row, *place) for place in places]
+                found += [(piece.row, *place) for place in self._places(piece, offsets, variable)]
+                after += [piece.code[at + len(variable) : at + NEAR] for at in offsets]
         rows, *columns = np.array(found, dtype=np.int32).reshape(-1, 1 + len(POSITION)).T
         owners = self._rows.elements
         return pd.DataFrame(
-            {name: owners[name].array.take(rows) for name in ("file", "element", "tag")}
-            | {"expression": variable, **dict(zip(POSITION, columns, strict=True))}
+            {name: owners[name].array.take(rows) for name in ("file", "template", "element", "tag")}
+            | {
+                "expression": variable,
+                "after": pd.array(after, dtype=object),
+                **dict(zip(POSITION, columns, strict=True)),
+            }
         )
+
+    def _places(self, piece: _Piece, offsets: list[int], variable: str) -> list[Sequence[int]]:
+        """Where escapes or a stripped indent shift the code, the nth mention is still the nth."""
+        start, end, _, _ = piece.place
+        written = piece.code
+        if offsets and len(written) != end - start:
+            text = self._rows.indexed_text(*self._rows.template_of(piece.row))
+            written = text[start:end]
+            ours, theirs = (_mentions(variable, each) for each in (piece.code, written))
+            if len(ours) != len(theirs):
+                return [piece.place] * len(offsets)
+            shifted = dict(zip(ours, theirs, strict=True))
+            offsets = [shifted.get(at, 0) for at in offsets]
+        return _places(written, piece.place, offsets, len(variable))
 
     def _code_with(self, word: str) -> list[_Piece]:
         """All JavaScript that holds it: also in `:[name]`, a bare `:name` and `slot-scope`."""
@@ -165,13 +185,15 @@ class Scopes:
         return found
 
 
+def _mentions(word: str, text: str) -> list[int]:
+    return [found.start() for found in re.finditer(re.escape(word), text)]
+
+
 def _places(
     code: str, whole: Sequence[int], offsets: list[int], length: int
 ) -> list[Sequence[int]]:
-    """The position of each offset; of the whole, where that has more text than the code."""
-    start, end, first_line, first_column = whole
-    if len(code) != end - start:
-        return [whole] * len(offsets)
+    """The position of each offset into `code`, which is written at `whole`."""
+    start, _, first_line, first_column = whole
     places: list[Sequence[int]] = []
     lines = Lines(code)
     for offset in offsets:

@@ -16,7 +16,7 @@ def markup_of(tree: Tree) -> Markup:
     for leaf in tree.texts:
         parent = tree.parent(leaf)
         tag_index = i64(-1) if parent is None else parent.source.index
-        markup.texts.append(TextRun(leaf.text, leaf.start, leaf.end, tag_index))
+        markup.texts.append(TextRun(leaf.text, leaf.tree_start, leaf.tree_end, tag_index))
         if isinstance(leaf, Expression):
             in_code = parent is not None and parent.tag in ("script", "style")
             _add_interpolations(markup, tree, leaf, tag_index, decoded=not in_code)
@@ -29,8 +29,8 @@ def _add_interpolations(
     """The builder split the text after it had decoded and condensed it."""
     opener, closer = tree.options.delimiters or DEFAULT_DELIMITERS
     offsets: list[int] | None = None
-    if len(leaf.text) != leaf.end - leaf.start and not tree.dialect.html5:
-        offsets = _offsets(tree.text[leaf.start : leaf.end], leaf.text, decoded=decoded)
+    if len(leaf.text) != leaf.tree_end - leaf.tree_start and not tree.dialect.html5:
+        offsets = _offsets(tree.text[leaf.tree_start : leaf.tree_end], leaf.text, decoded=decoded)
     parts = leaf.written_parts
     at: i64 = 0
     for i in range(1, i64(len(parts)), 2):
@@ -39,11 +39,11 @@ def _add_interpolations(
         at = end + len(closer)
         if offsets is not None:
             start, end = offsets[start], offsets[end]
-        code = tree.text[leaf.start + start : leaf.start + end]
+        code = tree.text[leaf.tree_start + start : leaf.tree_start + end]
         if decoded:
             code = decode_text(code)
         markup.interpolations.append(
-            Interpolation(code, leaf.start + start, leaf.start + end, tag_index)
+            Interpolation(code, leaf.tree_start + start, leaf.tree_start + end, tag_index)
         )
 
 

@@ -38,8 +38,8 @@ def functional_template(s: Subject) -> pd.DataFrame:
         block = template_block(split_blocks(text, dialect), dialect)
         if attribute := block and find(block.attributes, "functional"):
             line, column = Lines(text[: attribute.end]).position(attribute.start)
-            found.append((file, None, "template", attribute.start, attribute.end, line, column))
-    columns = ["file", "element", "tag", "start", "end", "line", "column"]
+            found.append((file, 0, None, "template", attribute.start, attribute.end, line, column))
+    columns = ["file", "template", "element", "tag", "start", "end", "line", "column"]
     return pd.DataFrame(found, columns=columns).astype({"file": s.elements["file"].dtype})
 
 

@@ -65,12 +65,12 @@ def hook_event(s: Subject) -> pd.DataFrame:
 
 @rule("undeclared-native-event", severity=CHANGES, on_2_7=True, in_vue_3=False)
 def undeclared_native_event(s: Subject) -> pd.DataFrame:
-    def advice(file: str, after: str) -> Advice | None:
+    def advice(file: str, template: int, after: str) -> Advice | None:
         call = _EMITTED.match(after)
         if call is None or (event := call[1]) not in _BUBBLING:
             return None
         declared = rf"""(emits\s*:|defineEmits)[^\]]*\b{event}\b|inheritAttrs\s*:\s*false"""
-        if re.search(declared, s.script(file)):
+        if re.search(declared, s.script(file, template)):
             return None
         return Advice(
             f"Vue 3 also puts a parent's @{event} on the root element, so it can run twice.",
@@ -78,6 +78,4 @@ def undeclared_native_event(s: Subject) -> pd.DataFrame:
         )
 
     found = s.scopes.references_to("$emit")
-    return advised(
-        found, map(advice, found["file"], (near.after for near in s.surroundings(found)))
-    )
+    return advised(found, map(advice, found["file"], found["template"], found["after"]))

@@ -7,7 +7,7 @@ import pandas as pd
 from vuenb.corpus.analysis.findings.rule import rule
 from vuenb.corpus.analysis.findings.subject import Subject, camelized
 from vuenb.corpus.analysis.findings.variables import is_expression, references_in
-from vuenb.corpus.analysis.rows import mask
+from vuenb.corpus.analysis.rows import TemplateKey, mask
 from vuenb.scripts.syntax_tree import parse_script
 from vuenb.syntax.vue2.small_languages import filter_bars, split_filters
 
@@ -31,14 +31,18 @@ def filter_(s: Subject) -> pd.DataFrame:
     has_bar = mask(s.expressions["expression"].str.contains("|", regex=False))
     found = s.expressions[has_bar & mask(s.expressions["kind"].isin(["interpolation", "bind"]))]
     calls = []
-    for code, file, row, is_3 in zip(
-        found["expression"], found["file"], s.element_rows(found), s.in_vue_3(found), strict=True
+    for code, key, row, is_3 in zip(
+        found["expression"],
+        map(TemplateKey, found["file"], found["template"]),
+        s.element_rows(found),
+        s.in_vue_3(found),
+        strict=True,
     ):
         value, *filters = split_filters(code)
         # Vue 2 also splits at a bar in a comment, in some regexes and between `?` and `:`.
         is_filter = filters and all(map(_FILTER.fullmatch, filters)) and is_expression(value)
         if is_filter and is_3:
-            is_filter = not _is_union(code) and all(_is_leftover(s, file, row, f) for f in filters)
+            is_filter = not _is_union(code) and all(_is_leftover(s, key, row, f) for f in filters)
         calls.append(_as_call(code) if is_filter else "")
     return found.assign(call=calls)[mask([bool(call) for call in calls])]
 
@@ -66,12 +70,12 @@ def _is_union(code: str) -> bool:
     return bool(bar and bar.parent and bar.parent.type == "union_type")
 
 
-def _is_leftover(s: Subject, file: str, row: int, operand: str) -> bool:
+def _is_leftover(s: Subject, key: TemplateKey, row: int, operand: str) -> bool:
     """In Vue 3, `n | 0` and `flags | mask` are meant. A function, or an unknown name, is not."""
     found = _OPERAND.fullmatch(operand)
     if found is None or s.scopes.declares(row, found[1]):
         return False
-    script, name = s.script(file), re.escape(found[1])
+    script, name = s.script(*key), re.escape(found[1])
     if re.search(r"\bfilters:", script) or not re.search(rf"\b{name}\b", script):
         return True
     function = (

@@ -15,7 +15,7 @@ _MEMBER = re.compile(r"""\s*(?:\??\.\s*([\w$]+)|(?:\?\.)?\[\s*['"`]([\w:-]+)['"`
 _AS_ARRAY = re.compile(
     rf"({_MEMBER.pattern})(\??\.(length|map|filter|some|every|find)\b|(\?\.)?\[)"
 )
-_PASSED_ON = re.compile(r"""v-on\s*=\s*['"]?\s*$""")
+_PASSED_ON = re.compile(r"""v-on\s*=\s*\\?['"`]?\s*$""")
 _ONCE = "Set inheritAttrs: false in the script, or each handler runs twice."
 _EMITTER = "Listen with @ on the child's tag, or use an event emitter such as mitt."
 _METHODS = {
@@ -57,7 +57,7 @@ def dollar_scopedslots_api(s: Subject) -> pd.DataFrame:
 @rule("dollar-slots-array", "In Vue 3 a slot is a function, not an array of nodes.")
 def dollar_slots_array(s: Subject) -> pd.DataFrame:
     found = s.scopes.references_to("$slots")
-    uses = (_AS_ARRAY.match(near.after) for near in s.surroundings(found))
+    uses = (_AS_ARRAY.match(after) for after in found["after"])
     return advised(found, (use and Advice(fix=f"Call it: $slots{use[1]}?.()") for use in uses))
 
 

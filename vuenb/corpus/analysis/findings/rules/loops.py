@@ -77,4 +77,4 @@ def same_key_on_branches(s: Subject) -> pd.DataFrame:
         chain_of[row] = open_chains.get(s.parents[row], row)
     chosen = s.given("key") & s.compiled & s.on(s.elements["branch"].notna())
     found = s.pick(chosen).assign(chain=[chain_of[row] for row in s.owners[chosen].tolist()])
-    return found[found.duplicated(["file", "chain", "kind", "value"])]
+    return found[found.duplicated(["file", "template", "chain", "kind", "value"])]
