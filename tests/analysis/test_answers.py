@@ -202,11 +202,12 @@ def test_the_report_is_one_file_in_which_names_stay_text(project, tmp_path):
         corpus.report().save(tmp_path / "package.json")
 
 
-def test_the_report_tells_what_was_skipped_and_what_is_dead(sample):
+def test_the_report_tells_what_was_skipped_and_what_is_dead(sample, project):
     html = sample.report()._repr_html_()
     assert html.count("<svg") == 7
     assert all(f">{code}</text>" in html for code in sample.findings["code"])
-    assert all(text in html for text in ("HelpText.vue", "SummerBanner.vue", "element-ui"))
+    assert all(text in html for text in ("SummerBanner.vue", "element-ui"))
+    assert "Haml.vue" in project({"Haml.vue": '<template lang="haml"/>'}).report()._repr_html_()
 
 
 def test_every_answer_on_a_corpus_without_a_template(project):
@@ -257,7 +258,7 @@ def test_files_saved_with_a_bom_and_crlf_give_the_same_answers(sample, app):
     pd.testing.assert_frame_equal(corpus.links, sample.links)
 
 
-def test_a_scan_loads_no_script_parser_or_plotter():
-    code = "import sys, vuenb; vuenb.scan(vuenb.sample_app_path()).usage('el-button');"
+def test_a_scan_without_template_strings_loads_no_script_parser_or_plotter():
+    code = "import sys, vuenb; vuenb.scan(vuenb.sample_app_path() / 'packages').usage('el-button');"
     code += "print({'tree_sitter', 'matplotlib'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"

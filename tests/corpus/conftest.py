@@ -1,12 +1,14 @@
 import pandas as pd
 import pytest
 
+from vuenb.tables import schema
+
 FILES = {
     "old/package.json": b'{"dependencies": {"vue": "~2.6.1"}}',
     "old/App.vue": b'<template functional>\r\n<p><Row :a.sync="b | c"/>{{ d }}<b></p>'
     b"\r\n</template>"
     b"<script>import Row from './Split.vue'; export default { components: { Row } }</script>",
-    "old/Pug.vue": b'<template lang="pug">p</template>',
+    "old/Pug.vue": b'<template lang="pug">include a</template>',
     "old/Split.vue": b'<template src="./split.html"/>',
     "old/split.html": b'\n<i title="x"/>',
     "new/package.json": b'{"dependencies": {"vue": "^3.4"}}',
@@ -37,7 +39,7 @@ def many(tmp_path):
 @pytest.fixture
 def assert_same():
     def assert_same(a, b):
-        for name in ["files", "elements", "attributes", "captures", "expressions", "warnings"]:
+        for name in ["files", "templates", *schema.ROWS]:
             pd.testing.assert_frame_equal(getattr(a, name), getattr(b, name))
 
     return assert_same

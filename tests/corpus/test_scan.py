@@ -31,7 +31,7 @@ def test_a_corpus_has_each_templates_rows(project, name):
     c = vuenb.scan(project)
     table = getattr(c, name)
     for file in c.files.query("status == 'ok'").file:
-        own = table[table.file == file].drop(columns="file").reset_index(drop=True)
+        own = table[table.file == file].drop(columns=["file", "template"]).reset_index(drop=True)
         pd.testing.assert_frame_equal(own, getattr(vuenb.read(project / file), name))
         pd.testing.assert_frame_equal(own, getattr(c[file], name))
 
@@ -74,7 +74,7 @@ def test_a_corpus_outlives_its_files(project, monkeypatch):
     ("file", "error", "words"),
     [
         ("App.vue", KeyError, "Did you mean old/App.vue"),
-        ("old/Pug.vue", vuenb.NoTemplateError, "pug"),
+        ("old/Pug.vue", vuenb.NoTemplateError, "Line 1: Its Pug holds code"),
         ("Latin.vue", vuenb.Error, "not UTF-8"),
         (0, TypeError, "indexed by file"),
     ],

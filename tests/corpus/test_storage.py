@@ -173,7 +173,7 @@ def test_a_damaged_manifest_is_called_that(project, out, change):
         ("files/*", b"status", b"statuz"),
         ("elements/*", b"component", b"componenz"),
         ("captures/*", b"ARROW:schema", b"ARROW:schemz"),
-        ("texts/*", b"is_block", b"is_bl\xffck"),
+        ("sources/*", b"in_src", b"in_\xffrc"),
         ("analysis/uses*", b'{"index_columns"', b'["index_columns"'),
         ("analysis/links*", b"\x06target", b"\x06targez"),
     ],

@@ -72,7 +72,8 @@ def test_blocks_are_split_as_the_compiler_does(write, version, text, expected):
     ("text", "reason"),
     [
         ("<script></script>", "no <template> block"),
-        ('<template lang="pug">p</template>', "pug"),
+        ('<template lang="pug">\np\n  include a</template>', "Line 3: Its Pug holds code"),
+        ('<template lang="haml">%p</template>', "haml"),
         ('<template src="./gone.html"/>', "gone.html.*no such file"),
         ("<Docs></Docs><template><p/></template>", "no <template> block"),
         ("<br><template><p/></template>", "no <template> block"),
@@ -110,7 +111,7 @@ def test_src_does_not_reach_for_other_files_outside_the_project(write):
         ({"el": "#app"}, '<div id="app"><mytag :someprop="a"><p>x</p></mytag></div>'),
         ({"template": "#row"}, "<tr><td>{{ a &lt; b }}</td></tr>"),
         ({"template": "#card"}, "<MyCard/>"),
-        ({}, PAGE),
+        ({}, "<MyCard/>"),
     ],
 )
 def test_pages_are_read_as_a_browser_hands_them_over(write, selector, source):

@@ -3,7 +3,8 @@
 import pytest
 
 from vuenb.sources.extract.refusal import UnreadableError
-from vuenb.sources.extract.script import may_hold_template, script_templates
+from vuenb.sources.extract.script import script_templates
+from vuenb.sources.extract.signs import may_hold_template
 
 
 def found(code, lang="js"):
@@ -35,7 +36,7 @@ def found(code, lang="js"):
     ],
 )
 def test_a_components_template_is_found(code, name):
-    assert may_hold_template(code.encode())
+    assert may_hold_template(code)
     (template,), pointers = found(code, "ts")
     assert (template.content.text, template.name, pointers) == ("<p/>", name, [])
     options = code[slice(*template.options)]
@@ -62,8 +63,13 @@ def test_other_template_keys_are_left_alone(code):
     assert found(code, "ts") == ([], [])
 
 
+def test_a_route_guard_marks_a_component():
+    (template,), _ = found("const Foo = { template: '<p/>', beforeRouteEnter(to, from) {} }")
+    assert template.name == "Foo"
+
+
 def test_the_quick_test_fails_where_there_is_no_such_key():
-    assert not may_hold_template(b"a.template, the template is <template>; my_template: 1")
+    assert not may_hold_template("a.template, the template is <template>; my_template: 1")
 
 
 def test_places_go_through_escapes_sums_and_wide_characters():

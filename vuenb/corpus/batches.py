@@ -32,7 +32,7 @@ class Job(NamedTuple):
 
 
 class Batch(NamedTuple):
-    """A row of `files` also has the columns of `texts`, and one of `templates` those of `sources`."""
+    """`files` also has the columns of `texts`, and `templates` those of `sources`."""
 
     files: list[Row]
     templates: list[Row]

@@ -174,7 +174,7 @@ class Corpus:
         return Report(self.answers)
 
     def __getitem__(self, key: FileName | tuple[FileName, int | str]) -> Template:
-        """That file's template, as the scan parsed it. `c[file, 1]` or `c[file, name]` picks one."""
+        """That file's template, as it was scanned. Of several, `c[file, 1]` or `c[file, name]`."""
         if isinstance(key, tuple) and len(key) == 2:
             file, which = key
             return self._contents.template(file, which if isinstance(which, str) else index(which))

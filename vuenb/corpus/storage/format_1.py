@@ -77,7 +77,7 @@ class MigratedPart(Part):
         }
 
     def _has_template(self, file: Row, text: Any) -> bool:
-        """An unread template may use any file. But format 1's `links` has the tags of inline Pug."""
+        """An unread template may use any file, but format 1's `links` has inline Pug's tags."""
         if file["status"] == "ok":
             return True
         if file["lang"] is None or not is_component_file(file["file"]):

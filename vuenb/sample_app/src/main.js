@@ -2,6 +2,7 @@ import Vue from 'vue'
 import ElementUI from 'element-ui'
 import App from './App.vue'
 import AppIcon from './components/AppIcon.vue'
+import './components/notices'
 import router from './router'
 
 Vue.use(ElementUI)

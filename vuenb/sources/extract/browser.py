@@ -18,13 +18,13 @@ if TYPE_CHECKING:
 
 
 class Page:
-    """`tags` are the start tags as they are written."""
+    """`tags` are the start tags as they are written. Only one that holds raw text has an end."""
 
     def __init__(self, text: str) -> None:
         self.text = text
         recording = Recording()
-        # Vue 2's lexer closes `<p>` and `<li>` much as a browser does, which Vue 3's does not.
-        Lexer(text, 0, len(text), resolve(DIALECTS["2.7"], {}), Hooks(), recording).run()
+        options = resolve(DIALECTS["2.7"], {"expect_html": False, "is_unary_tag": _holds_markup})
+        Lexer(text, 0, len(text), options, Hooks(), recording).run()
         self.tags = [tag for tag in recording.tags if not tag.implied]
 
     def select(self, selector: str) -> Iterator["LexborNode"]:
@@ -76,3 +76,8 @@ class Page:
             parts += [self.text[at:name_end], f' {MARK}="{number}"']
             at = name_end
         return LexborHTMLParser("".join([*parts, self.text[at:]]))
+
+
+def _holds_markup(name: str) -> bool:
+    """Nesting is left to the browser, which closes far more tags unasked than Vue's lexer does."""
+    return name.lower() not in ("script", "style", "textarea")

@@ -11,7 +11,7 @@ from vuenb.sources.extract.refusal import UnreadableError
 from vuenb.sources.extract.script import script_templates
 from vuenb.syntax.javascript import trim
 from vuenb.syntax.markup import Tag
-from vuenb.syntax.source_map import verbatim
+from vuenb.syntax.source_map import SourceMap, verbatim
 
 _SCRIPT_TYPES = ("", "module", "text/javascript", "application/javascript", "text/babel")
 _X_TEMPLATE_TYPES = ("text/x-template", "x-template")
@@ -32,7 +32,7 @@ def page_templates(
     elsewhere: list[Pointer] = []
     elements: dict[Tag, Pointer | None] = {}
     for tag in page.tags:
-        if tag.name.lower() != "script":
+        if not _is_script(tag):
             continue
         kind = _attribute(tag, "type").strip().lower()
         if kind in _X_TEMPLATE_TYPES:
@@ -78,8 +78,9 @@ def unmatched(pointer: Pointer, why: str) -> Embedded:
 class _Page(Page):
     def first(self, selector: str) -> Tag | None:
         """As `querySelector` finds it."""
-        if selector.startswith("#") and selector[1:] in self._ids:
-            return self._ids[selector[1:]]
+        tag = self._ids.get(selector[1:]) if selector.startswith("#") else None
+        if tag is not None and (_is_script(tag) or self.node_of(tag) is not None):
+            return tag
         try:
             node = next(self.select(selector), None)
         except ValueError:
@@ -92,28 +93,28 @@ class _Page(Page):
 
     def is_template(self, tag: Tag, pointer: Pointer) -> bool:
         """An empty element that is mounted with options from elsewhere is only a placeholder."""
-        return _needs_a_template(pointer) or bool(
-            trim(self.text[tag.content_start : tag.content_end])
-        )
+        return _needs_a_template(pointer) or bool(trim(self._content(tag, outer=False).text))
+
+    def _content(self, tag: Tag, *, outer: bool) -> SourceMap:
+        node = None if _is_script(tag) else self.node_of(tag)
+        if node is None:
+            return verbatim(self.text, tag.content_start, tag.content_end)
+        return self.html_of(node, outer=outer)
 
     def template_in(self, tag: Tag, pointer: Pointer | None) -> Embedded:
         """Vue 2 compiles the element that it mounts. All others give what is inside them."""
-        outer = pointer is not None and pointer.how == "el"
-        is_script = tag.name.lower() == "script"
-        node = None if is_script else self.node_of(tag)
-        if node is not None:
-            content = self.html_of(node, outer=outer)
-        elif outer:
-            content = verbatim(self.text, tag.start, tag.end)
-        else:
-            content = verbatim(self.text, tag.content_start, tag.content_end)
+        content = self._content(tag, outer=pointer is not None and pointer.how == "el")
         return Embedded(
-            "x-template" if is_script else "element",
+            "x-template" if _is_script(tag) else "element",
             (pointer and pointer.name) or _attribute(tag, "id") or None,
             tag.start,
             content,
             pointer.options if pointer else None,
         )
+
+
+def _is_script(tag: Tag) -> bool:
+    return tag.name.lower() == "script"
 
 
 def _needs_a_template(pointer: Pointer) -> bool:

@@ -1,7 +1,7 @@
 """The way back from HTML that a browser wrote out to the page that it had read.
 
 A browser lowers names, requotes values, respells entities, and adds, drops and moves tags. Start
-tags carry their number as a mark, and what follows each is held against what follows it in the page.
+tags carry their number as a mark, and what follows each is matched with the page.
 """
 
 import re
