@@ -108,7 +108,7 @@ class Module:
     helpers: dict[str, Registration] = field(default_factory=dict)  # They register a parameter.
     helper_calls: list[tuple[Value, tuple[Value, ...]]] = field(default_factory=list)
     late_components: dict[str, Value] = field(default_factory=dict)  # `$options.components.X =`
-    named_components: list[tuple[str, int]] = field(default_factory=list)  # By string, or in Pug.
+    named_components: list[tuple[str, int]] = field(default_factory=list)  # By string.
     aliases: dict[str, str] = field(default_factory=dict)  # Of a bundler's config.
     custom_elements: CustomElements = field(default_factory=CustomElements)
     has_setup: bool = False

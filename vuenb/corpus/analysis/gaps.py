@@ -35,7 +35,11 @@ def unread_files(rows: Rows) -> pd.DataFrame:
 def unknown_users(rows: Rows, scripts: pd.DataFrame | None) -> pd.DataFrame:
     """The files that may use any other, with the reason: these scripts, and unread templates."""
     files = rows.files.dropna(subset="reason")
-    unread = (files["status"] == "failed") | (files["templates"] > 0)
+    # A string or a page is compiled in the browser, so it can use only what a script imports.
+    built = rows.templates[rows.templates["kind"].isin(["block", "file"])]
+    unread = (files["status"] == "failed") | files["file"].isin(
+        built.loc[built["status"] != "ok", "file"].tolist()
+    )
     unread |= mask([_text(rows, row) is None for row in files.index])
     templates = files.loc[unread, ["file", "reason"]]
     return pd.concat([templates, scripts], ignore_index=True).drop_duplicates("file")
