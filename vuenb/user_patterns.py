@@ -17,6 +17,7 @@ _MAX_GROUPS = 10  # wcmatch reads groups that are never closed in exponential ti
 _MAX_SIZE = 500_000  # Of a regex, with its repeats written out.
 _SECONDS = 0.25
 _SECONDS_A_NAME = 0.0001
+_SECONDS_AN_ALIAS = 0.05
 _COUNT = re.compile(r"\{0*(\d{1,9})")
 _GROUP_REPEAT = re.compile(r"\)(?:\+|\{0*(\d{1,9}))")
 _AS_VITE = glob.GLOBSTAR | glob.EXTGLOB | glob.DOTGLOB | glob.FORCEUNIX
@@ -65,6 +66,21 @@ def may_match(source: str, names: Sequence[str]) -> list[bool]:
         except (regex.error, RecursionError, TimeoutError):
             pass
     return found + [True] * (len(names) - len(found))
+
+
+def replaced(source: str, replacement: str, name: str) -> str | None:
+    """As JavaScript's `name.replace(regex, replacement)`. None if nothing is found in time."""
+    if _size(source) > _MAX_SIZE:
+        return None
+    try:
+        found = regex.search(source, name, timeout=_SECONDS_AN_ALIAS)
+    except (regex.error, RecursionError, TimeoutError):
+        return None
+    if found is None:
+        return None
+    groups = {str(number): text for number, text in enumerate(found.groups(""), 1)}
+    filled = re.sub(r"\$(\d)", lambda sign: groups.get(sign[1], sign[0]), replacement)
+    return name[: found.start()] + filled + name[found.end() :]
 
 
 def _size(source: str) -> float:

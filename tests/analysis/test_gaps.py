@@ -71,7 +71,7 @@ def test_what_was_not_read_may_use_anything(project, tmp_path, name, content):
     for each in (corpus, vuenb.load(corpus.save(tmp_path / "saved"))):
         with pytest.warns(vuenb.IncompleteWarning, match=f"no file is called unused. src/{name}"):
             assert each.unused.empty
-        assert "nothing here refers to" not in each.report().html
+        assert "unused file" not in each.report().html
 
 
 def test_a_script_that_cannot_be_opened_may_use_anything(project, monkeypatch):

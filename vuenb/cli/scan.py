@@ -58,6 +58,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     add("--out", metavar="DIR", help="write the tables there as Parquet, for vuenb.load")
     add("--report", metavar="FILE", help="write the overview as one HTML file")
+    add(
+        "--entry",
+        action="append",
+        default=[],
+        metavar="PATH",
+        help="a file, folder or glob that is in use although nothing imports it; may be repeated",
+    )
     add("--scheduler", metavar="ADDRESS", help="run on the Dask cluster at this address")
     add("--encoding", default=DEFAULT_ENCODING, help="of the files (default: %(default)s)")
     page = parser.add_mutually_exclusive_group().add_argument
@@ -72,10 +79,12 @@ def run(args: argparse.Namespace) -> int:
     settings = check_settings(version, args.encoding, args.el, args.template)
     with _cluster(args.scheduler) as client:
         if args.out is None:
-            corpus = scan(args.paths, executor=client, **settings._asdict(), **options)
+            corpus = scan(
+                args.paths, entries=args.entry, executor=client, **settings._asdict(), **options
+            )
             summary = repr(corpus)
         else:
-            plan = Plan(args.paths, settings, options, client)
+            plan = Plan(args.paths, settings, options, client, args.entry)
             summary = str(scan_to(args.out, plan))
             if plan.size > MAX_FILES_RESOLVED:
                 print(_UNRESOLVED, file=sys.stderr)

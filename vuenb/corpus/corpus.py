@@ -104,7 +104,7 @@ class Corpus:
 
     @cached_property
     def unused(self) -> pd.DataFrame:
-        """The `.vue` files that no other file refers to. Empty if a user may be unread."""
+        """The `.vue` files that no entry reaches, and why. Empty if a user may be unread."""
         if not self.answers.has_scripts:
             raise Error(
                 f"{self.answers.missing_scripts} Without them, files in use would look unused."
@@ -160,8 +160,9 @@ class Corpus:
         centre = None if around is None else self.answers.linked_name(around)
         files = self.answers.rows.files["file"].tolist()
         gaps.warn(self.answers.linked_gaps)
+        dead = set(self.answers.unused["file"]) if self.answers.has_scripts else set()
         figure = draw_structure(
-            files, self.answers.resolved["links"], centre, distance, max_nodes, theme
+            files, self.answers.resolved["links"], dead, centre, distance, max_nodes, theme
         )
         sources = self.answers.rows.files["src"].dropna().tolist()
         figure.inputs = [self.root / file for file in [*files, *sources]]

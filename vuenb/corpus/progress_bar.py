@@ -1,4 +1,4 @@
-"""The bar that a long scan shows."""
+"""The bar that long work on files shows."""
 
 import html
 import sys
@@ -7,25 +7,25 @@ from typing import Any
 
 from tqdm import tqdm
 
-_TITLE = "Scanning"
 _UNIT = " files"
 _SECONDS_BETWEEN_UPDATES = 0.1
 
 
-def progress_bar(done: int, total: int, *, forced: bool) -> Any:
+def progress_bar(title: str, done: int, total: int, *, forced: bool) -> Any:
     """Has `update(count)` and `close()`. Unless forced, only a terminal or a notebook shows it."""
     ipython = sys.modules.get("IPython")
     if ipython is not None and hasattr(ipython.get_ipython(), "kernel"):
-        return _NotebookBar(ipython.display.DisplayHandle(), done, total)
+        return _NotebookBar(ipython.display.DisplayHandle(), title, done, total)
     disable = False if forced else None
-    return tqdm(desc=_TITLE, total=total, initial=done, unit=_UNIT, leave=False, disable=disable)
+    return tqdm(desc=title, total=total, initial=done, unit=_UNIT, leave=False, disable=disable)
 
 
 class _NotebookBar:
     """Plain HTML, since a widget that was closed is saved with the notebook as an error."""
 
-    def __init__(self, output: Any, done: int, total: int) -> None:
+    def __init__(self, output: Any, title: str, done: int, total: int) -> None:
         self._output = output
+        self._title = title
         self._initial = self._done = done
         self._total = total
         self._started = self._shown = perf_counter()
@@ -43,7 +43,7 @@ class _NotebookBar:
     def _forms(self) -> dict[str, str]:
         done, total, seconds = self._done, self._total, self._shown - self._started
         words = tqdm.format_meter(
-            done, total, seconds, ncols=0, prefix=_TITLE, unit=_UNIT, initial=self._initial
+            done, total, seconds, ncols=0, prefix=self._title, unit=_UNIT, initial=self._initial
         )
         bar = f'<progress value="{done}" max="{total}"></progress> {html.escape(words)}'
         return {"text/plain": words, "text/html": bar}

@@ -12,6 +12,7 @@ from vuenb.corpus.corpus import Corpus
 from vuenb.corpus.parts import Part, ScannedPart
 from vuenb.corpus.workers import run, with_progress
 from vuenb.sources.discovery import find_templates
+from vuenb.sources.entries import find_entries
 from vuenb.sources.listing import Listed, Paths
 from vuenb.sources.reader import Settings, check_settings
 from vuenb.sources.snapshot import take_snapshot
@@ -32,6 +33,7 @@ def scan(
     encoding: str = DEFAULT_ENCODING,
     el: str | None = None,
     template: str | None = None,
+    entries: Paths = (),
     executor: Executor | None = None,
     progress: bool | None = None,
     **options: Any,
@@ -43,20 +45,28 @@ def scan(
     these options; what cannot be read has its reason in `files` and `templates`, and stops nothing.
 
     `executor` is any from `concurrent.futures`, or a Dask client; without one, a long scan uses
-    all cores. `progress` forces the bar on or off.
+    all cores. `progress` forces the bar on or off. `entries` are files, folders or globs that
+    `unused` is to take for being in use.
     """
-    plan = Plan(paths, check_settings(version, encoding, el, template), options, executor)
+    plan = Plan(paths, check_settings(version, encoding, el, template), options, executor, entries)
     with closing(plan.run(scan_batch, progress)) as batches:
         is_large = plan.size > _FILES_WORTH_COMPRESSING
         parts: list[Part] = [ScannedPart(batch, compress=is_large) for batch in batches]
-    return Corpus(Answers(Contents(plan.root, plan.options, parts, plan.snapshot)))
+    return Corpus(
+        Answers(Contents(plan.root, plan.options, parts, plan.snapshot), progress=progress)
+    )
 
 
 class Plan:
     """The files of a scan, cut into jobs."""
 
     def __init__(
-        self, paths: Paths, settings: Settings, options: dict[str, Any], executor: Any
+        self,
+        paths: Paths,
+        settings: Settings,
+        options: dict[str, Any],
+        executor: Any,
+        entries: Paths = (),
     ) -> None:
         if hasattr(executor, "get_executor"):  # Dask's client. Files change, so nothing is pure.
             executor = executor.get_executor(pure=False)
@@ -64,12 +74,15 @@ class Plan:
             raise TypeError(f"executor takes one from concurrent.futures, not {executor!r}.")
         if isinstance(paths, Corpus):  # It would pass for a list of paths from the wrong folder.
             raise TypeError("scan takes paths, not a Corpus. To scan it again, give its root.")
-        checked = normalize(options, ("encoding", "el", "template", "executor", "progress"))
+        checked = normalize(
+            options, ("encoding", "el", "template", "entries", "executor", "progress")
+        )
         given = {name: value for name, value in checked.items() if value is not None}
         listed: Listed = {}
         listing, in_pages = find_templates(paths, settings, listed)
         self.root = listing.root
-        self.snapshot = take_snapshot(listing.root, listing.files, listed)
+        starts = find_entries(entries, listing.root)
+        self.snapshot = take_snapshot(listing.root, listing.files, listed, starts)
         self.size = len(listing.files)
         size = _BATCH_FILES
         if executor is not None:

@@ -1,4 +1,4 @@
-"""Runs a scan's jobs in order: here, on all cores once that pays, or on the user's executor."""
+"""Runs jobs in order: here, on all cores once that pays, or on the user's executor."""
 
 import os
 import signal
@@ -90,9 +90,12 @@ def _in_order(futures: deque[Future[_Result]]) -> Iterator[_Result]:
 
 
 def with_progress(
-    results: Generator[_Result, None, None], sizes: list[int], wanted: bool | None
+    results: Generator[_Result, None, None],
+    sizes: list[int],
+    wanted: bool | None,
+    title: str = "Scanning",
 ) -> Generator[_Result, None, None]:
-    """Unless told, shows a bar only once the scan proves long, and only to a person."""
+    """Unless told, shows a bar only once the work proves long, and only to a person."""
     started, done = perf_counter(), 0
     bar: Any = None
     with closing(results):
@@ -102,7 +105,7 @@ def with_progress(
                 if bar is None and (wanted or is_long):
                     from vuenb.corpus.progress_bar import progress_bar
 
-                    bar = progress_bar(done, sum(sizes), forced=bool(wanted))
+                    bar = progress_bar(title, done, sum(sizes), forced=bool(wanted))
                 if bar is not None:
                     bar.update(size)
                 done += size

@@ -31,6 +31,7 @@ class _Group(NamedTuple):
 def draw_structure(
     files: list[str],
     links: pd.DataFrame,
+    dead: set[str],
     centre: str | None,
     distance: int,
     max_nodes: int,
@@ -56,7 +57,6 @@ def draw_structure(
         groups += _grouped(above, max_nodes - len(groups))
 
     digraph = new_digraph(theme, rankdir="LR", ranksep="0.75", nodesep="0.12", newrank="true")
-    dead = scanned.difference(links["target"].tolist())
     # An unseen frame, whose margin keeps the folders' frames apart.
     unseen = {"style": "invis", "margin": "8", "label": ""}
     with digraph.subgraph(name="cluster", graph_attr=unseen) as inside:

@@ -5,6 +5,8 @@ import re
 
 from vuenb.syntax.javascript import camelize, hyphenate
 
+_MOST_WORDS = 12
+
 
 def pascal(name: str) -> str:
     camel = camelize(name)
@@ -16,13 +18,23 @@ def spellings(tag: str) -> tuple[str, ...]:
     return tag, camelize(tag), pascal(tag)
 
 
-def file_names(path: str) -> list[str]:
-    """A file's name as a tag; then Nuxt's, for which `components/base/Card.vue` is `base-card`."""
-    stem = re.sub(r"(\.(client|server|global))*\.\w+$", "", path).removesuffix("/index")
-    names = [hyphenate(posixpath.basename(stem))]
-    _, is_inside, inside = stem.rpartition("/components/")
-    if is_inside and "/" in inside:
-        folders, own = re.split("[/-]", hyphenate(posixpath.dirname(inside))), names[0].split("-")
-        repeats = (i for i in range(len(folders)) if folders[i:] == own[: len(folders) - i])
-        names.append("-".join(folders[: next(repeats, None)] + own))
-    return names
+def own_name(path: str) -> str:
+    """What Vue's compiler calls the component in a file. That of `card/index.vue` is `Index`."""
+    return pascal(posixpath.splitext(posixpath.basename(path))[0])
+
+
+def file_name(path: str) -> str:
+    """A file's name as people would write it in a tag. That of `card/index.vue` is `card`."""
+    stem = re.sub(r"(\.(client|server|global))*\.\w+$", "", path)
+    return hyphenate(posixpath.basename(re.sub(r"(?i)/(src/)?(index|main)$", "", stem)))
+
+
+def letters(name: str) -> str:
+    """The same for every way of writing a name."""
+    return re.sub(r"[\W_]", "", name).lower()
+
+
+def name_endings(tag: str) -> list[str]:
+    """The letters of a name, and of what is left as each word is taken from its front."""
+    words = re.split(r"[-_.:]", hyphenate(tag))[-_MOST_WORDS:]
+    return [letters(tag), *(letters("".join(words[start:])) for start in range(1, len(words)))]

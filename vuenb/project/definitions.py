@@ -5,9 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from vuenb.project.globs import Globs
 from vuenb.project.specifiers import Locator
 from vuenb.scripts.values import (
+    Called,
     Extended,
+    Function,
     Items,
     Joined,
     Loaded,
@@ -23,7 +26,7 @@ from vuenb.scripts.values import (
 _LONGEST_CHAIN = 48  # Ends circles of imports, and stays well within Python's stack.
 _LONGEST_TEXT = 256  # Only names matter, and sums of sums can double at each step.
 _NOTHING = Module()
-_Indirect = Name | Member | Loaded | Extended | Joined
+_Indirect = Name | Member | Loaded | Extended | Joined | Called
 
 
 class Found(NamedTuple):
@@ -38,10 +41,12 @@ class Found(NamedTuple):
     scope: str = ""
     guessed: bool = False
     additions: Found | None = None  # Properties that it was given on the way.
+    is_computed: bool = False  # A call gives it, and only running that would tell what it is.
 
 
 class Follower:
-    def __init__(self, modules: Mapping[str, Module], locator: Locator) -> None:
+    def __init__(self, modules: Mapping[str, Module], locator: Locator, globs: Globs) -> None:
+        self._globs = globs
         self._modules = modules
         self._locator = locator
         self._exporters: dict[str, tuple[dict[str, str], list[str]]] = {}
@@ -65,6 +70,8 @@ class Follower:
             return self.follow(scope, self.module(scope).bindings.get(value.name), depth)
         if isinstance(value, Member):
             return self.member(self.follow(scope, value.owner, depth), value.key, depth)
+        if isinstance(value, Called):
+            return self._result(scope, value.callee, depth)
         if isinstance(value, Extended):
             base = self.follow(scope, value.base, depth)
             return base._replace(additions=self.follow(scope, value.additions))
@@ -74,6 +81,28 @@ class Follower:
             return Found(scope, value=None if None in texts else Text(whole), scope=scope)
         file, package, guessed = self._locator.locate(scope, value.specifier)
         return Found(file, package, value, scope, guessed)
+
+    def _result(self, scope: str, callee: Value, depth: int) -> Found:
+        function = self.follow(scope, callee, depth)
+        if isinstance(callee, Name) and callee.name not in self.module(scope).bindings:
+            home = self._auto_imported(scope, callee.name)
+            function = self.export(home, callee.name, depth) if home else function
+        if isinstance(function.value, Function):
+            return self.follow(function.scope, function.value.returned, depth)
+        if isinstance(function.value, Record | Items | Loaded | Matching) and function.file:
+            return function  # The reducer took the function for what it returns.
+        if function.file is None and function.package not in (None, "vue"):
+            return Found(package=function.package)
+        return Found(is_computed=True)
+
+    def _auto_imported(self, scope: str, name: str) -> str | None:
+        """The one script that exports a composable which is called without an import."""
+        if not name.startswith("use"):
+            return None
+        paths = self._locator.workspaces.files_beside(scope)
+        likely = (p for p in paths if "/composables/" in p or f"/{name}." in p)
+        homes = [path for path in likely if name in self.module(path).exports]
+        return homes[0] if len(homes) == 1 else None
 
     def member(self, owner: Found, key: str, depth: int = 0) -> Found:
         if owner.additions and key in self.fields(owner.additions, depth):
@@ -86,6 +115,9 @@ class Follower:
             return owner
         if isinstance(owner.value, Loaded):
             found = self.export(owner.file, key, depth)
+        elif isinstance(owner.value, Items) and key.isdecimal():
+            item = next(iter(owner.value.items[int(key) :]), None)
+            found = self.follow(owner.scope, item, depth + 1)
         else:
             found = self._own_fields(owner, depth).get(key, Found(owner.file))
         return found._replace(guessed=True) if owner.guessed else found
@@ -142,7 +174,7 @@ class Follower:
     def each(self, found: Found) -> Iterator[tuple[str | None, Found]]:
         """What a loop over it meets, each with its key or its file's path."""
         if isinstance(found.value, Matching):
-            for path in self._locator.matches(found.scope, found.value):
+            for path in self._globs.matches(found.scope, found.value):
                 yield path, self.export(path, "default")
         elif isinstance(found.value, Items):
             for item in found.value.items:

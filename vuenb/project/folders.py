@@ -3,13 +3,18 @@
 import json
 import os
 import posixpath
+import re
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import json5
+from vuenb.project.paths import inside, parent, upward
+from vuenb.project.paths import joined as joined
 
-_DEPENDENCIES = ("dependencies", "devDependencies", "peerDependencies", "optionalDependencies")
+DEPENDENCIES = ("dependencies", "devDependencies", "peerDependencies", "optionalDependencies")
+# What TypeScript allows beyond JSON. A string is matched so that nothing in it is taken for these.
+_COMMENT = re.compile(r'("(?:[^"\\\n]|\\.)*")|//.*|/\*(?s:.*?)(?:\*/|\Z)')
+_LAST_COMMA = re.compile(r'("(?:[^"\\\n]|\\.)*")|,(?=\s*[]}])')
 
 
 class Package(NamedTuple):
@@ -19,8 +24,9 @@ class Package(NamedTuple):
     dependencies: frozenset[str]
 
 
-def joined(*parts: str) -> str:
-    return posixpath.normpath("/".join(parts).replace("//", "/"))
+class _Listing(NamedTuple):
+    files: frozenset[str] = frozenset()
+    folders: frozenset[str] = frozenset()
 
 
 def table_at(data: Any, *keys: str) -> dict[str, Any]:
@@ -44,18 +50,28 @@ def strings_in(data: Any) -> list[str]:
 
 class Folders:
     def __init__(self, root: str) -> None:
-        self._listings: dict[str, frozenset[str]] = {}
+        self._listings: dict[str, _Listing] = {}
         self._json: dict[str, dict[str, Any]] = {}
         self._nearest: dict[tuple[str, tuple[str, ...]], str | None] = {}
+        self._package_at: dict[str, Package] = {}
         self._packages: dict[str | None, Package] = {None: Package(root, None, {}, frozenset())}
 
     def is_file(self, path: str) -> bool:
-        folder, name = posixpath.split(path)
+        folder, _, name = path.rpartition("/")
+        return name in self._listing(folder).files
+
+    def folders_in(self, folder: str) -> frozenset[str]:
+        return self._listing(folder.removesuffix("/")).folders
+
+    def _listing(self, folder: str) -> _Listing:
         if folder not in self._listings:
-            self._listings[folder] = frozenset()
-            with suppress(OSError, ValueError), os.scandir(folder) as entries:
-                self._listings[folder] = frozenset(e.name for e in entries if not e.is_dir())
-        return name in self._listings[folder]
+            self._listings[folder] = _Listing()
+            # Without the slash, `C:` would be the current folder on that drive.
+            with suppress(OSError, ValueError), os.scandir(f"{folder}/") as entries:
+                is_folder = {entry.name: entry.is_dir() for entry in entries}
+                folders = frozenset(name for name in is_folder if is_folder[name])
+                self._listings[folder] = _Listing(frozenset(is_folder) - folders, folders)
+        return self._listings[folder]
 
     def json(self, path: str) -> dict[str, Any]:
         """A tsconfig may have comments and trailing commas. A broken file says nothing."""
@@ -63,30 +79,45 @@ class Folders:
             self._json[path] = {}
             with suppress(OSError, ValueError, RecursionError):
                 text = Path(path).read_text("utf-8-sig") if self.is_file(path) else "{}"
-                loads = json5.loads if "config" in posixpath.basename(path) else json.loads
-                self._json[path] = table_at(loads(text))
+                try:
+                    self._json[path] = table_at(json.loads(text))
+                except json.JSONDecodeError:
+                    plain = _LAST_COMMA.sub(r"\1", _COMMENT.sub(r"\1", text))
+                    self._json[path] = table_at(json.loads(plain))
         return self._json[path]
 
     def nearest(self, folder: str, *names: str) -> str | None:
         """The first of these files in the folder, or else in the nearest one above it."""
-        if (folder, names) not in self._nearest:
-            places = (joined(f.as_posix(), n) for f in _upward(Path(folder)) for n in names)
-            self._nearest[folder, names] = next(filter(self.is_file, places), None)
-        return self._nearest[folder, names]
+        found, passed = None, []
+        for at in upward(folder):
+            if (at, names) in self._nearest:
+                found = self._nearest[at, names]
+                break
+            passed.append((at, names))
+            if found := next(filter(self.is_file, (joined(at, name) for name in names)), None):
+                break
+        self._nearest.update(dict.fromkeys(passed, found))
+        return found
 
     def package_of(self, file: str) -> Package:
-        path = self.nearest(posixpath.dirname(file), "package.json")
+        folder = file.rpartition("/")[0]
+        if folder not in self._package_at:
+            self._package_at[folder] = self._package(self.nearest(parent(file), "package.json"))
+        return self._package_at[folder]
+
+    def inside_package(self, file: str) -> str:
+        return inside(self.package_of(file).folder, file) or posixpath.basename(file)
+
+    def _package(self, path: str | None) -> Package:
         if path is not None and path not in self._packages:
-            folder, manifest = posixpath.dirname(path), self.json(path)
+            folder, manifest = parent(path), self.json(path)
             name = str(manifest.get("name") or posixpath.basename(folder))
-            needs = frozenset(name for key in _DEPENDENCIES for name in table_at(manifest, key))
+            needs = frozenset(name for key in DEPENDENCIES for name in table_at(manifest, key))
             self._packages[path] = Package(folder, name, manifest, needs)
         return self._packages[path]
 
     def installed(self, folder: str, name: str) -> str | None:
         """The package.json of a dependency, as Node would find it from this folder."""
-        return self.nearest(folder, f"node_modules/{name}/package.json")
-
-
-def _upward(folder: Path) -> list[Path]:
-    return [folder, *folder.parents]
+        holders = (at for at in upward(folder) if "node_modules" in self.folders_in(at))
+        places = (joined(at, "node_modules", name, "package.json") for at in holders)
+        return next(filter(self.is_file, places), None)

@@ -14,11 +14,11 @@ _LOADS = re.compile(r"""\b(?:import|from)\s*["']|\b(?:import|require)\s*[(.]|\.v
 def script_text(path: str, encoding: str) -> str:
     """Bundlers read UTF-8, whatever `encoding` the templates have, and pass over a stray byte.
 
-    A bundle or a document that cannot load any of the project's files is empty.
+    A bundle that cannot load any of the project's files is empty.
     """
     data = read_bytes(path)
-    if path.endswith(DOCUMENT_SUFFIXES) and b".vue" not in data.replace(b"\0", b""):
-        return ""
+    if path.endswith(DOCUMENT_SUFFIXES) and b"\0" in data[:64]:  # Only its paths matter.
+        return data.replace(b"\0", b"").decode(errors="replace")
     text = _decoded(data, encoding).removeprefix("\ufeff")
     is_bundle = path.endswith(".min.js") or len(text) >= _BUNDLE_LINE * (text.count("\n") + 1)
     return "" if is_bundle and not _LOADS.search(text) else text

@@ -1,6 +1,7 @@
 """What `import()`, `require()`, `require.context()` and `import.meta.glob()` load."""
 
 import re
+from dataclasses import replace
 
 from tree_sitter import Node
 
@@ -10,11 +11,14 @@ from vuenb.scripts.syntax_tree import (
     parameters_of,
     parts_of,
     pieces_of,
+    regex_of,
     string_of,
     text_of,
 )
 from vuenb.scripts.values import Loaded, Matching, Member, Value
 from vuenb.user_patterns import glob_regex
+
+HOLE = "(?:.*)"
 
 
 def loaded_by(call: Node) -> list[Value]:
@@ -25,14 +29,11 @@ def loaded_by(call: Node) -> list[Value]:
     if callee in ("import", "require"):
         return [_specified(node) for node in listed]
     if callee.startswith("import.meta.glob"):
-        return [_globbed(glob) for glob in map(string_of, listed) if glob and glob[0] != "!"]
-    if callee == "require.context" and (folder := string_of(arguments[0])):
+        return _globbed(list(filter(None, map(string_of, listed))), arguments[1:])
+    if callee == "require.context":
         deep = len(arguments) < 2 or arguments[1].type != "false"
-        regex = ""
-        if len(arguments) > 2 and arguments[2].type == "regex":
-            flags = "(?i)" if "i" in text_of(arguments[2].child_by_field_name("flags")) else ""
-            regex = flags + text_of(arguments[2].child_by_field_name("pattern"))
-        return [Matching(folder, regex, deep)]
+        regex = regex_of(arguments[2]) if len(arguments) > 2 else None
+        return [Matching(string_of(arguments[0]) or "", regex or "", "context", deep)]
     return []
 
 
@@ -41,20 +42,45 @@ def _specified(node: Node) -> Value:
     if (specifier := string_of(node)) is not None:
         return Loaded(specifier)
     pieces = [piece if isinstance(piece, str) else None for piece in pieces_of(node)]
-    if not pieces or not pieces[0] or "/" not in pieces[0]:
+    folder = ""
+    if pieces and pieces[0] and "/" in pieces[0]:
+        folder, _, pieces[0] = pieces[0].rpartition("/")
+    elif not (pieces and pieces[-1] and pieces[-1].endswith(".vue")):
         return None
-    folder, _, pieces[0] = pieces[0].rpartition("/")
-    regex = "".join(".*" if piece is None else re.escape(piece) for piece in pieces)
-    return Matching(folder, rf"^\./{regex}(\.\w+|/index\.\w+)?$")
+    regex = "".join(HOLE if p is None else re.escape(p.partition("?")[0]) for p in pieces)
+    return Matching(folder, rf"^\./{regex}$", "holes")
 
 
-def _globbed(glob: str) -> Matching:
-    fixed = re.split(r"[*?{(\[]", glob)[0]
+def _globbed(globs: list[str], options: list[Node]) -> list[Value]:
+    """As Vite reads them. A glob that starts with `!` takes files away from all the others."""
+    settings = {
+        key_of(pair.child_by_field_name("key")): pair.child_by_field_name("value")
+        for option in options
+        for pair in parts_of(option)
+    }
+    base, has_hidden = (
+        string_of(settings.get("base")),
+        text_of(settings.get("exhaustive")) == "true",
+    )
+    if base:
+        globs = [re.sub(r"^(!?)(?=\.)", lambda sign: f"{sign[1]}{base}/", glob) for glob in globs]
+    excluded = tuple(_glob(glob[1:], has_hidden=True) for glob in globs if glob[0] == "!")
+    return [
+        replace(_glob(glob, has_hidden=has_hidden), excluded=excluded)
+        for glob in globs
+        if glob[0] != "!"
+    ]
+
+
+def _glob(glob: str, *, has_hidden: bool) -> Matching:
+    fixed = re.split(r"[*?{(\[]|[!+@]\(", glob)[0]
     folder = fixed.rpartition("/")[0]
     inside = glob[len(folder) :].removeprefix("/")
     # Vite reads a bare `(a|b)` as `@(a|b)`.
     regex = glob_regex("./" + re.sub(r"(?<![?*+@!\\])\(", "@(", inside))
-    return Matching(folder or ("/" if glob.startswith("/") else "."), regex)
+    if not (has_hidden or re.search(r"(^|[/{,(|])\.", inside)):
+        regex = rf"^(?!.*/\.)(?:{regex})"
+    return Matching(folder or ("/" if glob.startswith(("/", "**")) else "."), regex, "glob")
 
 
 def picked_from(loaded: Value, above: list[Node]) -> Value:

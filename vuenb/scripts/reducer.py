@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_left
+from collections import ChainMap
 from collections.abc import Mapping
 from copy import copy
 
@@ -15,13 +16,16 @@ from vuenb.scripts.syntax_tree import (
     is_sum,
     key_of,
     method_of,
+    parameters_of,
     parts_of,
     pieces_of,
     string_of,
     text_of,
 )
 from vuenb.scripts.values import (
+    Called,
     Extended,
+    Function,
     Items,
     Joined,
     Member,
@@ -44,8 +48,10 @@ _WRAPPERS = frozenset(
         "type_assertion",
     }
 )
+_INSIDE_A_FUNCTION = 4  # Counts as so much depth, which keeps out of functions within it.
 _DEEPEST = 12  # Components are registered near the top; data can nest without end.
-_COMPOSABLE = re.compile(r"use[A-Z]|inject$")  # What they give is not what they are given.
+# What they give is not what they are given.
+_COMPOSABLE = re.compile(r"use[A-Z]|(inject|computed|toRefs?|defineProps|withDefaults)$")
 
 
 class Reducer:
@@ -62,15 +68,25 @@ class Reducer:
         inner._variables = variables
         return inner
 
-    def declared(self, statement: Node) -> dict[str, Value]:
+    def declared(self, statement: Node, depth: int = 0) -> dict[str, Value]:
         bound: dict[str, Value] = {}
         if statement.type in ("function_declaration", "class_declaration"):
-            bound[text_of(statement.child_by_field_name("name"))] = self.value(statement)
+            bound[text_of(statement.child_by_field_name("name"))] = self.value(statement, depth)
         elif statement.type in ("lexical_declaration", "variable_declaration"):
             for declarator in parts_of(statement):
-                value = self.value(declarator.child_by_field_name("value"))
-                bound |= destructured(declarator.child_by_field_name("name"), value)
+                pattern, given = map(declarator.child_by_field_name, ("name", "value"))
+                is_taken_apart = pattern is not None and pattern.type != "identifier"
+                value = self._made_by(given) if is_taken_apart else None
+                bound |= destructured(pattern, value or self.value(given, depth))
         return bound
+
+    def _made_by(self, call: Node | None) -> Value:
+        """In `const { Item } = createMenu(options)`, the function decides what `Item` is."""
+        if call is None or call.type != "call_expression":
+            return None
+        holder, name = method_of(call)
+        is_plain = holder is None and name not in ("", "require")
+        return Called(self.value(call.child_by_field_name("function"))) if is_plain else None
 
     def value(self, node: Node | None, depth: int = 0) -> Value:
         if node is None or depth > _DEEPEST:
@@ -99,8 +115,7 @@ class Reducer:
         if kind == "object":
             return Record(tuple(self._entry(entry, depth) for entry in parts_of(node)))
         if kind == "array":
-            items = [part for part in parts_of(node) if part.type not in ("object", "array")]
-            return Items(tuple(self._item(item, depth) for item in items))
+            return Items(tuple(self._item(item, depth) for item in parts_of(node)))
         if kind in ("call_expression", "new_expression"):
             return self._call(node, depth)
         if kind in FUNCTIONS:
@@ -111,19 +126,24 @@ class Reducer:
 
     def _item(self, item: Node, depth: int) -> Value:
         """In `mixins: [tabbed("tab")]`, the options are what that function returns."""
+        if item.type in ("object", "array") and b"components" not in (item.text or b""):
+            return None  # Data, of which there can be a lot.
         value = self.value(item, depth)
         if item.type == "call_expression" and isinstance(value, Text | None):
-            return self.value(item.child_by_field_name("function"), depth)
+            return Called(self.value(item.child_by_field_name("function"), depth))
         return value
 
     def _entry(self, entry: Node, depth: int) -> tuple[Value, Value]:
         if entry.type == "spread_element":
             return None, self.value(entry, depth)
         if entry.type == "shorthand_property_identifier":
-            return Text(text_of(entry)), Name(text_of(entry))
+            return Text(text_of(entry)), self.value(entry, depth)
         is_pair = entry.type == "pair"
         key = entry.child_by_field_name("key" if is_pair else "name")
-        value = self.value(entry.child_by_field_name("value") if is_pair else entry, depth)
+        given = entry.child_by_field_name("value") if is_pair else entry
+        if given is not None and given.type in FUNCTIONS and not self._loaded_in(given):
+            given = None  # Options have many methods, and what they return is of no use here.
+        value = self.value(given, depth)
         if key is not None and key.type == "computed_property_name":
             return self.value(key, depth) or Text(""), value
         return Text(key_of(key)), value
@@ -138,7 +158,9 @@ class Reducer:
         (holder, method), arguments = method_of(call), arguments_of(call)
         first = self.value(arguments[0], depth) if arguments else None
         if holder is None:
-            return None if _COMPOSABLE.match(method) else first
+            if _COMPOSABLE.match(method) or (method and not arguments):
+                return Called(self.value(call.child_by_field_name("function"), depth))
+            return first
         owner = self.value(holder, depth)
         if method == "extend" and owner != Name("Vue"):
             return Record(((Text("extends"), owner), (None, first)))
@@ -154,6 +176,22 @@ class Reducer:
         body = function.child_by_field_name("body")
         if body is not None and body.type == "parenthesized_expression":
             return self.value(body, depth)
+        variables: dict[str, Value] = {}
+        inner = self.knowing(ChainMap(variables, dict(self._variables)))
+        for pattern in parameters_of(function):
+            variables |= destructured(pattern, None)
+        result = body
+        if body is not None and body.type == "statement_block":
+            *statements, last = parts_of(body) or [body]
+            result = next(iter(parts_of(last)), None) if last.type == "return_statement" else None
+            for statement in statements if result else ():
+                variables |= inner.declared(statement, depth + _INSIDE_A_FUNCTION)
+        returned = inner.value(result, depth)
+        if loaded := self._loaded_in(function):
+            return returned if isinstance(returned, Record | Items) else loaded
+        return returned and Function(returned)
+
+    def _loaded_in(self, function: Node) -> Value:
         at = bisect_left(self._starts, function.start_byte)
         if at == len(self._loads) or self._starts[at] >= function.end_byte:
             return None
@@ -182,8 +220,16 @@ def destructured(pattern: Node | None, value: Value) -> dict[str, Value]:
     if pattern is None or pattern.type == "identifier":
         return {text_of(pattern): value}
     bound: dict[str, Value] = {}
+    if pattern.type == "array_pattern":
+        index = 0
+        for part in pattern.children:
+            index += part.type == ","
+            if part.type == "identifier":
+                bound[text_of(part)] = Member(value, str(index))
+        return bound
     for part in parts_of(pattern):
-        key = key_of(part.child_by_field_name("key") or part)
-        local = text_of(part.child_by_field_name("value") or part)
-        bound[local] = Member(value, key) if pattern.type == "object_pattern" else None
+        key = part.child_by_field_name("key") or part.child_by_field_name("left") or part
+        local = part.child_by_field_name("value") or key
+        local = local.child_by_field_name("left") or local  # Without its default.
+        bound[text_of(local)] = Member(value, key_of(key))
     return bound

@@ -6,7 +6,16 @@ from tree_sitter import Node
 
 from vuenb.scripts.reducer import Reducer, destructured
 from vuenb.scripts.syntax_tree import FUNCTIONS, arguments_of, method_of, parameters_of, text_of
-from vuenb.scripts.values import Member, Module, Parameter, Registration, Text, Value
+from vuenb.scripts.values import (
+    Called,
+    Function,
+    Member,
+    Module,
+    Parameter,
+    Registration,
+    Text,
+    Value,
+)
 
 _LOOPS = ("forEach", "map", "each", "forOwn", "forIn")
 
@@ -22,7 +31,9 @@ class Registrar:
     def read(self, call: Node, above: list[Node]) -> None:
         """Takes a registration, or a call of what may turn out to be a helper that makes one."""
         reducer, arguments = self._within(above), arguments_of(call)
-        if method_of(call)[1] != "component":
+        if method_of(call)[1] == "mixin":
+            self._module.global_mixins += map(reducer.value, arguments)
+        elif method_of(call)[1] != "component":
             callee = reducer.value(call.child_by_field_name("function"))
             self._module.helper_calls.append((callee, tuple(map(reducer.value, arguments))))
         elif len(arguments) == 2:
@@ -63,7 +74,7 @@ def _declare(node: Node, reducer: Reducer, variables: dict[str, Value]) -> None:
 def _varies(value: Value) -> bool:
     while isinstance(value, Member):
         value = value.owner
-    return value is None or isinstance(value, Parameter)
+    return value is None or isinstance(value, Parameter | Called | Function)
 
 
 def _looped_over(above: list[Node], reducer: Reducer) -> Value:

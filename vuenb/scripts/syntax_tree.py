@@ -94,6 +94,14 @@ def string_of(node: Node | None) -> str | None:
     return text_of(node)[1:-1]
 
 
+def regex_of(node: Node | None) -> str | None:
+    """A literal's pattern, with its `i` flag inside."""
+    if node is None or node.type != "regex":
+        return None
+    flags = "(?i)" if "i" in text_of(node.child_by_field_name("flags")) else ""
+    return flags + text_of(node.child_by_field_name("pattern"))
+
+
 def key_of(node: Node | None) -> str:
     """A name that may be written bare or in quotes."""
     return string_of(node) or text_of(node)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from vuenb.scripts.custom_elements import CustomElements
 
@@ -47,11 +47,28 @@ class Items:
 
 @dataclass(frozen=True, slots=True)
 class Matching:
-    """Modules loaded by pattern: those in `folder` whose `./path` the regex finds."""
+    """Modules loaded by pattern: those in `folder` whose `./path` the regex finds.
+
+    `folder` is a specifier, or empty if only running the script would tell.
+    """
 
     folder: str
     regex: str
+    kind: Literal["glob", "context", "holes"]
     deep: bool = True
+    excluded: tuple[Matching, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Function:
+    returned: Value
+
+
+@dataclass(frozen=True, slots=True)
+class Called:
+    """What a call of a composable or a factory returns."""
+
+    callee: Value
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -78,16 +95,54 @@ class Parameter:
 
 # None is anything that only running the script would tell.
 Value = (
-    Text | Joined | Name | Parameter | Loaded | Member | Record | Extended | Items | Matching | None
+    Text
+    | Joined
+    | Name
+    | Parameter
+    | Loaded
+    | Member
+    | Record
+    | Extended
+    | Items
+    | Matching
+    | Function
+    | Called
+    | None
 )
 
 
 class Reference(NamedTuple):
-    """A place that loads something. `offset` counts characters in the whole file."""
+    """A place that loads something."""
 
     value: Value
     how: str  # import, re-export, pattern or path
-    offset: int
+    line: int
+    column: int
+
+
+class Mention(NamedTuple):
+    """A component's name that Vue will look up, and that is in no table of the corpus."""
+
+    tag: str
+    how: str  # tag or name
+    line: int
+    column: int
+
+
+class Alias(NamedTuple):
+    find: str
+    places: tuple[str, ...]
+    is_regex: bool = False
+    is_specifier: bool = False  # It stands for another import, not for a folder.
+
+
+class BundlerConfig(NamedTuple):
+    """Its places are relative to the config or to its package: the strings do not say which."""
+
+    aliases: tuple[Alias, ...] = ()
+    extensions: tuple[str, ...] = ()
+    module_folders: tuple[str, ...] = ()  # webpack's `resolve.modules`.
+    roots: tuple[str, ...] = ()  # Vite's `root`.
 
 
 class Registration(NamedTuple):
@@ -101,6 +156,7 @@ class Registration(NamedTuple):
 @dataclass(slots=True)
 class Module:
     bindings: dict[str, Value] = field(default_factory=dict)
+    binding_ranks: dict[str, int] = field(default_factory=dict)  # See binding_ranks.py.
     exports: dict[str, Value] = field(default_factory=dict)
     export_stars: list[str] = field(default_factory=list)
     references: list[Reference] = field(default_factory=list)
@@ -108,7 +164,10 @@ class Module:
     helpers: dict[str, Registration] = field(default_factory=dict)  # They register a parameter.
     helper_calls: list[tuple[Value, tuple[Value, ...]]] = field(default_factory=list)
     late_components: dict[str, Value] = field(default_factory=dict)  # `$options.components.X =`
-    named_components: list[tuple[str, int]] = field(default_factory=list)  # By string.
-    aliases: dict[str, str] = field(default_factory=dict)  # Of a bundler's config.
+    global_mixins: list[Value] = field(default_factory=list)
+    mentions: list[Mention] = field(default_factory=list)
+    template_source: str | None = None  # A `<template src>` whose tags are wanted.
+    bundler_config: BundlerConfig = field(default_factory=BundlerConfig)
     custom_elements: CustomElements = field(default_factory=CustomElements)
     has_setup: bool = False
+    is_outline: bool = False  # It was not parsed, and has only references and exports' names.

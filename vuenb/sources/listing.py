@@ -56,7 +56,7 @@ class Others(NamedTuple):
 
 
 def find_files(paths: Paths, listed: Listed | None = None, others: Others | None = None) -> Listing:
-    given = _as_list(paths)
+    given = path_list(paths)
     starts = [_split(os.path.expanduser(path)) for path in given]
     root = Path(os.path.commonpath([at if at.is_dir() else at.parent for at, _ in starts]))
     walk = _Walk(root, Wanted(), {} if listed is None else listed, others)
@@ -85,7 +85,7 @@ def files_under(
     return listings
 
 
-def _as_list(paths: Paths) -> list[str | os.PathLike[str]]:
+def path_list(paths: Paths) -> list[str | os.PathLike[str]]:
     is_many = isinstance(paths, Iterable) and not isinstance(paths, str | bytes | os.PathLike)
     given: list[Any] = list(cast(Iterable[Any], paths)) if is_many else [paths]
     for path in given:

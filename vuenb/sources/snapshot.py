@@ -4,13 +4,13 @@ import os
 import re
 import sys
 from collections.abc import Collection
-from contextlib import suppress
 from pathlib import Path
 from time import time_ns
 from typing import NamedTuple
 
 from vuenb.scripts.suffixes import DOCUMENT_SUFFIXES, SCRIPT_SUFFIXES
 from vuenb.sources.listing import Listed, Wanted, files_under
+from vuenb.sources.workspaces import is_workspace_root
 
 _SUFFIXES = (*SCRIPT_SUFFIXES, *DOCUMENT_SUFFIXES, ".vue", ".json")
 _CONFIG = re.compile(r"(^|/)package\.json$|config[^/]*\.json$")
@@ -35,6 +35,7 @@ class Surroundings(NamedTuple):
 class Snapshot(NamedTuple):
     taken: int | None = None  # In nanoseconds.
     stamps: dict[str, Stamp] | None = None  # None if the packages were too large to list.
+    entries: tuple[str, ...] = ()  # Files that the user said are in use.
 
     def changed(self, now: dict[str, Stamp]) -> list[str]:
         """A new document, such as a saved report, is no change."""
@@ -48,10 +49,20 @@ class Snapshot(NamedTuple):
         return sorted(names)
 
 
-def take_snapshot(root: Path, files: list[str], listed: Listed) -> Snapshot:
+def take_snapshot(
+    root: Path, files: list[str], listed: Listed, entries: tuple[str, ...]
+) -> Snapshot:
     taken = time_ns()
     found = _survey(root, files, listed, _FOLDERS + _FOLDERS_A_FILE * len(files))
-    return Snapshot(taken, None if found is None else found.stamps)
+    return Snapshot(taken, None if found is None else found.stamps, entries)
+
+
+def stamp_of(path: str) -> Stamp | None:
+    try:
+        status = os.stat(path)
+    except OSError:  # Gone, or a link to nothing.
+        return None
+    return Stamp(status.st_size, status.st_mtime_ns)
 
 
 def surroundings(root: Path, files: Collection[str]) -> Surroundings:
@@ -72,11 +83,10 @@ def _survey(
         for name in listing.files:
             if name in listing.unlisted:
                 found.unlisted[_relative(folder + name, prefix)] = listing.unlisted[name]
-            elif not name.endswith(".json") or _CONFIG.search(name):
-                with suppress(OSError):  # A link to nothing.
-                    status = os.stat(folder + name)
-                    stamp = Stamp(status.st_size, status.st_mtime_ns)
-                    found.stamps[_relative(folder + name, prefix)] = stamp
+            elif (not name.endswith(".json") or _CONFIG.search(name)) and (
+                stamp := stamp_of(folder + name)
+            ):
+                found.stamps[_relative(folder + name, prefix)] = stamp
     return found
 
 
@@ -86,7 +96,10 @@ def _relative(path: str, prefix: str) -> str:
 
 
 def _packages(root: Path, files: Collection[str], listed: Listed) -> list[Path]:
-    """The folder of each file's nearest package.json, or the root if it has none."""
+    """The folder of each file's nearest package.json, or the root if it has none.
+
+    And the workspace around the root, since its other packages may import these files.
+    """
     around = (at for at in [root, *root.parents] if os.path.isfile(at / "package.json"))
     prefix = os.path.join(root, "")
     nearest = {"": next(around, root)}
@@ -106,4 +119,11 @@ def _packages(root: Path, files: Collection[str], listed: Listed) -> list[Path]:
         return nearest[folder]
 
     packages = set(map(package_of, {file.rpartition("/")[0] for file in files}))
-    return sorted(packages | ({root} if os.path.isfile(root / "package.json") else set()))
+    if os.path.isfile(root / "package.json"):
+        packages.add(root)
+    for at in [root, *root.parents]:
+        if is_workspace_root(str(at)):
+            packages.add(at)
+        if at.name == "node_modules" or os.path.exists(at / ".git"):
+            break
+    return sorted(packages)

@@ -70,3 +70,8 @@ def _member_patterns(root: str) -> list[str]:
 
 def _pnpm(root: str) -> Any:
     return yaml_file(f"{root}/pnpm-workspace.yaml")
+
+
+def is_workspace_root(folder: str) -> bool:
+    marks = (os.path.join(folder, name) for name in ("pnpm-workspace.yaml", "lerna.json"))
+    return any(map(os.path.isfile, marks)) or bool(at(manifest_in(folder), "workspaces"))

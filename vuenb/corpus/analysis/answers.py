@@ -8,8 +8,9 @@ from functools import cached_property
 
 import pandas as pd
 
-from vuenb.corpus.analysis import dependents, gaps
+from vuenb.corpus.analysis import gaps
 from vuenb.corpus.analysis.rows import Rows
+from vuenb.corpus.analysis.unused import unused
 from vuenb.corpus.contents import Contents
 from vuenb.corpus.storage.snapshot_tables import snapshot_tables
 from vuenb.errors import ChangedError
@@ -18,8 +19,14 @@ from vuenb.errors import ChangedError
 class Answers:
     """`stored` is what `stored_tables` gave when the corpus was saved."""
 
-    def __init__(self, contents: Contents, stored: dict[str, pd.DataFrame] | None = None) -> None:
+    def __init__(
+        self,
+        contents: Contents,
+        stored: dict[str, pd.DataFrame] | None = None,
+        progress: bool | None = None,
+    ) -> None:
         self.contents = contents
+        self._progress = progress
         self._kept: dict[str, pd.DataFrame] | None = None  # Once the scripts were read.
         if stored and "uses" in stored:
             uses = stored["uses"].astype({"file": contents.file_dtype})
@@ -44,8 +51,7 @@ class Answers:
 
     @cached_property
     def unused(self) -> pd.DataFrame:
-        files, links = self.rows.files, self.resolved["links"]
-        return dependents.unused(files, links, self.unknown_users)
+        return unused(self.rows, self.resolved, self.unknown_users)
 
     def stored_tables(self) -> dict[str, pd.DataFrame]:
         """What scripts tell, and none of their text. All else comes from the scan's tables."""
@@ -73,6 +79,11 @@ class Answers:
         return self._kept is not None or self.contents.root.is_dir()
 
     @property
+    def is_resolved(self) -> bool:
+        """Whether `resolved` would read nothing more."""
+        return self._kept is not None or "resolved" in vars(self)
+
+    @property
     def missing_scripts(self) -> str:
         return f"{self.contents.root} has gone, and its scripts were never read."
 
@@ -83,7 +94,7 @@ class Answers:
         from vuenb.corpus.analysis.resolution import resolve
 
         had_scripts = self.has_scripts
-        tables = resolve(self.rows)._asdict()
+        tables = resolve(self.rows, self._progress)._asdict()
         if had_scripts and self.has_scripts:
             self._kept = tables
         return tables

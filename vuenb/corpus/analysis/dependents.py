@@ -1,4 +1,4 @@
-"""Who uses what: counts of components, the users of a file, and files without users."""
+"""Who uses what: counts of components, and the users of a file."""
 
 from collections import defaultdict
 from typing import Any
@@ -56,10 +56,3 @@ def users_of(links: pd.DataFrame, file: str, *, transitive: bool) -> pd.DataFram
                 reached.append((user, distance + 1))
     found = typed_frame(list(users.values()), _USERS)
     return found.sort_values(["distance", "file"], ignore_index=True)
-
-
-def unused(files: pd.DataFrame, links: pd.DataFrame, unread: pd.DataFrame) -> pd.DataFrame:
-    """What could not be read may use anything."""
-    is_component = files["file"].str.lower().str.endswith(".vue")
-    dead = files[is_component & ~files["file"].isin(links["target"].unique()) & unread.empty]
-    return dead[["file", "status", "lines", "elements"]].reset_index(drop=True)

@@ -2,93 +2,103 @@
 
 from __future__ import annotations
 
-import os
-import re
 from collections import defaultdict
-from functools import cache
-from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import pandas as pd
 
-from vuenb.corpus.analysis.modules import Modules
-from vuenb.corpus.analysis.rows import POSITION, Rows, mask, typed_frame
-from vuenb.project.folders import Folders, joined
-from vuenb.project.resolver import Project, Resolution
-from vuenb.scripts.custom_elements import CustomElements
-from vuenb.syntax.lines import Lines
+from vuenb.corpus.analysis.checkout import Checkout
+from vuenb.corpus.analysis.rows import POSITION, Mask, Rows, mask, typed_frame
+from vuenb.project.dead_files import dead_files
+from vuenb.project.links import Links
+from vuenb.scripts.values import Mention
+from vuenb.scripts.written_names import quoted_names
 from vuenb.tables.arrow import well_formed
 
-_QUOTED = re.compile(r"""['"`]([A-Za-z][\w-]*)['"`]""")
-_UNSURE = ("file name", "prefix", "unresolved")
+_MEANINGS = dict.fromkeys(["target", "package", "resolved_by"], "str")
 _LINKS = {"file": "str", "target": "str", "how": "str", "line": "int32", "column": "int32"}
+_REASONS = {"file": "str", "reason": "str"}
 
 
 class Resolved(NamedTuple):
     uses: pd.DataFrame
     links: pd.DataFrame
     unread: pd.DataFrame  # The scripts that could not be read, and why.
+    dead: pd.DataFrame  # The components that no entry reaches, and why.
 
 
-def resolve(rows: Rows) -> Resolved:
-    root = rows.contents.root.as_posix()
+class Meaning(NamedTuple):
+    target: str | None
+    package: str | None
+    resolved_by: str
 
-    @cache
-    def relative(path: str | None) -> str | None:
-        return path and well_formed(Path(os.path.relpath(path, root)).as_posix())
 
-    read = Modules(rows)
-    modules, lines = read.by_path, read.lines
-    folders = Folders(root)
-    project = Project(folders, modules)
-    custom_elements = defaultdict[str, list[CustomElements]](list)  # By package.
-    for path, module in modules.items():
-        if module.custom_elements:
-            custom_elements[folders.package_of(path).folder].append(module.custom_elements)
+class LookedUp(NamedTuple):
+    """For each row of `elements`."""
 
-    @cache
-    def resolved(file: str, tag: str | None) -> Resolution:
-        if tag is None:
-            return Resolution(None, None, "dynamic")
-        path = joined(root, file)
-        target, package, how = project.resolve(path, tag)
-        declared = custom_elements[folders.package_of(path).folder]
-        if how in _UNSURE and any(tag in tags for tags in declared):
-            how = "custom element"
-        return Resolution(relative(target), well_formed(package), how)
+    names: Any  # What Vue looks up, or None under `:is`.
+    is_component: Mask
+    is_native: Mask
+
+
+def resolve(rows: Rows, progress: bool | None) -> Resolved:
+    checkout = Checkout(rows.contents)
+    project, name = checkout.project, checkout.name
+    checkout.read_all(progress)
 
     uses = _uses(rows)
-    answers = [resolved(*use) for use in zip(uses["file"].tolist(), uses.pop("name"), strict=True)]
-    found = typed_frame(answers, dict.fromkeys(Resolution._fields, "str"))
+    tags = zip(uses["file"].tolist(), uses["name"], strict=True)
+    found = typed_frame([meaning_of(checkout, *tag) for tag in tags], _MEANINGS)
     uses = pd.concat([uses[["file", "component"]], found, uses.iloc[:, 2:]], axis=1)
     is_use = ~uses.pop("is_native") | (uses["resolved_by"] == "custom element")
     uses = uses[is_use].reset_index(drop=True)
 
-    links = [
-        (relative(file), relative(target), how, *lines.get(file, Lines("")).position(offset))
-        for file, target, how, offset in project.links()
-        if target in modules
-    ]
+    links = Links(project, _mentions(rows, uses, checkout))
+    entries = list(map(checkout.path, rows.contents.snapshot.entries))
+    dead = dead_files(project, links, entries)
+    unread = checkout.unchanged_surroundings().unlisted  # Now, since reading takes a while.
+    unread |= {name(path): problem for path, problem in project.modules.problems.items()}
+    return Resolved(
+        uses.drop(columns="name"),
+        _links_table(links, checkout),
+        typed_frame(map(well_formed, unread.items()), _REASONS),
+        typed_frame(sorted((name(path), why) for path, why in dead.items()), _REASONS),
+    )
+
+
+def meaning_of(checkout: Checkout, file: str, tag: str | None) -> Meaning:
+    if tag is None:
+        return Meaning(None, None, "dynamic")
+    target, package, how, _ = checkout.project.resolve(checkout.path(file), tag)
+    return Meaning(target and checkout.name(target), well_formed(package), how)
+
+
+def _mentions(rows: Rows, uses: pd.DataFrame, checkout: Checkout) -> dict[str, list[Mention]]:
+    """Each file's tags, and the names that it writes out in a `:is`."""
+    found = defaultdict(list)
+    first = uses.dropna(subset="name").drop_duplicates(["file", "name"])
+    for file, tag, line, column in first[["file", "name", "line", "column"]].to_numpy():
+        found[file].append(Mention(tag, "tag", line, column))
     attributes = rows.attributes
     chosen = attributes[(attributes["name"] == "is") & (attributes["kind"] == "bind")]
     for file, code, line, column in chosen[["file", "value", "line", "column"]].to_numpy():
-        targets = (resolved(file, name).target for name in _QUOTED.findall(code))
-        links += [(file, target, "name", line, column) for target in targets if target]
-    by_tag = uses.dropna(subset="target").assign(how="tag")[list(_LINKS)].astype(_LINKS)
-    every = pd.concat([by_tag, typed_frame(links, _LINKS)])
-    every = every[every["file"] != every["target"]].drop_duplicates(["file", "target", "how"])
-    unread = typed_frame(map(well_formed, read.unread.items()), {"file": "str", "reason": "str"})
-    return Resolved(uses, every.sort_values(["file", "line", "column"], ignore_index=True), unread)
+        found[file] += [Mention(name, "name", line, column) for name in quoted_names(code)]
+    return {checkout.path(file): mentions for file, mentions in found.items()}
 
 
-def _uses(rows: Rows) -> pd.DataFrame:
-    """The elements that are components, with the `name` that Vue looks up.
+def _links_table(links: Links, checkout: Checkout) -> pd.DataFrame:
+    """The first link of each kind between two files."""
+    first = {link[:3]: link for link in reversed(links.all) if link.file != link.target}
+    names = {path: checkout.name(path) for path in {p for link in first for p in link[:2]}}
+    rows = [(names[file], names[target], *rest) for file, target, *rest in reversed(first.values())]
+    return typed_frame(rows, _LINKS).sort_values(["file", "line", "column"], ignore_index=True)
 
-    Vue 3 leaves `<button is="x-a">` to the browser, so that is a use only of a custom element.
-    """
+
+def looked_up_names(rows: Rows) -> LookedUp:
+    """Vue 3 leaves `<button is="x-a">` to the browser: it can only use a custom element."""
     elements, attributes = rows.elements, rows.attributes
     names = elements["tag"].to_numpy(dtype=object, copy=True)
-    renames = mask(attributes["raw_name"] == "is")
+    renames = rows.written("is")
     is_native = rows.having(renames) & mask(elements["kind"] == "html") & rows.in_vue_3(elements)
     for row, name in zip(rows.owners[renames], attributes["value"][renames], strict=True):
         name = name.removeprefix("vue:")
@@ -96,6 +106,12 @@ def _uses(rows: Rows) -> pd.DataFrame:
             names[row] = name
     names[mask(elements["kind"] == "dynamic")] = None
     chosen = mask(elements["kind"].isin(["component", "dynamic"])) | is_native
+    return LookedUp(names, chosen, is_native)
+
+
+def _uses(rows: Rows) -> pd.DataFrame:
+    """The elements that are components, with the `name` that Vue looks up."""
+    elements, (names, chosen, is_native) = rows.elements, looked_up_names(rows)
     uses = elements.loc[chosen, ["file", "component", "tag", "element", "has_spread", *POSITION]]
     uses = uses.assign(
         component=uses["component"].mask(is_native[chosen], names[chosen]),

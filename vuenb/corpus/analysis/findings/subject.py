@@ -8,18 +8,11 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 
-from vuenb.corpus.analysis import gaps
 from vuenb.corpus.analysis.answers import Answers
+from vuenb.corpus.analysis.findings.origins import Origin, Origins
 from vuenb.corpus.analysis.findings.variables import NEAR, Scopes
 from vuenb.corpus.analysis.rows import Mask, Rows, mask
-from vuenb.errors import ChangedError
 from vuenb.sources.reach import is_script_file
-
-
-class Origin(NamedTuple):
-    file: str = ""
-    library: str = ""
-    is_custom_element: bool = False
 
 
 class Surroundings(NamedTuple):
@@ -76,8 +69,11 @@ class Subject(Rows):
             yield Surroundings(text[max(0, start - NEAR) : start], after)
 
     def origin(self, element: int) -> Origin:
-        """Where a component comes from. The first call reads the project's scripts."""
-        return self._origins.get(element, Origin())
+        """Where a component comes from. It reads the scripts that this takes."""
+        return self._origins.of(element)
+
+    def is_custom_element(self, element: int) -> bool:
+        return self._origins.is_custom_element(element)
 
     @cached_property
     def is_native(self) -> Mask:
@@ -85,21 +81,8 @@ class Subject(Rows):
         return mask(self.elements["kind"].isin(["html", "svg"])) & ~self.having(self.given("is"))
 
     @cached_property
-    def _origins(self) -> dict[int, Origin]:
-        try:
-            uses = self._answers.resolved["uses"]
-        except ChangedError as error:
-            gaps.warn([f"The findings do not know libraries or custom elements: {error}"])
-            return {}
-        answers = cells(
-            uses.fillna({"target": "", "package": ""}), "target", "package", "resolved_by"
-        )
-        return {
-            row: Origin(target, "" if target else package, how == "custom element")
-            for row, (target, package, how) in zip(
-                self.element_rows(uses).tolist(), answers, strict=True
-            )
-        }
+    def _origins(self) -> Origins:
+        return Origins(self._answers, self)
 
     @cached_property
     def _directives(self) -> tuple[Any, list[Any]]:

@@ -149,7 +149,7 @@ class Report:
             summary = f"{counted(len(unknown), 'file')} that may use any other"
             body += listing(summary, unknown, is_open=len(unknown) < 6)
         elif self._answers.has_scripts:
-            dead = self._answers.unused[["file", "lines"]]
-            summary = f"{counted(len(dead), 'file')} that nothing here refers to"
+            dead = self._answers.unused[["file", "lines", "reason"]]
+            summary = f"{counted(len(dead), 'unused file')}"
             body += listing(summary, dead, is_open=len(dead) < 6)
         return section("Files") + body

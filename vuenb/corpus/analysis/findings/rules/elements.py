@@ -66,7 +66,7 @@ def html_element_is(s: Subject) -> pd.DataFrame:
     is_old = [
         tag in _NATIVE_TAGS
         and not (kind == "static" and value.startswith("vue:"))
-        and not (kind == "static" and s.origin(row).is_custom_element)
+        and not (kind == "static" and s.is_custom_element(row))
         for row, (tag, kind, value) in zip(
             s.owners[chosen], cells(found, "tag", "kind", "value"), strict=True
         )

@@ -106,7 +106,7 @@ class _Slots:
         tag = self._tags[row]
         if self._in_vue_3[row] and _WEB_COMPONENTS.match(tag):
             return True
-        return "-" in tag and self._s.origin(row).is_custom_element
+        return "-" in tag and self._s.is_custom_element(row)
 
     def _tests_scope(self, row: int) -> bool:
         if row not in self._conditions or row not in self._scopes:

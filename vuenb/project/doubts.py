@@ -1,0 +1,88 @@
+"""The files that an unresolved tag or import could mean. None of them may be called unused."""
+
+import posixpath
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cached_property
+
+from vuenb.project.component_names import file_name, letters, name_endings
+from vuenb.project.inferred_aliases import without_ending
+from vuenb.project.paths import inside, parent
+from vuenb.project.resolver import Project, Resolution
+from vuenb.project.specifiers import bare
+
+_OPEN = ("unresolved", "missing file", "dynamic", "file name")
+
+
+class Doubts:
+    def __init__(self, project: Project) -> None:
+        self._project = project
+        self.files: set[str] = set(project.frameworks.in_doubt())
+        self._open_tags: dict[str, set[str]] = defaultdict(set)  # Their letters, by package.
+        self._asked: set[tuple[str, str]] = set()
+
+    def add_tag(self, file: str, tag: str, resolution: Resolution) -> None:
+        """`<ShopCartRow>` could be `CartRow.vue` under a prefix, or `row/index.vue`."""
+        if resolution.resolved_by in _OPEN:
+            self._add_namesakes(file, name_endings(tag))
+            self._open_tags[self._project.folders.package_of(file).folder].add(letters(tag))
+        elif resolution.resolved_by == "prefix":
+            self._add_namesakes(file, [letters(tag)])
+
+    def add_import(self, file: str, specifier: str, name: str | None) -> None:
+        """One that leads to no file. `name` is what it takes from the module, if not all."""
+        locator, specifier = self._project.locator, bare(specifier)
+        package = self._project.folders.package_of(file)
+        if locator.inferred.is_package(package, specifier):
+            if not locator.workspaces.places(file, specifier):
+                return
+        elif specifier.startswith("node:"):
+            return
+        last = letters(posixpath.basename(without_ending(specifier)))
+        is_one_word = "/" not in specifier and specifier[:1].isalpha()  # An undeclared package.
+        if posixpath.splitext(without_ending(specifier))[1] in ("", ".vue") and not is_one_word:
+            self._add_namesakes(file, [last])
+            if name is None:  # As for `import * as all from "#components"`.
+                self._add_namesakes(file, [f"{last}/"])
+        if name not in (None, "default") and not is_one_word:
+            self._add_namesakes(file, name_endings(name or "") if name[:1].isupper() else [])
+
+    def is_named_by_a_tag(self, component: str) -> bool:
+        """By its `name` option. That takes a parse, so ask only of what seems dead."""
+        follower = self._project.follower
+        name = letters(follower.name_of(follower.export(component, "default")) or "")
+        return any(
+            name in tags and self._is_in_reach(folder, component)
+            for folder, tags in self._open_tags.items()
+        )
+
+    def _add_namesakes(self, user: str, names: Iterable[str]) -> None:
+        folder = self._project.folders.package_of(user).folder
+        for name in names:
+            if (folder, name) not in self._asked:
+                namesakes = [p for p in self._by_name.get(name, ()) if self._is_in_reach(folder, p)]
+                self.files.update(path for path in namesakes if path != user)
+                if user not in namesakes:
+                    self._asked.add((folder, name))
+
+    def _is_in_reach(self, folder: str, path: str) -> bool:
+        """Packages that are neither nested nor linked are other projects."""
+        folders, workspaces = self._project.folders, self._project.locator.workspaces
+        a, b = folders.package_of(f"{folder.rstrip('/')}/package.json"), folders.package_of(path)
+        return any(
+            inside(one.folder, other.folder) is not None
+            or any(each.folder == other.folder for each in workspaces.with_dependencies(one))
+            for one, other in ((a, b), (b, a))
+        )
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[str]]:
+        """A folder's name ends in a slash, and has the files beneath it."""
+        found = defaultdict(list)
+        for path in self._project.modules:
+            own = posixpath.basename(without_ending(path))
+            for name in {letters(file_name(path)), letters(own)}:
+                found[name].append(path)
+            for name in set(parent(f"/{self._project.folders.inside_package(path)}").split("/")):
+                found[f"{letters(name)}/"].append(path)
+        return found

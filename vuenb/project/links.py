@@ -1,0 +1,94 @@
+"""Which files refer to which, and what the references that lead nowhere could mean."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from vuenb.project.definitions import Follower
+from vuenb.project.doubts import Doubts
+from vuenb.project.manifests import published
+from vuenb.project.paths import joined
+from vuenb.project.resolver import Project
+from vuenb.scripts.suffixes import DOCUMENT_SUFFIXES
+from vuenb.scripts.values import Loaded, Matching, Member, Mention, Reference
+from vuenb.syntax.dialects import DIALECTS
+from vuenb.syntax.lines import Lines
+
+_NATIVE_TAGS = DIALECTS["3"].html_tags
+
+
+class Link(NamedTuple):
+    file: str
+    target: str
+    how: str
+    line: int
+    column: int
+
+
+class Links:
+    """`mentions` are the tags in a corpus's tables, by file. The modules tell all the rest."""
+
+    def __init__(self, project: Project, mentions: dict[str, list[Mention]]) -> None:
+        self._project = project
+        self._follower = Follower(project.modules.outlines, project.locator, project.globs)
+        self.doubts = Doubts(project)
+        self.all = list(self._entries())
+        for path in project.modules:
+            if not project.frameworks.is_generated(path):
+                module = project.modules.outline(path)
+                for reference in module.references:
+                    self._add_reference(path, reference)
+                unlisted = (m for m in module.mentions if m.tag not in _NATIVE_TAGS)
+                for mention in [*mentions.get(path, ()), *unlisted]:
+                    self._add_mention(path, mention)
+        self._add_document_tags()
+
+    def _add_mention(self, file: str, mention: Mention) -> None:
+        resolution = self._project.resolve(file, mention.tag)
+        self.doubts.add_tag(file, mention.tag, resolution)
+        for target in filter(None, [resolution.target, *resolution.others]):
+            self.all.append(Link(file, target, *mention[1:]))
+
+    def _add_document_tags(self) -> None:
+        read, lines = "", Lines("")
+        for file, tag, offset in self._project.frameworks.document_tags():
+            if file != read and file in self._project.modules:
+                read, lines = file, Lines(self._project.modules.text(file))
+            self._add_mention(file, Mention(tag, "tag", *lines.position(offset)))
+
+    def _add_reference(self, file: str, reference: Reference) -> None:
+        for target in dict.fromkeys(self._targets(file, reference)):
+            if target is not None and target in self._project.modules:
+                self.all.append(Link(file, target, *reference[1:]))
+
+    def _targets(self, file: str, reference: Reference) -> Iterator[str | None]:
+        """An import by name also leads to the file that defines it."""
+        project, follower, value = self._project, self._follower, reference.value
+        loaded = value.owner if isinstance(value, Member) else value
+        if isinstance(loaded, Matching):
+            if project.globs.folder_of(file, loaded) is None:
+                self.doubts.files.update(project.globs.could_match(file, loaded))
+            yield from project.globs.matches(file, loaded)
+        elif isinstance(loaded, Loaded):
+            whole, name = follower.follow(file, loaded), getattr(value, "key", None)
+            if whole.file is not None:
+                yield whole.file
+                if name is not None:
+                    yield follower.follow(file, value).file
+                elif reference.how == "import":
+                    yield from (end.file for end in follower.fields(whole).values())
+            elif name and (made := project.frameworks.virtual_export(file, loaded.specifier, name)):
+                yield from made.files
+            elif not file.endswith(DOCUMENT_SUFFIXES):  # Their examples import what never was.
+                self.doubts.add_import(file, loaded.specifier, name)
+
+    def _entries(self) -> Iterator[Link]:
+        """What a package.json publishes, and what a framework loads."""
+        folders = self._project.folders
+        for folder, paths in self._project.locator.workspaces.files.items():
+            manifest = joined(folder, "package.json")
+            is_published = published(folders.package_of(paths[0])).match
+            for path in paths:
+                if is_published(folders.inside_package(path)):
+                    yield Link(manifest, path, "entry", 1, 1)
+        for config, target in self._project.frameworks.entries():
+            yield Link(config, target, "entry", 1, 1)

@@ -1,0 +1,44 @@
+"""What a tag means to the component that has it, before the rest of the app is asked."""
+
+from vuenb.project.component_names import spellings
+from vuenb.project.definitions import Follower, Found
+from vuenb.scripts.binding_ranks import MAYBE_REF
+from vuenb.scripts.values import Items, Name
+
+Components = dict[str, Found]
+
+
+def setup_binding(follower: Follower, file: str, tag: str) -> Found | None:
+    """A variable of its `<script setup>`, or a property of one, as in `<Menu.Item>`."""
+    module, (head, *keys) = follower.module(file), tag.split(".")
+    names = [name for name in spellings(head) if name in module.bindings]
+    if not (module.has_setup and names):
+        return None
+    name = min(names, key=lambda name: module.binding_ranks.get(name, MAYBE_REF))
+    found = follower.follow(file, Name(name))
+    for key in keys:
+        found = follower.member(found, key)
+    return follower.component(found)
+
+
+def option_components(follower: Follower, options: Found) -> list[Components]:
+    """Its own `components`, then those of its mixins and of what it extends, strongest first."""
+    found: list[Components] = []
+    pending, seen = [options], set()
+    while pending:
+        options = pending.pop()
+        if options.value in seen:
+            continue
+        seen.add(options.value)
+        fields = follower.fields(options)
+        found.append(follower.fields(fields["components"]) if "components" in fields else {})
+        if "extends" in fields:
+            pending.append(fields["extends"])
+        if "mixins" in fields and isinstance(fields["mixins"].value, Items):
+            pending += [mixin for _, mixin in follower.each(fields["mixins"])]
+    return found
+
+
+def registered(layers: list[Components], tag: str) -> Found | None:
+    """As Vue looks in one table of components: each spelling in turn, in all its layers."""
+    return next((each[name] for name in spellings(tag) for each in layers if name in each), None)
