@@ -53,12 +53,12 @@ def test_uses(sample):
         "loan-row": ["src/components/LoanRow.vue", "import"],
         "receipt": ["packages/kiosk/src/Receipt.vue", "import"],
         "app-icon": ["src/components/AppIcon.vue", "global"],
-        "empty-state": ["src/components/EmptyState.vue", "file name"],
     }
     assert {
         name: uses.loc[name, ["target", "resolved_by"]].tolist() for name in expected
     } == expected
     assert uses.loc["draggable", "package"] == "vuedraggable"
+    assert uses.loc["empty-state", "resolved_by"] == "unresolved"  # Its import was forgotten.
     assert len(sample.uses.merge(sample.elements, on=["file", "element"])) == len(sample.uses)
 
 
@@ -107,6 +107,7 @@ def test_users_of(sample):
         "src/router.js": 2,
         "src/views/Catalogue.vue": 2,
         "src/main.js": 3,
+        "index.html": 4,
     }
     assert sample.users_of("src/router.js")["file"].tolist() == ["src/main.js"]
 

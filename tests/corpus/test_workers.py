@@ -17,8 +17,8 @@ SPAWNING = partial(ProcessPoolExecutor, mp_context=multiprocessing.get_context("
 # No main guard. It asks for workers however little work there is, and on one core too.
 SCRIPT = """
 import sys, time, psutil, vuenb
-from vuenb.corpus import workers, scanning
-scanning._BATCH_FILES = 20  # So that some jobs are still waiting at an interrupt.
+from vuenb.corpus import workers, scan
+scan._BATCH_FILES = 20  # So that some jobs are still waiting at an interrupt.
 workers._WORTH_WORKERS = 1e-9
 workers._cores = lambda: 2
 
