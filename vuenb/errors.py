@@ -18,7 +18,7 @@ class DecodeError(Error, ValueError):
 
 
 class VersionError(Error):
-    """What was asked for does not exist for this version of Vue."""
+    """This version of Vue has no such thing."""
 
 
 class FontError(Error):

@@ -1,6 +1,7 @@
 """The parser's options as command-line flags."""
 
 import argparse
+import json
 from typing import Any
 
 from vuenb.syntax.dialects import DIALECTS
@@ -9,7 +10,8 @@ from vuenb.syntax.options import OPTIONS
 _ARGUMENTS: dict[str, dict[str, Any]] = {
     "flag": {"action": argparse.BooleanOptionalAction},
     "tags": {"metavar": "A,B", "type": lambda names: names.replace(",", " ").split()},
-    "whitespace": {"choices": ["preserve", "condense"]},
+    "names": {"metavar": "A,B", "type": lambda names: names.replace(",", " ").split()},
+    "bindings": {"metavar": "JSON", "type": json.loads},
     "delimiters": {"nargs": 2, "metavar": ("OPEN", "CLOSE")},
 }
 
@@ -23,7 +25,9 @@ def add_parser_options(parser: argparse.ArgumentParser) -> None:
     )
     for option in OPTIONS:
         flag = "--" + option.name.replace("_", "-")
-        group.add_argument(flag, help=option.help, **_ARGUMENTS[option.kind])
+        group.add_argument(
+            flag, help=option.help, **_ARGUMENTS.get(option.kind, {"choices": option.choices})
+        )
 
 
 def parser_options(args: argparse.Namespace) -> dict[str, Any]:

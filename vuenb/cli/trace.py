@@ -5,7 +5,6 @@ import sys
 
 from vuenb.cli.inputs import add_input, read_input, step_range
 from vuenb.results.reprs.excerpts import excerpt
-from vuenb.results.reprs.template_card import VUE_3_NOTE
 from vuenb.results.trace import Step
 from vuenb.syntax.messages import printable
 
@@ -29,8 +28,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     template = read_input(args.input, args)
-    if template.tree.dialect.html5:
-        print(VUE_3_NOTE, file=sys.stderr)
     _print(_row("step", "at", "kind", "name", "stack", "text"))
     for step in template.trace[args.steps]:
         if args.hide_failed and step.matched is False:

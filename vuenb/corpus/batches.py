@@ -10,11 +10,10 @@ from vuenb.sources.listing import Listing
 from vuenb.sources.reader import File, Reader, Settings
 from vuenb.syntax.columns.gathering import Columns
 from vuenb.syntax.dialects import DIALECTS
+from vuenb.syntax.front_ends import parse
 from vuenb.syntax.lines import Lines
 from vuenb.syntax.options import resolve
 from vuenb.syntax.places import Places
-from vuenb.syntax.vue2.building.builder import build
-from vuenb.syntax.vue2.building.written import markup_of
 from vuenb.tables import schema
 from vuenb.tables.packed import Packed, pack
 
@@ -107,11 +106,10 @@ class _Scanner:
             options = self._options[file.version]
             try:
                 if made is None:
-                    tree = build(file.text_of(entry), entry.start, entry.stop, options)
+                    parsed = parse(file.text_of(entry), entry.start, entry.stop, options)
                 else:
-                    tree = build(made.text, 0, len(made.text), options)
-                problems = tree.recording.problems
-                counts = self.columns.add(markup_of(tree), problems, Places(lines, made))
+                    parsed = parse(made.text, 0, len(made.text), options)
+                counts = self.columns.add(parsed.markup(), parsed.problems(), Places(lines, made))
             except Error as error:
                 refusal = error
         line, column = lines.position(entry.start)

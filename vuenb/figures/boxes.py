@@ -92,7 +92,7 @@ class Painter:
         self._marks = marks
         self._limit = limit
         self._exporter = Exporter(tree)
-        self._loops_first = not tree.dialect.html5
+        self._loops_first = tree.dialect.loops_first
         self._change_looks = {
             "added": ("+ added", theme.green),
             "removed": ("− removed", theme.red),

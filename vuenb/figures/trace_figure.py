@@ -14,7 +14,7 @@ from vuenb.syntax.markup import Tag
 from vuenb.syntax.places import Places
 from vuenb.syntax.trace.fates import Fate, Fates
 from vuenb.syntax.trace.pieces import Piece, pieces
-from vuenb.syntax.trace.replay import Replay
+from vuenb.syntax.trace.steps import Steps
 from vuenb.syntax.tree import Tree
 from vuenb.wording import counted
 
@@ -38,7 +38,7 @@ class _Cell(NamedTuple):
 def draw_trace(
     tree: Tree,
     places: Places,
-    steps: Replay,
+    steps: Steps,
     indices: range,
     pixels: int,
     max_pieces: int | None,
@@ -48,7 +48,7 @@ def draw_trace(
     check_count("width", pixels, 300, optional=False)
     check_count("max_pieces", max_pieces, 1)
     indices = indices if indices.step > 0 else indices[::-1]
-    found = pieces(steps, indices, tree.recording.step_count())
+    found = pieces(steps, indices)
     shown = list(islice(found, max_pieces))
     following = next(found, None)
     last_step = indices.stop if following is None else following.step

@@ -16,11 +16,11 @@ from vuenb.figures.palette import Theme
 from vuenb.figures.style import add_caption, note, theme_named, warning_notes
 from vuenb.figures.tree_layouts import arrange, settle
 from vuenb.syntax.nodes import Element, Node, Text
+from vuenb.syntax.parse import Parse
 from vuenb.syntax.places import Places
 from vuenb.syntax.selectors import Selection, select
 from vuenb.syntax.trace.recording import Problem
 from vuenb.syntax.tree import Tree
-from vuenb.syntax.vue2.building.unfinished import after_step
 from vuenb.syntax.walking import Visit, walk
 from vuenb.wording import counted
 
@@ -57,7 +57,7 @@ class _Subject(NamedTuple):
 
 
 def draw_tree(
-    tree: Tree,
+    parse: Parse,
     places: Places,
     view: View,
     subtree: Selection | None = None,
@@ -65,13 +65,14 @@ def draw_tree(
     at: int | None = None,
 ) -> Figure:
     """`at` is the index of a step."""
+    tree = parse.tree()
     theme, finished = theme_named(view.theme), walk(tree.roots)
     visits, problems, marks, caption = finished, tree.recording.problems, Marks(), []
     last = tree.recording.step_count() - 1
     if at is not None:
         caption.append(note(f"The tree after step {at:,} of {last:,}.", theme.muted))
     if at is not None and at < last:
-        tree, open_elements = after_step(tree, at)
+        tree, open_elements = parse.after_step(at)
         if places.map is not None:
             tree.place_in_file(places.map)
         visits, marks.open = walk(tree.roots), set(open_elements)
@@ -163,7 +164,7 @@ def _check(view: View, subjects: list[_Subject]) -> None:
     check_count("max_nodes", view.max_nodes, 1)
     if view.spaces not in (True, False, None):
         raise ValueError(f"spaces takes True, False or None, not {view.spaces!r}.")
-    if view.detail == "fields" and not all(s.tree.dialect.directive_passes for s in subjects):
+    if view.detail == "fields" and any(s.tree.dialect.tokenizer for s in subjects):
         raise VersionError("The fields are those of Vue 2's AST, and Vue 3's has another shape.")
 
 

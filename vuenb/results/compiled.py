@@ -10,25 +10,23 @@ from vuenb.errors import VersionError
 from vuenb.figures.choices import suggests_options
 from vuenb.results.parse import source_of
 from vuenb.results.template import Template
+from vuenb.results.vue2_code import Vue2Code
+from vuenb.results.vue3_code import Vue3Code
 from vuenb.results.warning import TemplateWarning, describe
 from vuenb.sources.build_options import as_built
 from vuenb.syntax.dialects import DEFAULT_VERSION
-from vuenb.syntax.limits import room_to_recurse
 from vuenb.syntax.nodes import Element, Node
 from vuenb.syntax.options import normalize
 from vuenb.syntax.places import Places
-from vuenb.syntax.source_map import SourceMap
 from vuenb.syntax.trace.recording import Problem
-from vuenb.syntax.vue2.generating.deindent import deindented
-from vuenb.syntax.vue2.generating.generator import Generator
-from vuenb.syntax.vue2.generating.optimizer import optimize
+from vuenb.syntax.vue3.front_end import Vue3Parse
 
 if TYPE_CHECKING:
     import pandas as pd
 
     from vuenb.figures.choices import Detail, Direction, ThemeName
     from vuenb.figures.figure import Figure
-    from vuenb.results.code_listing import CodeSpan, Listing
+    from vuenb.results.code_listing import CodeSpan
     from vuenb.results.trace import Step
     from vuenb.syntax.selectors import Selection
 
@@ -40,7 +38,7 @@ def compile(
     deindent: bool = True,
     **options: Any,
 ) -> Compiled:
-    """Gives the very render functions that Vue 2.5, 2.6 or 2.7 generates for the web.
+    """Gives the very render code that Vue generates for the web.
 
     A `Template` keeps its version and options, and is left unchanged. One that was read from a
     `.vue` file is de-indented and gets its project's whitespace setting, as in its build.
@@ -65,38 +63,34 @@ class Compiled:
     """
 
     def __init__(self, written: Template, deindent: bool) -> None:
-        if not written.tree.dialect.directive_passes:
-            raise VersionError(
-                "compile() gives Vue 2's render code, and Vue 3 generates another kind. "
-                'Pass version="2.7" to compile this template as Vue 2 would.'
-            )
-        self._written = self.template = written
-        self._deindented: SourceMap | None = None
-        if deindent and written.origin.is_block:
-            self._deindented = deindented(written.text, written.origin.start, written.origin.stop)
-            source = source_of(self._deindented.text)
-            self.template = Template(source, written.version, written.options)
-        tree = self.template.tree
-        if tree.options.optimize:
-            with room_to_recurse(tree.recording.depth):
-                optimize(tree)
-        self._problems: list[Problem] = []
-        generator = self._generate(self._problems, with_spans=False)
-        self.render: str = generator.render.text()
-        self.static_render_fns: list[str] = [fn.text() for fn in generator.static_render_fns]
+        self._written = written
+        self._deindent = deindent
+        parse = written.parse
+        self.made = (
+            Vue3Code(written, parse)
+            if isinstance(parse, Vue3Parse)
+            else Vue2Code(written, deindent)
+        )
+        self.template = self.made.template
 
-    def _generate(self, problems: list[Problem], *, with_spans: bool) -> Generator:
-        tree = self.template.tree
-        generator = Generator(tree, problems, with_spans=with_spans)
-        with room_to_recurse(tree.recording.depth):
-            generator.run(tree.root)
-        return generator
+    @property
+    def render(self) -> str:
+        """The body of Vue 2's render function, to the letter."""
+        return self._vue_2("render").render
 
-    def _in_file(self, offset: int) -> int:
-        return offset if self._deindented is None else self._deindented.start_of(offset)
+    @property
+    def static_render_fns(self) -> list[str]:
+        return self._vue_2("static_render_fns").static_render_fns
+
+    def _vue_2(self, wanted: str) -> Vue2Code:
+        if not isinstance(self.made, Vue2Code):
+            raise VersionError(f"Vue 3 has no {wanted}: it generates one piece of code. Use .code.")
+        return self.made
 
     def _describe(self, problems: list[Problem]) -> list[TemplateWarning]:
-        places = Places(self._written.places.lines, self._deindented or self._written.origin.map)
+        places = Places(
+            self._written.places.lines, self.made.deindented or self._written.origin.map
+        )
         return [describe(problem, places) for problem in problems]
 
     @property
@@ -111,7 +105,7 @@ class Compiled:
     @property
     def warnings(self) -> list[TemplateWarning]:
         """The parser's, then the generator's."""
-        return self._describe(self.template.tree.recording.problems + self._problems)
+        return self._describe(self.template.parse.problems() + self.made.problems)
 
     @cached_property
     def syntax_errors(self) -> list[TemplateWarning]:
@@ -123,26 +117,17 @@ class Compiled:
     @cached_property
     def static(self) -> pd.DataFrame:
         """For each element: whether it is static, whether it is hoisted, and why not."""
-        from vuenb.tables.static import static_table
-
-        return static_table(self.template.tree, self._in_file, self._written.places.lines)
-
-    @cached_property
-    def _listing(self) -> Listing:
-        from vuenb.results.code_listing import listing
-
-        generator = self._generate([], with_spans=True)
-        return listing(generator.render, generator.static_render_fns)
+        return self.made.static()
 
     @property
     def code(self) -> str:
-        """All the functions, indented."""
-        return self._listing.code
+        """Vue 3's code to the letter, or all of Vue 2's functions, indented."""
+        return self.made.code
 
     @property
     def code_spans(self) -> list[CodeSpan]:
         """Each node's stretch of `code`. A hoisted root has two: its `_m(…)` and its function."""
-        return self._listing.spans
+        return self.made.listing.spans
 
     def code_of(self, node: Node) -> str | None:
         """The code for a node of `template`, or of the template that was compiled."""
@@ -155,7 +140,7 @@ class Compiled:
         """Each node's widest span, which for a hoisted root is its function."""
         spans = sorted(self.code_spans, key=lambda span: span.end - span.start)
         by_node = {span.node: span for span in spans}
-        return by_node, {_place(node, self._in_file): span for node, span in by_node.items()}
+        return by_node, {_place(node, self.made.in_file): span for node, span in by_node.items()}
 
     @suggests_options
     def graph(
@@ -179,7 +164,7 @@ class Compiled:
         return tree_figure(self.template, view, subtree, highlight, at)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Compiled, (self._written, self._deindented is not None)
+        return Compiled, (self._written, self._deindent)
 
     def __repr__(self) -> str:
         from vuenb.results.reprs.compiled_card import compiled_text

@@ -8,15 +8,13 @@ import copyreg
 from collections.abc import Callable
 from typing import Any
 
-from vuenb.syntax.dialects import DEFAULT_VERSION, DIALECTS
 from vuenb.syntax.markup import Attribute, Tag
 from vuenb.syntax.names import AttributeName, TagName
 from vuenb.syntax.nodes import Binding, Branch, Comment, Element, Expression, Handler, Loop, Text
 
-_DIALECT = DIALECTS[DEFAULT_VERSION]
 _ARGUMENTS: dict[type, Callable[[], tuple[object, ...]]] = {
-    TagName: lambda: ("a", _DIALECT),
-    AttributeName: lambda: ("a", _DIALECT),
+    TagName: lambda: ("a", False, False),
+    AttributeName: lambda: ("a",),
     Tag: lambda: (placeholder(TagName), [], 0, 0),
     Attribute: lambda: (placeholder(AttributeName), "", 0, 0),
     Element: lambda: ("", placeholder(Tag), [], 0, 0),
@@ -33,6 +31,8 @@ def placeholder(kind: type) -> object:
 
 
 def _reduce(part: Any) -> Any:
+    if isinstance(part, Element) and part.unread is not None:
+        part.unread.read(part)
     return placeholder, (type(part),), part.__getstate__()
 
 

@@ -13,8 +13,6 @@ from vuenb.results.node_pairs import pair_nodes
 from vuenb.results.reprs import diff_card
 from vuenb.results.template import Template
 from vuenb.syntax.nodes import Element, Leaf, Node
-from vuenb.syntax.trace import replay, sites
-from vuenb.syntax.vue2.export import Exporter
 
 if TYPE_CHECKING:
     from vuenb.figures.choices import Detail, Direction, ThemeName
@@ -53,7 +51,7 @@ class Diff:
     @cached_property
     def parting(self) -> Parting | None:
         """Where the traces part; None if they are alike, as when only the tree builder differs."""
-        if _same_recording(self.a, self.b):
+        if self.a.steps.is_same_as(self.b.steps):
             return None
         for index, (ours, theirs) in enumerate(zip_longest(_events(self.a), _events(self.b))):
             if ours != theirs:
@@ -78,9 +76,9 @@ class Diff:
     def changes(self) -> list[Change]:
         """The nodes that were added, removed or changed, in the trees' order."""
         counterparts = {id(old.node): new.node for old, new in self.pairs if old and new}
-        comparable = self.a.tree.dialect.directive_passes and self.b.tree.dialect.directive_passes
-        old_fields = Exporter(self.a.tree).fields if comparable else _as_written
-        new_fields = Exporter(self.b.tree).fields if comparable else _as_written
+        is_vue_2 = not (self.a.in_force.dialect.tokenizer or self.b.in_force.dialect.tokenizer)
+        old_fields = self.a.parse.fields if is_vue_2 else _as_written
+        new_fields = self.b.parse.fields if is_vue_2 else _as_written
         changes = []
         for old, new in self.pairs:
             if old is None or new is None:
@@ -136,32 +134,8 @@ class Diff:
         return diff_card.diff_html(self)
 
 
-def _same_recording(a: Template, b: Template) -> bool:
-    """A quick test that is enough for most toggles. Decoding shows only in attributes' values."""
-    if a.tree.text != b.tree.text or a._replay.table != b._replay.table:
-        return False
-    return _hook_values(a) == _hook_values(b)
-
-
-def _hook_values(template: Template) -> list[object]:
-    recording = template.tree.recording
-    tags = [(tag.unary, [each.value for each in tag.attributes]) for tag in recording.tags]
-    return [tags, [problem.code for problem in recording.problems]]
-
-
-def _events(template: Template) -> Iterator[tuple[int, object]]:
-    """What each step did, without its position, so that different sources can be compared."""
-    text, recording = template.tree.text, template.tree.recording
-    table = memoryview(template._replay.table).cast("i")
-    fields = (replay.SITE, replay.START, replay.END, replay.SUBJECT)
-    for site, start, end, subject in zip(*(table[f :: replay.FIELDS] for f in fields), strict=True):
-        if subject < 0:
-            yield site, None if end < 0 else text[start:end]
-        elif sites.SITES[site].kind == "warn":
-            yield site, recording.problems[subject].code
-        else:
-            tag = recording.tags[subject]
-            yield site, (tag.name, tag.unary, [each.value for each in tag.attributes])
+def _events(template: Template) -> Iterator[object]:
+    return map(template.steps.event, template.trace.indices)
 
 
 def _as_written(node: Node) -> dict[str, Any]:

@@ -31,7 +31,7 @@ def tree_figure(
 ) -> Figure:
     step = None if at is None else _step_index(template, at)
     return _drawn_from(
-        draw_tree(template.tree, template.places, view, subtree, highlight, step), template
+        draw_tree(template.parse, template.places, view, subtree, highlight, step), template
     )
 
 
@@ -54,7 +54,7 @@ def _step_index(template: Template, at: Step | int) -> int:
 def trace_figure(trace: Trace, *, width: int, max_pieces: int | None, theme: str) -> Figure:
     template = trace.template
     figure = draw_trace(
-        template.tree, template.places, template._replay, trace.indices, width, max_pieces, theme
+        template.tree, template.places, template.steps, trace.indices, width, max_pieces, theme
     )
     return _drawn_from(figure, template)
 
@@ -87,7 +87,7 @@ def flowchart(template: Template | str | None = None, *, theme: ThemeName = "lig
         if isinstance(template, str) and looks_like_path(template):
             raise ValueError(f"{template!r} looks like a path. For a file, give vuenb.read(path).")
         template = parse(template)
-    figure = draw_flowchart(traffic(template.tree, template._replay), template.version, theme)
+    figure = draw_flowchart(traffic(template.steps), template.version, theme)
     return _drawn_from(figure, template)
 
 

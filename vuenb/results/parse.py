@@ -9,12 +9,11 @@ from vuenb.results.template import Template
 from vuenb.results.warning import TemplateWarning, describe
 from vuenb.sources.source import Source
 from vuenb.syntax.dialects import DEFAULT_VERSION
+from vuenb.syntax.hook_calls import call_hooks
 from vuenb.syntax.lines import Lines
 from vuenb.syntax.options import dialect_of, normalize, resolve
 from vuenb.syntax.places import Places
 from vuenb.syntax.trace.recording import Problem
-from vuenb.syntax.tree import Tree
-from vuenb.syntax.vue2.lexing.callbacks import lex
 
 
 def parse(source: str, *, version: str | float = DEFAULT_VERSION, **options: Any) -> Template:
@@ -46,7 +45,7 @@ def parse_html(
     As in Vue, `comment` is called only with `should_keep_comment=True`.
     """
     text = source_of(source).text
-    tree = Tree(text, 0, len(text), resolve(dialect_of(version), normalize(options)))
+    in_force = resolve(dialect_of(version), normalize(options))
     places: Places | None = None
 
     def report(problem: Problem) -> None:
@@ -55,7 +54,7 @@ def parse_html(
             places = places or Places(Lines(text))
             warn(describe(problem, places))
 
-    lex(tree, start, end, chars, comment, report)
+    call_hooks(text, in_force, start, end, chars, comment, report)
 
 
 def source_of(text: object) -> Source:

@@ -5,19 +5,17 @@ from __future__ import annotations
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from vuenb.errors import VersionError
 from vuenb.figures.choices import suggests_options
 from vuenb.results.trace import Trace
 from vuenb.results.warning import TemplateWarning, describe
+from vuenb.syntax import front_ends
 from vuenb.syntax.lines import Lines
 from vuenb.syntax.options import dialect_of, normalize, resolve, without_functions
 from vuenb.syntax.places import Places
-from vuenb.syntax.trace.replay import Replay
-from vuenb.syntax.vue2.building.builder import build
-from vuenb.syntax.vue2.export import Exporter
 from vuenb.syntax.walking import Visit, walk
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from pathlib import Path
 
     import pandas as pd
@@ -28,6 +26,8 @@ if TYPE_CHECKING:
     from vuenb.sources.source import Source
     from vuenb.syntax.nodes import Element, Node
     from vuenb.syntax.selectors import Selection
+    from vuenb.syntax.trace.steps import Steps
+    from vuenb.syntax.tree import Tree
 
 
 class Template:
@@ -36,11 +36,15 @@ class Template:
     def __init__(self, origin: Source, version: str | float, options: dict[str, Any]) -> None:
         self.origin = origin
         self._given = normalize(options) if options else options
-        in_force = resolve(dialect_of(version), self._given)
-        parsed = origin if origin.map is None else origin.unmapped()
-        self.tree = build(parsed.text, parsed.start, parsed.stop, in_force)
+        self.in_force = resolve(dialect_of(version), self._given)
+        read = origin if origin.map is None else origin.unmapped()
+        self.parse = front_ends.parse(read.text, read.start, read.stop, self.in_force)
         if origin.map is not None:
             self.tree.place_in_file(origin.map)
+
+    @property
+    def tree(self) -> Tree:
+        return self.parse.tree()
 
     @property
     def text(self) -> str:
@@ -60,7 +64,7 @@ class Template:
 
     @property
     def version(self) -> str:
-        return self.tree.dialect.version
+        return self.in_force.dialect.version
 
     @property
     def options(self) -> dict[str, Any]:
@@ -70,7 +74,7 @@ class Template:
     @property
     def root(self) -> Element | None:
         """The root element; in Vue 3, the first."""
-        return self.tree.root
+        return self.parse.root()
 
     @property
     def roots(self) -> list[Node]:
@@ -79,13 +83,13 @@ class Template:
 
     @property
     def trace(self) -> Trace:
-        """Every regex attempt, `advance()` and hook call."""
+        """Each regex attempt, `advance()` and hook call; in Vue 3, each state and callback."""
         return Trace(self)
 
     @property
     def warnings(self) -> list[TemplateWarning]:
         """In the order that Vue gives them."""
-        problems = self.tree.recording.problems
+        problems = self.parse.problems()
         return [describe(problem, self.places) for problem in problems] if problems else []
 
     def position(self, offset: int) -> tuple[int, int]:
@@ -104,13 +108,8 @@ class Template:
         return Template(self.origin, version or self.version, self._given | normalize(options))
 
     def to_dict(self) -> dict[str, Any] | None:
-        """The AST in Vue's own shape, without `parent` links; None if there is no element."""
-        if not self.tree.dialect.directive_passes:
-            raise VersionError(
-                "to_dict() gives Vue 2's AST, and Vue 3's has another shape. "
-                'Use roots or walk(), or reparse(version="2.7").'
-            )
-        return None if self.root is None else Exporter(self.tree).whole(self.root)
+        """The AST in Vue's own shape, without `parent` links. Vue 2 has None for no element."""
+        return self.parse.to_dict()
 
     @cached_property
     def elements(self) -> pd.DataFrame:
@@ -135,7 +134,7 @@ class Template:
     def _table(self, name: str) -> pd.DataFrame:
         from vuenb.tables.frames import table
 
-        return table(self.tree, name, self.places)
+        return table(self.parse, name, self.places)
 
     @suggests_options
     def graph(
@@ -181,9 +180,16 @@ class Template:
         return Template(self.origin.unmapped(), self.version, self._given)
 
     @cached_property
-    def _replay(self) -> Replay:
-        tree = self.tree
-        return Replay(tree.text, tree.start, tree.stop, tree.options, tree.recording)
+    def steps(self) -> Steps:
+        """The reader behind `trace`."""
+        return self.parse.steps()
+
+    @cached_property
+    def sentence(self) -> Callable[[int], str]:
+        """Explains the step of that index."""
+        from vuenb.results.explain.sentences import narrator
+
+        return narrator(self.tree, self.steps)
 
     def __reduce__(self) -> tuple[Any, ...]:
         # It is parsed again on loading.

@@ -6,10 +6,6 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any, overload
 
 from vuenb.figures.choices import suggests_options
-from vuenb.syntax.trace import replay
-from vuenb.syntax.trace.sites import SITES
-from vuenb.syntax.vue2.lexing.lexer import comment_text
-from vuenb.syntax.vue2.patterns import pattern
 
 if TYPE_CHECKING:
     from os import PathLike
@@ -21,6 +17,7 @@ if TYPE_CHECKING:
     from vuenb.figures.figure import Figure
     from vuenb.results.template import Template
     from vuenb.syntax.markup import Tag
+    from vuenb.syntax.trace.sites import Site
 
 _FIELDS_BY_KIND = {
     "regex": ("name", "start", "end", "groups"),
@@ -30,61 +27,62 @@ _FIELDS_BY_KIND = {
     "chars": ("text",),
     "comment": ("text",),
     "warn": ("name",),
+    "state": ("name", "start"),
+    "callback": ("name", "start", "end"),
 }
 
 
 class Step:
-    """One regex attempt, `advance()` or hook call. A field that its kind lacks is None."""
+    """One thing that the parser did. A field that its kind lacks is None."""
 
-    __slots__ = ("index", "site", "template")
+    __slots__ = ("_steps", "index", "template")
 
     def __init__(self, template: Template, index: int) -> None:
         self.template = template
         self.index = index
-        self.site = self._field(replay.SITE)  # One of `syntax.lexing.sites`.
+        self._steps = template.steps
 
-    def _field(self, field: int) -> int:
-        return self.template._replay.field(self.index, field)
+    @property
+    def site(self) -> Site:
+        """The place in Vue's code where it happened."""
+        return self._steps.site(self.index)
 
     @property
     def kind(self) -> str:
-        """regex, advance, start, end, chars, comment or warn."""
-        return SITES[self.site].kind
+        """regex, advance, start, end, chars, comment or warn; in Vue 3, state, callback or warn."""
+        return self.site.kind
 
     @property
     def function(self) -> str:
-        """The function of Vue's lexer that it happened in."""
-        return SITES[self.site].function
+        """The function of Vue's that it happened in."""
+        return self.site.function
 
     @property
     def branch(self) -> str:
-        """The branch of the lexer's loop that it happened in."""
-        return SITES[self.site].branch
+        """The kind of markup that was being read."""
+        return self.site.branch
 
     @property
     def name(self) -> str | None:
-        """The pattern's name, the tag's name, or the warning's code."""
-        if self.kind == "warn":
-            return self.template.tree.recording.problems[self._field(replay.SUBJECT)].code
-        tag = self.tag
-        return SITES[self.site].pattern if tag is None else tag.name
+        """That of the pattern, tag, state or callback, or the warning's code."""
+        return self._steps.name(self.index)
 
     @property
     def tag(self) -> Tag | None:
-        """The start tag that a `start` or `end` hook is about."""
-        if self.kind not in ("start", "end"):
-            return None
-        return self.template.tree.recording.tags[self._field(replay.SUBJECT)]
+        """The start tag of the element that it opens or closes."""
+        return self._steps.tag(self.index)
 
     @property
     def start(self) -> int:
-        return self.template.places.start(self._field(replay.START))
+        return self.template.places.start(self._steps.start(self.index))
 
     @property
     def end(self) -> int | None:
         """None for a pattern that did not match."""
-        end = self._field(replay.END)
-        return None if end < 0 else self.template.places.span(self._field(replay.START), end).end
+        end = self._steps.end(self.index)
+        return (
+            None if end < 0 else self.template.places.span(self._steps.start(self.index), end).end
+        )
 
     @property
     def matched(self) -> bool | None:
@@ -93,11 +91,7 @@ class Step:
     @property
     def pattern(self) -> str | None:
         """The regex as JavaScript spells it."""
-        name = SITES[self.site].pattern
-        if name is None:
-            return None
-        stacked_tag = self.stack[-1].lower() if name == "reStackedTag" else ""
-        return pattern(name, self.template.tree.dialect, stacked_tag)
+        return self._steps.pattern(self.index)
 
     @property
     def group_spans(self) -> list[tuple[int, int] | None] | None:
@@ -106,7 +100,7 @@ class Step:
         return spans and [span and places.span(*span)[:] for span in spans]
 
     def _group_spans(self) -> list[tuple[int, int] | None] | None:
-        return self.template._replay.group_spans(self.index) if self.matched else None
+        return self._steps.group_spans(self.index) if self.matched else None
 
     @property
     def groups(self) -> tuple[str | None, ...] | None:
@@ -126,23 +120,18 @@ class Step:
 
     @property
     def text(self) -> str | None:
-        """What a hook got, a pattern matched or `advance()` consumed."""
-        start, end = self._field(replay.START), self._field(replay.END)
-        if end < 0 or self.kind == "warn":
-            return None
-        if self.kind == "comment":
-            return comment_text(self.template.tree.text, start, end)
-        return self.template.tree.text[start:end]
+        """What a hook or callback got, a pattern matched, or `advance()` or a state consumed."""
+        return self._steps.text(self.index)
 
     @property
     def cursor(self) -> int:
         """Where the unread input starts, once this step is done."""
-        return self.template.places.start(self._field(replay.CURSOR))
+        return self.template.places.start(self._steps.cursor(self.index))
 
     @property
     def stack(self) -> tuple[str, ...]:
         """The open tags once this step is done, outermost first."""
-        return tuple(tag.name for tag in self.template._replay.stack(self._field(replay.TOP)))
+        return tuple(tag.name for tag in self._steps.stack(self.index))
 
     @property
     def line(self) -> int:
@@ -155,9 +144,7 @@ class Step:
     @property
     def explanation(self) -> str:
         """One sentence on what happened and why."""
-        from vuenb.results.explain.lexer_sentences import explain
-
-        return explain(self)
+        return self.template.sentence(self.index)
 
     @suggests_options
     def graph(self, *, context: int = 12, theme: ThemeName = "light") -> Figure:
@@ -198,7 +185,7 @@ class Trace(Sequence[Step]):
 
     def __init__(self, template: Template, indices: range | None = None) -> None:
         self.template = template
-        self.indices = range(template.tree.recording.step_count()) if indices is None else indices
+        self.indices = range(template.parse.step_count()) if indices is None else indices
 
     def __len__(self) -> int:
         return len(self.indices)

@@ -6,16 +6,11 @@ import numpy as np
 import pandas as pd
 
 from vuenb.errors import LimitError
-from vuenb.results.explain.lexer_sentences import narrator
 from vuenb.results.trace import Step, Trace
 from vuenb.syntax.limits import MAX_STEPS_SPELLED_OUT
-from vuenb.syntax.trace import replay
-from vuenb.syntax.trace.sites import SITES
 from vuenb.tables import schema
 from vuenb.tables.arrow import array
 from vuenb.tables.notebook_display import as_typed
-
-_SITES = [SITES[site] for site in range(len(SITES))]
 
 
 def trace_frame(trace: Trace) -> pd.DataFrame:
@@ -26,28 +21,21 @@ def trace_frame(trace: Trace) -> pd.DataFrame:
             f"A frame holds at most {MAX_STEPS_SPELLED_OUT:,} steps, and the trace has "
             f"{len(indices):,}. Take a slice of it."
         )
-    table = np.frombuffer(template._replay.table, dtype="<i4").reshape(-1, replay.FIELDS)
-    fields = table[np.arange(indices.start, indices.stop, indices.step)].T.copy()
-    sites, starts, ends = fields[replay.SITE], fields[replay.START], fields[replay.END]
-    kinds = _of_sites(sites, "kind")
+    reader, chosen = template.steps, np.arange(indices.start, indices.stop, indices.step)
+    sites, starts, ends, cursors, tops, _ = (np.asarray(each)[chosen] for each in reader.columns())
+
+    def of_sites(field: str) -> Any:
+        return pd.Categorical([getattr(site, field) for site in reader.sites]).take(sites)
+
+    kinds = of_sites("kind")
     is_regex, is_start = kinds == "regex", kinds == "start"
-    names = np.array([site.pattern for site in _SITES], dtype=object)[sites]
-    is_named = kinds.isin(["start", "end", "warn"])
-    names[is_named] = _ask(trace, "name", is_named)[is_named]
 
     offsets, places = np.unique(starts, return_inverse=True)
     positions = np.array(list(map(template.places.position, offsets.tolist())), dtype=np.int32)
     lines, columns = positions.reshape(-1, 2)[places].T
-    _, firsts, tops = np.unique(fields[replay.TOP], return_index=True, return_inverse=True)
+    _, firsts, stack_rows = np.unique(tops, return_index=True, return_inverse=True)
     stacks = np.fromiter((trace[first].stack for first in firsts.tolist()), dtype=object)
 
-    text = template.tree.text
-    spans = zip(starts.tolist(), np.where(kinds == "warn", -1, ends).tolist(), strict=True)
-    texts = np.array([None if end < 0 else text[start:end] for start, end in spans], dtype=object)
-    is_comment = kinds == "comment"
-    texts[is_comment] = _ask(trace, "text", is_comment)[is_comment]
-
-    cursors = fields[replay.CURSOR]
     if template.origin.map is not None:
         starts, cursors = (_ask_all(trace, field) for field in ("start", "cursor"))
         ends = np.where(ends < 0, ends, _ask_all(trace, "end"))
@@ -56,10 +44,10 @@ def trace_frame(trace: Trace) -> pd.DataFrame:
     steps = pd.DataFrame(
         {
             "kind": kinds,
-            "name": _strings(names),
+            "name": _strings(list(map(reader.name, indices))),
             "matched": pd.arrays.BooleanArray(ends >= 0, ~is_regex),
-            "text": _strings(texts),
-            "explanation": _strings(list(map(narrator(template).sentence, indices))),
+            "text": _strings(list(map(reader.text, indices))),
+            "explanation": _strings(list(map(template.sentence, indices))),
             "groups": _ask(trace, "groups", is_regex & (ends >= 0)),
             "attrs": _ask(trace, "attrs", is_start),
             "unary": pd.arrays.BooleanArray(unary, ~is_start),
@@ -68,17 +56,13 @@ def trace_frame(trace: Trace) -> pd.DataFrame:
             "line": lines,
             "column": columns,
             "cursor": cursors,
-            "stack": stacks[tops],
-            "function": _of_sites(sites, "function"),
-            "branch": _of_sites(sites, "branch"),
+            "stack": stacks[stack_rows],
+            "function": of_sites("function"),
+            "branch": of_sites("branch"),
         },
         index=pd.RangeIndex.from_range(indices, name="step"),
     )
     return as_typed(steps)
-
-
-def _of_sites(sites: Any, field: str) -> Any:
-    return pd.Categorical([getattr(site, field) for site in _SITES]).take(sites)
 
 
 def _ask(trace: Trace, field: str, rows: Any) -> Any:

@@ -7,13 +7,19 @@ from vuenb.syntax.markup import Tag
 from vuenb.syntax.options import resolve
 from vuenb.syntax.trace.recording import Recording
 from vuenb.syntax.vue2.lexing.lexer import Hooks, Lexer
+from vuenb.syntax.vue3 import parsed, tokenizer
+from vuenb.syntax.vue3.settings import settings_of
+from vuenb.syntax.vue3.written import tag_of
 
 _BARE_LEXER: Final[dict[str, Any]] = {"expect_html": False, "is_unary_tag": frozenset()}
 
 
 def split_blocks(text: str, dialect: Dialect) -> list[Tag]:
     """A block's content is `text[tag.content_start : tag.content_end]`."""
-    options = resolve(dialect, {} if dialect.html5 else _BARE_LEXER)
+    if dialect.tokenizer:
+        roots = tokenizer.parse(text, settings_of(resolve(dialect, {})), whole_file=True).children
+        return [tag_of(root, None, text, 0) for root in roots if isinstance(root, parsed.Element)]
+    options = resolve(dialect, _BARE_LEXER)
     recording = Recording()
     Lexer(text, 0, len(text), options, Hooks(), recording, whole_file=True).run()
     return [tag for tag in recording.tags if tag.depth == 0 and not tag.implied]
@@ -24,4 +30,4 @@ def template_block(blocks: list[Tag], dialect: Dialect) -> Tag | None:
     templates = [block for block in blocks if block.name == "template"]
     if not templates:
         return None
-    return templates[0] if dialect.html5 else templates[-1]
+    return templates[0] if dialect.tokenizer else templates[-1]

@@ -17,8 +17,16 @@ class Dialect:
     keeps_comments: bool
     whitespace: str | None
 
+    # The language
+    tokenizer: bool  # Vue 3's compiler, which is another program. It reads no field after these.
+    filters: bool
+    is_on_any_element: bool
+    loops_first: bool  # A v-for is outside the v-if of the same element.
+    built_in_components: frozenset[str]
+    html_tags: frozenset[str]
+    svg_tags: frozenset[str]
+
     # Lexer
-    html5: bool  # Vue 3's grammar: HTML's names, comments and references; `<` inside `{{ }}`.
     unicode_names: bool
     dynamic_arguments: bool
     decodes_apostrophe: bool
@@ -26,9 +34,6 @@ class Dialect:
     newline_follows_own_tag: bool  # 2.5 skips a newline after any unary tag in a `<pre>`.
 
     # Tree
-    directive_passes: bool  # Without them the tree is the markup as written.
-    html_tags: frozenset[str]
-    svg_tags: frozenset[str]
     finishes_on_close: bool  # Attributes are read, and elements attached, at the end tag.
     v_slot: bool
     crlf_in_interpolation: bool
@@ -54,22 +59,38 @@ class Dialect:
     old_browser_key_names: bool
 
 
+_BUILT_IN: Final = frozenset(["transition", "transition-group", "keep-alive"])
+_NEW_IN_3: Final = frozenset(
+    {
+        "mode",
+        "prefix_identifiers",
+        "hoist_static",
+        "cache_handlers",
+        "expression_plugins",
+        "is_custom_element",
+        "binding_metadata",
+    }
+)
+
 _VUE_2_5: Final = Dialect(
     version="2.5",
     release="2.5.17",
-    missing_options=frozenset({"whitespace", "output_source_range"}),
+    missing_options=_NEW_IN_3 | {"whitespace", "output_source_range"},
     unary_tags=tags.UNARY,
     keeps_comments=False,
     whitespace=None,
-    html5=False,
+    tokenizer=False,
+    filters=True,
+    is_on_any_element=True,
+    loops_first=True,
+    built_in_components=_BUILT_IN,
+    html_tags=tags.HTML_2,
+    svg_tags=tags.SVG_2_5,
     unicode_names=False,
     dynamic_arguments=False,
     decodes_apostrophe=False,
     advances_over_all_text=False,
     newline_follows_own_tag=False,
-    directive_passes=True,
-    html_tags=tags.HTML_2,
-    svg_tags=tags.SVG_2_5,
     finishes_on_close=False,
     v_slot=False,
     crlf_in_interpolation=False,
@@ -96,7 +117,7 @@ _VUE_2_6: Final = replace(
     _VUE_2_5,
     version="2.6",
     release="2.6.14",
-    missing_options=frozenset(),
+    missing_options=_NEW_IN_3,
     unicode_names=True,
     dynamic_arguments=True,
     decodes_apostrophe=True,
@@ -145,8 +166,11 @@ _VUE_3: Final = replace(
     unary_tags=tags.VOID,
     keeps_comments=True,
     whitespace="condense",
-    html5=True,
-    directive_passes=False,
+    tokenizer=True,
+    filters=False,
+    is_on_any_element=False,
+    loops_first=False,
+    built_in_components=_BUILT_IN | {"teleport", "suspense", "base-transition"},
     html_tags=tags.HTML_3 | tags.MATH_3,
     svg_tags=tags.SVG_3,
 )

@@ -83,7 +83,7 @@ def message(problem: Problem) -> str:
         subject = subject[: _LONGEST_SUBJECT - 1] + "…"
     only_blanks = problem.subject[:_LONGEST_SUBJECT]
     shown = _named(subject, _BLANK_GLYPHS) if subject else _named(only_blanks, _BLANKS)
-    return MESSAGES[problem.code].format(shown)
+    return (problem.words or MESSAGES[problem.code]).format(shown)
 
 
 def _named(text: str, blanks: str) -> str:

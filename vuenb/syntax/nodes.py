@@ -126,6 +126,13 @@ class Loop:
         return f"Loop({self.source!r}, {self.alias!r})"
 
 
+class Children:
+    """What makes an element's children, if they are made only when they are first asked for."""
+
+    def read(self, element: "Element") -> None:
+        raise NotImplementedError
+
+
 @final
 class Element(Node):
     def __init__(
@@ -139,7 +146,8 @@ class Element(Node):
         self.attributes = attributes  # All of them: Vue's `attrsMap`.
         self.attrs_list = attributes  # Those that no pass has taken.
         self._by_name: dict[str, Attribute] | None = None
-        self.children: list[Node] = []
+        self._children: list[Node] = []
+        self.unread: Children | None = None
 
         self.ns: str | None = None
         self.forbidden = False
@@ -182,6 +190,16 @@ class Element(Node):
         self.static: bool | None = None
         self.static_root: bool | None = None
         self.static_in_for: bool | None = None
+
+    @property
+    def children(self) -> list[Node]:
+        if self.unread is not None:
+            self.unread.read(self)
+        return self._children
+
+    @children.setter
+    def children(self, children: list[Node]) -> None:
+        self._children = children
 
     def find(self, name: str) -> Attribute | None:
         """The last attribute of that name, which is the one whose value Vue uses."""

@@ -15,8 +15,9 @@ TagTest = frozenset[str] | Callable[[str], object]
 class Option:
     name: str
     vue_name: str
-    kind: str  # flag, tags, whitespace or delimiters
+    kind: str  # flag, choice, tags, names, delimiters or bindings
     help: str
+    choices: tuple[str, ...] = ()
 
 
 OPTIONS: Final = (
@@ -49,8 +50,9 @@ OPTIONS: Final = (
     Option(
         "whitespace",
         "whitespace",
-        "whitespace",
+        "choice",
         "condense drops line breaks between tags and squeezes text; preserve keeps a space.",
+        ("preserve", "condense"),
     ),
     Option(
         "preserve_whitespace",
@@ -77,6 +79,39 @@ OPTIONS: Final = (
         "isIE",
         "flag",
         "Parse as in Internet Explorer, undoing its SVG prefixes and placeholder text.",
+    ),
+    Option(
+        "mode",
+        "mode",
+        "choice",
+        "module imports its helpers, as in a build; function is for new Function() in a browser.",
+        ("module", "function"),
+    ),
+    Option(
+        "prefix_identifiers",
+        "prefixIdentifiers",
+        "flag",
+        "Write _ctx.name, and no with block. A module always does.",
+    ),
+    Option("hoist_static", "hoistStatic", "flag", "Cache static nodes, and hoist constant props."),
+    Option(
+        "cache_handlers",
+        "cacheHandlers",
+        "flag",
+        "Make each event handler once, so that it is no reason to update.",
+    ),
+    Option(
+        "expression_plugins",
+        "expressionPlugins",
+        "names",
+        "Babel's plugins for expressions. Vue always adds typescript, the one that matters here.",
+    ),
+    Option("is_custom_element", "isCustomElement", "tags", "Tags that are no Vue components."),
+    Option(
+        "binding_metadata",
+        "bindingMetadata",
+        "bindings",
+        "What each name of the script is, which decides between $setup.name, $props.name and more.",
     ),
 )
 
@@ -106,6 +141,13 @@ class Options:
     optimize: bool = True
     is_server_rendering: bool = False
     is_ie: bool = False
+    mode: str = "module"
+    prefix_identifiers: bool = True
+    hoist_static: bool = True
+    cache_handlers: bool = True
+    expression_plugins: frozenset[str] = frozenset()
+    is_custom_element: TagTest = frozenset()
+    binding_metadata: dict[str, Any] | None = None
 
 
 def has_tag(test: TagTest, name: str) -> bool:
@@ -157,7 +199,7 @@ def resolve(dialect: Dialect, given: dict[str, Any]) -> Options:
 
 def _with_defaults(dialect: Dialect, given: dict[str, Any]) -> Options:
     values: dict[str, Any] = {
-        "expect_html": not dialect.html5,
+        "expect_html": "expect_html" not in dialect.missing_options,
         "should_keep_comment": dialect.keeps_comments,
         "is_unary_tag": dialect.unary_tags,
         "whitespace": dialect.whitespace,
@@ -185,10 +227,13 @@ def _check(option: Option, spelling: str, value: object) -> object:
         if not isinstance(value, bool):
             raise TypeError(f"{spelling} takes True or False, not {value!r}.")
         return value
-    if option.kind == "whitespace":
-        if value not in ("preserve", "condense"):
-            raise ValueError(f'{spelling} takes "preserve" or "condense", not {value!r}.')
+    if option.kind == "choice":
+        if value not in option.choices:
+            choices = " or ".join([f'"{choice}"' for choice in option.choices])
+            raise ValueError(f"{spelling} takes {choices}, not {value!r}.")
         return value
+    if option.kind == "bindings":
+        return _bindings(spelling, value)
     if option.kind == "tags" and callable(value):
         return value
     names = _strings(value)
@@ -198,10 +243,24 @@ def _check(option: Option, spelling: str, value: object) -> object:
                 f'{spelling} takes a function or names such as ["br", "img"], not {value!r}.'
             )
         return frozenset(names)
+    if option.kind == "names":
+        if names is None:
+            raise TypeError(f'{spelling} takes names such as ["typescript"], not {value!r}.')
+        return frozenset(names)
     is_unordered = isinstance(value, (set, frozenset))
     if names is None or len(names) != 2 or not all(names) or is_unordered:
         raise ValueError(f'{spelling} takes two strings such as ("[[", "]]"), not {value!r}.')
     return tuple(names)
+
+
+def _bindings(spelling: str, value: object) -> dict[str, Any]:
+    """Vue keeps two facts of its own among the names, under keys that start with `__`."""
+    if not isinstance(value, Mapping) or not all(
+        isinstance(name, str) and (isinstance(kind, str) or name.startswith("__"))
+        for name, kind in value.items()
+    ):
+        raise TypeError(f'{spelling} takes a dict such as {{"n": "setup-ref"}}, not {value!r}.')
+    return dict(value)
 
 
 def _strings(value: object) -> list[str] | None:

@@ -15,15 +15,17 @@ from vuenb.syntax.trace.recording import Problem, Recording
 
 @final
 class Tree:
-    """The parse of `text[start:stop]`, which has no whitespace at either end."""
+    """The parse of `text[start:stop]`. Vue 2 first trims that stretch."""
 
-    def __init__(self, text: str, start: i64, stop: i64, options: Options) -> None:
+    def __init__(
+        self, text: str, start: i64, stop: i64, options: Options, recording: Recording
+    ) -> None:
         self.text: Final = text
         self.start: Final = start
         self.stop: Final = stop
         self.options: Final = options
         self.dialect: Final[Dialect] = options.dialect
-        self.recording: Final = Recording()
+        self.recording: Final = recording
         self.root: Element | None = None
         self.roots: Final[list[Node]] = []
         self.elements: Final[list[Element]] = []  # Also those that Vue leaves out of its AST.

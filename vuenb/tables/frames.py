@@ -11,9 +11,8 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from vuenb.syntax.columns.gathering import Columns
+from vuenb.syntax.parse import Parse
 from vuenb.syntax.places import Places
-from vuenb.syntax.tree import Tree
-from vuenb.syntax.vue2.building.written import markup_of
 from vuenb.tables import schema
 from vuenb.tables.arrow import Unpacker
 from vuenb.tables.notebook_display import as_typed
@@ -22,11 +21,12 @@ from vuenb.tables.packed import pack
 _STRING = pd.StringDtype("pyarrow", na_value=np.nan)
 
 
-def table(tree: Tree, name: str, places: Places) -> pd.DataFrame:
+def table(parse: Parse, name: str, places: Places) -> pd.DataFrame:
     """One of `schema.ROWS`, for one parse."""
     columns = Columns()
-    columns.add(markup_of(tree), tree.recording.problems, places)
-    arrays = Unpacker(pack(columns)).columns(name, repeat(tree.text))
+    markup = parse.markup()
+    columns.add(markup, parse.problems(), places)
+    arrays = Unpacker(pack(columns)).columns(name, repeat(markup.text))
     return frame(pa.table(arrays), schema.ROWS[name])
 
 

@@ -30,6 +30,7 @@ _GRID = (
     *("is_unary_tag", "whitespace"),
     *("can_be_left_open_tag", "delimiters"),
 )
+_SHOWN = [option for option in OPTIONS if option.name in _GRID]
 
 
 def help_css() -> str:
@@ -63,7 +64,7 @@ class Controls:
             description="version",
             **shared,
         )
-        self.options = {option.name: _control(option, shared) for option in OPTIONS}
+        self.options = {option.name: _control(option, shared) for option in _SHOWN}
         self.help = widgets.HTML(**shared).add_class("vn-help")
         self.failure = widgets.HTML(layout={"display": "none"}).add_class("vn-failure")
 
@@ -106,7 +107,7 @@ class Controls:
             # Where the version has a default, one or the other is always in force.
             unset = () if dialect.whitespace else (_NOT_SET,)
             self.options["whitespace"].options = (*unset, *_WHITESPACE)
-            for option in OPTIONS:
+            for option in _SHOWN:
                 control = self.options[option.name]
                 value = getattr(template.tree.options, option.name)
                 control.disabled = option.name in dialect.missing_options
@@ -132,7 +133,7 @@ class Controls:
 
 def option_value(template: Template, option: Option, shown: Any) -> Any:
     """What a control's value means. A default is None, so that it follows the version."""
-    value = None if option.kind == "whitespace" and shown == _NOT_SET else shown
+    value = None if option.kind == "choice" and shown == _NOT_SET else shown
     if option.kind in TYPED_KINDS:
         value = typed_value(option, shown)
     return None if value == getattr(resolve(template.tree.dialect, {}), option.name) else value
@@ -160,7 +161,7 @@ def _control(option: Option, shared: dict[str, Any]) -> Any:
     common = {"description": option.vue_name, "tooltip": option.help, **shared}
     if option.kind == "flag":
         return widgets.Checkbox(indent=False, **common).add_class("vn-flag-option")
-    if option.kind == "whitespace":
+    if option.kind == "choice":
         return widgets.Dropdown(**common)
     return widgets.Text(placeholder=" ".join(DEFAULT_DELIMITERS), **common)
 

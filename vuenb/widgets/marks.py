@@ -7,11 +7,13 @@ from vuenb.results.player.late_tabs import as_on_screen
 from vuenb.results.template import Template
 from vuenb.syntax.options import OPTIONS, Option
 
+_IN_3 = ("prefix_identifiers", "hoist_static", "cache_handlers")
+
 
 def marks(template: Template) -> Iterator[tuple[str, bool]]:
     """Each toggle's name, and whether it bites. Each takes a parse, so they come one by one."""
     for option in OPTIONS:
-        if option.kind in ("flag", "whitespace"):
+        if option.name == "whitespace" or (option.kind == "flag" and option.name not in _IN_3):
             yield option.name, _bites(template, option)
 
 

@@ -22,8 +22,6 @@ def late_tabs(data: PlayerData) -> Json:
 
 
 def compiler_warnings(data: PlayerData) -> list[Json] | None:
-    if not data.template.tree.dialect.directive_passes:
-        return None
     compiled = as_on_screen(data.template)
     after_the_parse = compiled.warnings[len(data.template.warnings) :]
     return [data.warning(warning) for warning in (*after_the_parse, *compiled.syntax_errors)]
@@ -31,8 +29,6 @@ def compiler_warnings(data: PlayerData) -> list[Json] | None:
 
 def _vue_json(data: PlayerData) -> Json | None:
     tree = data.template.tree
-    if not tree.dialect.directive_passes:
-        return None
     with room_to_recurse(tree.recording.depth):
         text = to_json(data.template.to_dict())
     return {"text": text, "nodes": [data.rows[id(node)] for node in _in_json_order(tree.roots)]}
@@ -52,8 +48,6 @@ def _in_json_order(roots: list[Node]) -> Iterator[Node]:
 
 
 def _render_code(data: PlayerData) -> Json | None:
-    if not data.template.tree.dialect.directive_passes:
-        return None
     compiled = as_on_screen(data.template)
     rows: dict[tuple[int, int], int] = {}
     for row, visit in enumerate(data.visits):

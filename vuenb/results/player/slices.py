@@ -14,8 +14,9 @@ from itertools import count
 
 from vuenb.results.player.player_data import Json, PlayerData, whole_characters
 from vuenb.syntax.nodes import Element
-from vuenb.syntax.trace import replay
+from vuenb.syntax.trace.steps import Columns
 
+_FIELDS = len(Columns._fields)
 _DETAILS = 3  # For each step: its sentence, its pattern or call, and where its groups begin.
 
 
@@ -82,11 +83,9 @@ class PlayerSlice:
 
     def _tags_in_play(self) -> set[int]:
         """Those that a hook gets, or that are open at some step."""
-        recorded = self._data.template._replay
         tags = {step.tag.index for step in self._trace if step.tag is not None}
         if self._steps:  # Any that opens later is one that a hook gets.
-            top = recorded.field(self._steps.start, replay.TOP)
-            tags.update(tag.index for tag in recorded.stack(top))
+            tags.update(tag.index for tag in self._data.template.steps.stack(self._steps.start))
         return tags
 
     def _shown_nodes(self) -> Iterator[tuple[int, tuple[object, ...]]]:
@@ -109,16 +108,16 @@ class PlayerSlice:
         whole = self._whole
         old_table, old_details = _unpacked(whole["table"]), _unpacked(whole["details"])
         length = max(self._steps.stop, 1)
-        table = array("i", [0]) * (replay.FIELDS * length)
+        table = array("i", [0]) * (_FIELDS * length)
         details, groups = array("i", [0]) * (_DETAILS * length), array("i")
         strings: dict[int, int] = defaultdict(count().__next__)
         patterns: dict[int, int] = defaultdict(count().__next__)
         earlier_warnings = sum(each["step"] < self._steps.start for each in whole["warnings"])
         for step in self._trace:
-            row, at = replay.FIELDS * step.index, _DETAILS * step.index
-            table[row : row + replay.FIELDS] = old_table[row : row + replay.FIELDS]
+            row, at = _FIELDS * step.index, _DETAILS * step.index
+            table[row : row + _FIELDS] = old_table[row : row + _FIELDS]
             if step.kind == "warn":
-                table[row + replay.SUBJECT] -= earlier_warnings
+                table[row + Columns._fields.index("subject")] -= earlier_warnings
             details[at] = strings[old_details[at]]
             if step.kind != "advance":
                 numbers = patterns if step.kind == "regex" else strings

@@ -18,8 +18,6 @@ if TYPE_CHECKING:
     from vuenb.results.template import Template
     from vuenb.results.trace import Step, Trace
 
-VUE_3_NOTE = "Vue 3 has no regex lexer: these are the steps of vuenb's own, set to Vue 3's grammar."
-
 _VUE_NAMES = {option.name: option.vue_name for option in OPTIONS}
 
 _TEXT_ROWS = 30
@@ -55,8 +53,6 @@ def template_html(template: Template, footnote: str = "") -> str:
 
 def trace_text(trace: Trace) -> str:
     lines = [f"Trace: {_trace_summary(trace)}"]
-    if trace.template.tree.dialect.html5:
-        lines.append(VUE_3_NOTE)
     for step in trace[:_TEXT_ROWS]:
         index, at, kind, name, result = _step_row(step)
         lines.append(f"{index:>4} {at:<6} {kind:<7} {name:<19} {result}".rstrip())
@@ -71,8 +67,7 @@ def trace_html(trace: Trace) -> str:
     body = html_table(("step", "at", "kind", "name", "text", "explanation"), rows)
     for rest in left_out(len(trace), _TEXT_ROWS, "step"):
         body += note(f"{rest}: slice the trace, or use to_frame() or vuenb.explore().")
-    caveat = note(VUE_3_NOTE) if trace.template.tree.dialect.html5 else ""
-    return card("Trace", caveat + fold("Steps", body), _trace_summary(trace))
+    return card("Trace", fold("Steps", body), _trace_summary(trace))
 
 
 def step_html(step: Step) -> str:

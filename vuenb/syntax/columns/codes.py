@@ -75,18 +75,20 @@ class Codes:
         return codes if kind == codes.kind else TagCodes(self._pool, tag.name, kind, None)
 
     def _named(self, tag: Tag, name: TagName, dialect: Dialect) -> TagCodes:
-        kind, component = kinds.read_tag(name, dialect.version)
+        kind, component = kinds.read_tag(name, dialect)
         return TagCodes(self._pool, tag.name, kind, component)
 
     def _named_by_is(self, tag: Tag, codes: TagCodes, dialect: Dialect) -> TagCodes | None:
         """Vue 2 obeys `is` on any element. Vue 3 needs a `<component>`, or `is="vue:name"`."""
-        obeyed = codes.kind == kinds.DYNAMIC or not dialect.html5
+        obeyed = codes.kind == kinds.DYNAMIC or dialect.is_on_any_element
         named: TagCodes | None = None
         for attribute in tag.attributes:
             if attribute.name in (":is", "v-bind:is") and obeyed:
                 return TagCodes(self._pool, tag.name, kinds.DYNAMIC, "component")
             value = attribute.value
             if attribute.name == "is" and value and (obeyed or value.startswith("vue:")):
-                name = names.NAMES[dialect.version].tag(value.removeprefix("vue:"))
+                text = value.removeprefix("vue:")
+                svg = text in dialect.svg_tags
+                name = TagName(text, svg, svg or text in dialect.html_tags)
                 named = self._named(tag, name, dialect)
         return named

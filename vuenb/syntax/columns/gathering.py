@@ -138,7 +138,7 @@ class _Gatherer:
             pooled = self._pool.code(code)
         base = pooled
         filters: i64 = 0
-        if name.takes_filters and not self._markup.dialect.html5 and "|" in code:
+        if name.takes_filters and self._markup.dialect.filters and "|" in code:
             parts = split_filters(code)
             base = self._pool.code(parts[0])
             called = [trim(call.partition("(")[0]) for call in parts[1:]]

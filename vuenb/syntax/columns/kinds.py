@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Final, NamedTuple
 
 from vuenb.syntax import names, tags
-from vuenb.syntax.dialects import DIALECTS
+from vuenb.syntax.dialects import Dialect
 from vuenb.syntax.javascript import hyphenate
 from vuenb.syntax.names import AttributeName, TagName
 
@@ -27,8 +27,6 @@ DIRECTIVE: Final = 4
 BRANCHES: Final = ("if", "else-if", "else")
 
 _CACHE_SIZE: Final = 8192
-_BUILT_IN: Final = frozenset(["transition", "transition-group", "keep-alive"])
-_BUILT_IN_3: Final = _BUILT_IN | {"teleport", "suspense", "base-transition"}
 _KINDS: Final = {"bind": BIND, "on": EVENT}
 
 
@@ -40,8 +38,7 @@ class Meaning(NamedTuple):
     dynamic: bool = False
 
 
-@lru_cache(maxsize=_CACHE_SIZE)
-def read_tag(name: TagName, version: str) -> tuple[int, str | None]:
+def read_tag(name: TagName, dialect: Dialect) -> tuple[int, str | None]:
     """Its kind, and its name as a component."""
     if name.text == "template":
         return BUILT_IN, None
@@ -52,8 +49,7 @@ def read_tag(name: TagName, version: str) -> tuple[int, str | None]:
     component = hyphenate(name.text)
     if component == "component":
         return DYNAMIC, component
-    is_built_in = component in (_BUILT_IN_3 if DIALECTS[version].html5 else _BUILT_IN)
-    return BUILT_IN if is_built_in else COMPONENT, component
+    return BUILT_IN if component in dialect.built_in_components else COMPONENT, component
 
 
 def is_native_in(namespace: str, tag: str) -> bool:

@@ -4,9 +4,9 @@ from bisect import bisect_right
 from typing import NamedTuple
 
 from vuenb.syntax.nodes import Leaf
-from vuenb.syntax.trace import replay, sites
+from vuenb.syntax.trace import sites
 from vuenb.syntax.trace.pieces import Piece
-from vuenb.syntax.trace.replay import Replay
+from vuenb.syntax.trace.steps import Steps
 from vuenb.syntax.tree import Tree
 from vuenb.syntax.walking import walk
 
@@ -21,8 +21,7 @@ class Fate(NamedTuple):
 
 
 class Fates:
-    def __init__(self, tree: Tree, steps: Replay) -> None:
-        self._tags = tree.recording.tags
+    def __init__(self, tree: Tree, steps: Steps) -> None:
         self._steps = steps
         leaves = [visit.node for visit in walk(tree.roots) if isinstance(visit.node, Leaf)]
         self._kept = sorted(leaves, key=lambda leaf: leaf.tree_end)
@@ -44,6 +43,5 @@ class Fates:
         return index < len(self._kept) and self._kept[index].tree_start < piece.end
 
     def _names(self, piece: Piece, wanted: tuple[int, ...]) -> list[str]:
-        field = self._steps.field
-        hooks = [step for step in piece.hooks if field(step, replay.SITE) in wanted]
-        return [self._tags[field(step, replay.SUBJECT)].name for step in hooks]
+        steps = self._steps
+        return [steps.name(step) or "" for step in piece.hooks if steps.number(step) in wanted]

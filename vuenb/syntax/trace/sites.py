@@ -1,4 +1,4 @@
-"""The places in the lexer where a step can happen. A recorded step names one, by its number."""
+"""The places in Vue 2's lexer where a step can happen. A recorded step has its number."""
 
 from typing import Final, NamedTuple
 
@@ -51,46 +51,58 @@ class Site(NamedTuple):
     kind: str
     function: str  # Vue's name for the function that it is in.
     branch: str
-    pattern: str | None = None
+    name: str | None = None  # Of the pattern, state or callback.
+    act: str = ""  # What tells it from the other sites, where its name does not.
 
 
-SITES: Final = {
-    TRY_COMMENT: Site("regex", "parseHTML", "comment", "comment"),
-    TRY_CONDITIONAL: Site("regex", "parseHTML", "conditional comment", "conditionalComment"),
-    TRY_DOCTYPE: Site("regex", "parseHTML", "doctype", "doctype"),
-    TRY_END_TAG: Site("regex", "parseHTML", "end tag", "endTag"),
-    TRY_START_OPEN: Site("regex", "parseStartTag", "start tag", "startTagOpen"),
-    TRY_START_CLOSE: Site("regex", "parseStartTag", "start tag", "startTagClose"),
-    TRY_DYNAMIC_ATTRIBUTE: Site("regex", "parseStartTag", "start tag", "dynamicArgAttribute"),
-    TRY_ATTRIBUTE: Site("regex", "parseStartTag", "start tag", "attribute"),
-    TRY_STACKED_TAG: Site("regex", "parseHTML", "plain-text element", "reStackedTag"),
-    PEEK_END_TAG: Site("regex", "parseHTML", "text", "endTag"),
-    PEEK_START_OPEN: Site("regex", "parseHTML", "text", "startTagOpen"),
-    PEEK_COMMENT: Site("regex", "parseHTML", "text", "comment"),
-    PEEK_CONDITIONAL: Site("regex", "parseHTML", "text", "conditionalComment"),
-    ADVANCE_COMMENT: Site("advance", "parseHTML", "comment"),
-    ADVANCE_CONDITIONAL: Site("advance", "parseHTML", "conditional comment"),
-    ADVANCE_DOCTYPE: Site("advance", "parseHTML", "doctype"),
-    ADVANCE_END_TAG: Site("advance", "parseHTML", "end tag"),
-    ADVANCE_START_OPEN: Site("advance", "parseStartTag", "start tag"),
-    ADVANCE_ATTRIBUTE: Site("advance", "parseStartTag", "start tag"),
-    ADVANCE_START_CLOSE: Site("advance", "parseStartTag", "start tag"),
-    ADVANCE_NEWLINE: Site("advance", "parseHTML", "start tag"),
-    ADVANCE_TEXT: Site("advance", "parseHTML", "text"),
-    START: Site("start", "handleStartTag", "start tag"),
-    START_STRAY: Site("start", "parseEndTag", "end tag"),
-    END: Site("end", "parseEndTag", "end tag"),
-    END_UNCLOSED: Site("end", "parseEndTag", "end tag"),
-    END_OF_INPUT: Site("end", "parseEndTag", "end of input"),
-    END_PARAGRAPH: Site("end", "parseEndTag", "start tag"),
-    END_SIBLING: Site("end", "parseEndTag", "start tag"),
-    END_PLAIN_TEXT: Site("end", "parseEndTag", "plain-text element"),
-    END_STRAY: Site("end", "parseEndTag", "end tag"),
-    CHARS: Site("chars", "parseHTML", "text"),
-    CHARS_PLAIN_TEXT: Site("chars", "parseHTML", "plain-text element"),
-    CHARS_REST: Site("chars", "parseHTML", "no progress"),
-    COMMENT: Site("comment", "parseHTML", "comment"),
-    WARN_UNCLOSED: Site("warn", "parseEndTag", "unclosed tag"),
-    WARN_MALFORMED: Site("warn", "parseHTML", "no progress"),
-    WARN_TREE: Site("warn", "parse", "tree builder"),
+_BY_NUMBER: Final = {
+    TRY_COMMENT: Site("regex", "parseHTML", "comment", "comment", act="comment"),
+    TRY_CONDITIONAL: Site(
+        "regex", "parseHTML", "conditional comment", "conditionalComment", act="conditional comment"
+    ),
+    TRY_DOCTYPE: Site("regex", "parseHTML", "doctype", "doctype", act="doctype"),
+    TRY_END_TAG: Site("regex", "parseHTML", "end tag", "endTag", act="end tag"),
+    TRY_START_OPEN: Site("regex", "parseStartTag", "start tag", "startTagOpen", act="start tag"),
+    TRY_START_CLOSE: Site("regex", "parseStartTag", "start tag", "startTagClose", act="tag close"),
+    TRY_DYNAMIC_ATTRIBUTE: Site(
+        "regex", "parseStartTag", "start tag", "dynamicArgAttribute", act="dynamic attribute"
+    ),
+    TRY_ATTRIBUTE: Site("regex", "parseStartTag", "start tag", "attribute", act="attribute"),
+    TRY_STACKED_TAG: Site(
+        "regex", "parseHTML", "plain-text element", "reStackedTag", act="plain text"
+    ),
+    PEEK_END_TAG: Site("regex", "parseHTML", "text", "endTag", act="end tag ahead"),
+    PEEK_START_OPEN: Site("regex", "parseHTML", "text", "startTagOpen", act="start tag ahead"),
+    PEEK_COMMENT: Site("regex", "parseHTML", "text", "comment", act="comment ahead"),
+    PEEK_CONDITIONAL: Site(
+        "regex", "parseHTML", "text", "conditionalComment", act="conditional comment ahead"
+    ),
+    ADVANCE_COMMENT: Site("advance", "parseHTML", "comment", act="past comment"),
+    ADVANCE_CONDITIONAL: Site(
+        "advance", "parseHTML", "conditional comment", act="past conditional comment"
+    ),
+    ADVANCE_DOCTYPE: Site("advance", "parseHTML", "doctype", act="past doctype"),
+    ADVANCE_END_TAG: Site("advance", "parseHTML", "end tag", act="past end tag"),
+    ADVANCE_START_OPEN: Site("advance", "parseStartTag", "start tag", act="past tag name"),
+    ADVANCE_ATTRIBUTE: Site("advance", "parseStartTag", "start tag", act="past attribute"),
+    ADVANCE_START_CLOSE: Site("advance", "parseStartTag", "start tag", act="past tag close"),
+    ADVANCE_NEWLINE: Site("advance", "parseHTML", "start tag", act="past newline"),
+    ADVANCE_TEXT: Site("advance", "parseHTML", "text", act="past text"),
+    START: Site("start", "handleStartTag", "start tag", act="start"),
+    START_STRAY: Site("start", "parseEndTag", "end tag", act="stray start"),
+    END: Site("end", "parseEndTag", "end tag", act="end"),
+    END_UNCLOSED: Site("end", "parseEndTag", "end tag", act="end of unclosed"),
+    END_OF_INPUT: Site("end", "parseEndTag", "end of input", act="end of input"),
+    END_PARAGRAPH: Site("end", "parseEndTag", "start tag", act="end of paragraph"),
+    END_SIBLING: Site("end", "parseEndTag", "start tag", act="end of sibling"),
+    END_PLAIN_TEXT: Site("end", "parseEndTag", "plain-text element", act="end of plain text"),
+    END_STRAY: Site("end", "parseEndTag", "end tag", act="stray end"),
+    CHARS: Site("chars", "parseHTML", "text", act="chars"),
+    CHARS_PLAIN_TEXT: Site("chars", "parseHTML", "plain-text element", act="plain chars"),
+    CHARS_REST: Site("chars", "parseHTML", "no progress", act="rest as chars"),
+    COMMENT: Site("comment", "parseHTML", "comment", act="comment hook"),
+    WARN_UNCLOSED: Site("warn", "parseEndTag", "unclosed tag", act="unclosed"),
+    WARN_MALFORMED: Site("warn", "parseHTML", "no progress", act="malformed"),
+    WARN_TREE: Site("warn", "parse", "tree builder", act="warning"),
 }
+SITES: Final = [_BY_NUMBER[number] for number in range(len(_BY_NUMBER))]

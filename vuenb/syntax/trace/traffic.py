@@ -2,9 +2,8 @@
 
 from collections import Counter
 
-from vuenb.syntax.trace import replay, sites
-from vuenb.syntax.trace.replay import Replay
-from vuenb.syntax.tree import Tree
+from vuenb.syntax.trace import sites
+from vuenb.syntax.trace.steps import Steps
 
 _PEEKS = range(sites.PEEK_END_TAG, sites.PEEK_CONDITIONAL + 1)
 _ENDS_OF_TURNS = (
@@ -17,9 +16,9 @@ _ENDS_OF_TURNS = (
 )
 
 
-def traffic(tree: Tree, steps: Replay) -> dict[tuple[str, str], int]:
+def traffic(steps: Steps) -> dict[tuple[str, str], int]:
     """By each edge of the flowchart, as the names of its two ends."""
-    at, straight_to_text = _count(tree, steps)
+    at, straight_to_text = _count(steps)
     plain, markup, gave_up = at[sites.TRY_STACKED_TAG], at[sites.TRY_COMMENT], at[sites.CHARS_REST]
     opened, closed = at[sites.ADVANCE_START_OPEN], at[sites.ADVANCE_START_CLOSE]
     turns = plain + markup + straight_to_text
@@ -57,21 +56,21 @@ def traffic(tree: Tree, steps: Replay) -> dict[tuple[str, str], int]:
     return counts
 
 
-def _count(tree: Tree, steps: Replay) -> tuple[Counter[int], int]:
+def _count(steps: Steps) -> tuple[Counter[int], int]:
     """The steps at each site, and the turns that began with text, which have no site."""
     at: Counter[int] = Counter()
     straight_to_text, tried_markup, last_peek = 0, False, -1
-    for index in range(tree.recording.step_count()):
-        site = steps.field(index, replay.SITE)
+    for index in range(steps.count):
+        site = steps.number(index)
         at[site] += 1
         if site == sites.TRY_COMMENT:
             tried_markup = True
         elif site in _PEEKS:
-            last_peek = steps.field(index, replay.START)
+            last_peek = steps.start(index)
         elif site in _ENDS_OF_TURNS:
             if site == sites.CHARS:
                 # After a broken tag with no `<` beyond it, Vue 2 leaves the text to a new turn.
-                new_turn = not tree.dialect.html5 and last_peek == steps.field(index, replay.START)
+                new_turn = last_peek == steps.start(index)
                 straight_to_text += new_turn or not tried_markup
             tried_markup = False
     return at, straight_to_text

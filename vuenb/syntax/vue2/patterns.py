@@ -82,8 +82,6 @@ def spellings(
     spelt["reStackedTag"] = r"/([\s\S]*?)(<\/" + stacked_tag + "[^>]*>)/i"
     if delimiters is not None:
         spelt["tagRE"] = f"/{_escaped(delimiters[0])}((?:.|\\n)+?){_escaped(delimiters[1])}/g"
-    if dialect.html5:
-        spelt.update(_html5_literals(stacked_tag))
     return spelt
 
 
@@ -106,17 +104,3 @@ def _escaped(delimiter: str) -> str:
     for line_break in "\n\r\u2028\u2029":
         escaped = escaped.replace(line_break, line_break.encode("unicode_escape").decode())
     return escaped
-
-
-def _html5_literals(stacked_tag: str) -> dict[str, str]:
-    r"""Vue 3 has no patterns; these describe our scanners, with `\s` as HTML's whitespace."""
-    return {
-        "conditionalComment": r"/^<(?:[!?]|\/(?!\s*[a-zA-Z]))/",
-        "endTag": r"/^<\/\s*([a-zA-Z][^\s>]*)[^>]*>/",
-        "startTagOpen": r"/^<([a-zA-Z][^\s\/>]*)/",
-        "startTagClose": r"/^[\s\/]*?(\/?)\s*>/",
-        "attribute": (
-            r"""/^[\s\/]*([^\s\/>][^\s\/>=]*)(?:\s*(=)\s*(?:"([^"]*)"|'([^']*)'|([^\s>]*)))?/"""
-        ),
-        "reStackedTag": r"/([\s\S]*?)(<\/" + stacked_tag + r"(?:\s[^>]*)?>)/i",
-    }

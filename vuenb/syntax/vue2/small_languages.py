@@ -26,19 +26,18 @@ def split_interpolations(text: str, options: Options) -> list[str] | None:
     opening: i64 = text.find(opener)
     if opening < 0:
         return None
-    html5 = options.dialect.html5
     crlf = options.dialect.crlf_in_interpolation and options.delimiters is None
     parts: list[str] = []
     done: i64 = 0
     closing: i64 = -1
     while opening >= 0:
         inside = opening + len(opener)
-        earliest = inside if html5 else inside + 1
+        earliest = inside + 1
         if closing < earliest:
             closing = text.find(closer, earliest)
             if closing < 0:
                 break
-        barrier = closing if html5 else _barrier(text, inside, closing, crlf=crlf)
+        barrier = _barrier(text, inside, closing, crlf=crlf)
         if barrier < closing:
             opening = text.find(opener, barrier + 1 - len(opener))
             continue

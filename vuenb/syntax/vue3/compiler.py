@@ -8,6 +8,7 @@ from vuenb.syntax.vue3.code import Code, VNode
 from vuenb.syntax.vue3.context import Context
 from vuenb.syntax.vue3.generator import Generator, Span
 from vuenb.syntax.vue3.parsed import Tree
+from vuenb.syntax.vue3.settings import Settings
 from vuenb.syntax.vue3.transformed import Children, ElementNode, Node, sole_node
 from vuenb.syntax.vue3.transforms.caching import cache_static
 from vuenb.syntax.vue3.transforms.traversal import transform_root
@@ -19,22 +20,21 @@ class Output:
         self.code: Final = code
         self.nodes: Final = nodes  # The transformed tree.
         self.root: Final = root  # What the render function returns.
-        self.problems: Final = context.problems  # The parser's come first.
+        self.problems: Final = context.problems
         self.hoists: Final = context.hoists
         self.helpers: Final = [helpers.NAMES[helper] for helper in context.helpers]
         self.spans: list[Span] | None = None
 
 
-def compile(tree: Tree, *, with_spans: bool = False) -> Output:
+def compile(tree: Tree, settings: Settings, *, with_spans: bool = False) -> Output:
     """`with_spans` also notes which part of the template each part of the code comes from."""
     # One element can hold a branch, a loop and a slot, so it takes twice the usual room.
-    with room_to_recurse(tree.depth), room_to_recurse(tree.depth):
-        return _compile(tree, with_spans)
+    with room_to_recurse(tree.recording.depth), room_to_recurse(tree.recording.depth):
+        return _compile(tree, settings, with_spans)
 
 
-def _compile(tree: Tree, with_spans: bool) -> Output:
-    settings = tree.settings
-    context = Context(tree)
+def _compile(tree: Tree, settings: Settings, with_spans: bool) -> Output:
+    context = Context(tree, settings)
     if settings.cache_handlers and not settings.prefix_identifiers:
         context.report("cache-handler-not-supported", 0, 0)
     nodes = transform_root(tree.children, context)

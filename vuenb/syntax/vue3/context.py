@@ -4,19 +4,20 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from vuenb.syntax.trace.recording import Problem
 from vuenb.syntax.vue3 import flags, helpers
 from vuenb.syntax.vue3.code import Cache, Call, Code, Expression, VNode, raw
 from vuenb.syntax.vue3.parsed import Tree
-from vuenb.syntax.vue3.steps import Problem
+from vuenb.syntax.vue3.settings import Settings
 from vuenb.syntax.vue3.transformed import Binding
 
 
 @final
 class Context:
-    def __init__(self, tree: Tree) -> None:
+    def __init__(self, tree: Tree, settings: Settings) -> None:
         self.text: Final = tree.text
-        self.settings: Final = tree.settings
-        self.problems: Final = tree.problems.copy()
+        self.settings: Final = settings
+        self.problems: Final[list[Problem]] = []
         self.helpers: Final[list[int]] = []  # In the order in which the code imports them.
         self._helper_uses: Final = [0] * len(helpers.NAMES)
         self.components: Final[dict[str, str]] = {}  # Each with the variable that holds it.

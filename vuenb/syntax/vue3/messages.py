@@ -6,6 +6,10 @@ fault of an element, or the attribute's name as written.
 
 from typing import Final
 
+from mypy_extensions import i64
+
+from vuenb.syntax.trace.recording import Problem
+
 MESSAGES: Final = {
     # The tokenizer and the parser
     "cdata-in-html-content": "CDATA works only inside SVG or MathML. Write its text plainly.",
@@ -117,3 +121,12 @@ MESSAGES: Final = {
     # JavaScript
     "invalid-expression": '"{}" is not valid JavaScript here. Correct it.',
 }
+
+
+def placed(problems: list[Problem], start: i64, stop: i64) -> list[Problem]:
+    """Gives them their words, and moves them to where the template is in its text."""
+    for problem in problems:
+        problem.words = MESSAGES[problem.code]
+        problem.start = min(start + max(problem.start, 0), stop)
+        problem.end = max(min(start + problem.end, stop), problem.start)
+    return problems

@@ -4,8 +4,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from vuenb.syntax.trace.recording import Recording
 from vuenb.syntax.vue3.settings import Settings
-from vuenb.syntax.vue3.steps import Problem
 
 # Namespaces.
 HTML: Final = 0
@@ -92,6 +92,7 @@ class Prop:
         self.value: str | None = None  # Decoded.
         self.value_start = end  # Inside the quotes.
         self.value_end = end
+        self.has_data = False  # Without any, the value has no offsets.
         self.quote: i64 = NO_VALUE
         self.was_directive = False  # Until a later v-pre on the same tag.
 
@@ -109,26 +110,31 @@ class Node:
 
 @final
 class Text(Node):
-    def __init__(self, content: str, start: i64, end: i64) -> None:
+    def __init__(self, content: str, start: i64, end: i64, step: i64) -> None:
         self.start = start
         self.end = end
+        self.step: Final = step
         self.content = content
         self.pieces: list[str] | None = None  # Until its parent closes, if it came in several.
 
 
 @final
 class Comment(Node):
-    def __init__(self, content: str, start: i64, end: i64) -> None:
+    def __init__(self, content: str, start: i64, end: i64, step: i64) -> None:
         self.start = start
         self.end = end
+        self.step: Final = step
         self.content: Final = content
 
 
 @final
 class Interpolation(Node):
-    def __init__(self, code: str, start: i64, end: i64, code_start: i64, code_end: i64) -> None:
+    def __init__(
+        self, code: str, start: i64, end: i64, code_start: i64, code_end: i64, step: i64
+    ) -> None:
         self.start = start
         self.end = end
+        self.step: Final = step
         self.code: Final = code
         self.code_start: Final = code_start
         self.code_end: Final = code_end
@@ -148,7 +154,9 @@ class Element(Node):
         self.v_pre: Prop | None = None  # Vue leaves it out of `props`.
         self.children: Final[list[Node]] = []
         self.index: i64 = 0  # Among the elements, in the order of their start tags.
+        self.step: i64 = -1  # That of the callback which ended its start tag.
         self.self_closing = False
+        self.is_unary = False  # Self-closing or void.
         self.in_v_pre = False
         self.content_start = end
         self.content_end = end
@@ -162,13 +170,11 @@ class Tree:
         text: str,
         settings: Settings,
         children: list[Node],
-        steps: bytes,
-        problems: list[Problem],
-        depth: i64,
+        recording: Recording,
+        unfinished: Element | None,
     ) -> None:
         self.text: Final = text
         self.settings: Final = settings
         self.children: Final = children
-        self.steps: Final = steps  # `steps.step_at` reads them.
-        self.problems: Final = problems
-        self.depth: Final = depth
+        self.recording: Final = recording
+        self.unfinished: Final = unfinished  # A start tag that the text ends in.

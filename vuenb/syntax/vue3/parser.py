@@ -4,14 +4,22 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from vuenb.errors import LimitError
 from vuenb.syntax.entities import decode_text
 from vuenb.syntax.javascript import is_html_space, to_lower, trim
-from vuenb.syntax.limits import MAX_DEPTH
-from vuenb.syntax.vue3 import parsed, steps, traits, whitespace
+from vuenb.syntax.limits import (
+    MAX_ATTRIBUTES,
+    MAX_DEPTH,
+    MAX_ELEMENTS,
+    MAX_TAG_NAME,
+    too_deep,
+    too_many,
+)
+from vuenb.syntax.options import has_tag
+from vuenb.syntax.trace import states
+from vuenb.syntax.trace.recording import Problem, Recording
+from vuenb.syntax.vue3 import parsed, traits, whitespace
 from vuenb.syntax.vue3.parsed import Comment, Element, Interpolation, Modifier, Node, Prop, Text
 from vuenb.syntax.vue3.settings import Settings
-from vuenb.syntax.vue3.steps import Recording
 
 _FEW_PROPS: Final = 24  # Up to here, comparing names one by one is quicker than a set.
 _MAKES_A_FRAGMENT: Final = parsed.BRANCH | parsed.FOR | parsed.SLOT
@@ -30,7 +38,6 @@ class Parser:
         self.text: Final = text
         self.settings: Final = settings
         self.recording: Final = Recording()
-        self.depth: i64 = 0
         self.lost_layout = False
         # The tokenizer reads these three, and sets the first.
         self.in_rcdata = False
@@ -54,6 +61,14 @@ class Parser:
         self._last_skipped: i64 = -1
         self._pre_depth: i64 = 0
         self._element_count: i64 = 0
+        self._prop_count: i64 = 0
+        self._blank_step: i64 = 0
+
+    def unfinished(self) -> Element | None:
+        return self._tag if self._tag.step < 0 and self._tag is not _NO_ELEMENT else None
+
+    def _step(self) -> i64:
+        return self.recording.step_count() - 1
 
     def at_file_root(self) -> bool:
         return self._whole_file and self._parent is None
@@ -70,7 +85,7 @@ class Parser:
         )
 
     def report(self, code: str, start: i64, end: i64, subject: str = "") -> None:
-        self.recording.report(code, start, end, subject)
+        self.recording.warn(states.WARN, Problem(code, start, end, subject, -1))
 
     def report_in_tag(self, code: str, start: i64, end: i64) -> None:
         self.report(code, start, end, self._tag.tag)
@@ -78,19 +93,20 @@ class Parser:
     # Text
 
     def on_text(self, start: i64, end: i64) -> None:
-        self.recording.add(steps.ON_TEXT, start, end)
+        self.recording.add(states.ON_TEXT, start, end)
         if self._may_be_layout(start, end):
             self._blank_start = start
             self._blank_end = end
+            self._blank_step = self._step()
         else:
             self._add_text(self.text[start:end], start, end)
 
     def on_text_entity(self, character: str, start: i64, end: i64) -> None:
-        self.recording.add(steps.ON_TEXT_ENTITY, start, end)
+        self.recording.add(states.ON_TEXT_ENTITY, start, end)
         self._add_text(character, start, end)
 
     def on_interpolation(self, start: i64, end: i64) -> None:
-        self.recording.add(steps.ON_INTERPOLATION, start, end)
+        self.recording.add(states.ON_INTERPOLATION, start, end)
         text = self.text
         first: i64 = start + len(self.settings.opener)
         last: i64 = end - len(self.settings.closer)
@@ -99,26 +115,27 @@ class Parser:
         while last > 0 and is_html_space(ord(text[last - 1])):
             last -= 1
         self._keep_blank()
-        self._siblings.append(Interpolation(decode_text(text[first:last]), start, end, first, last))
+        code = decode_text(text[first:last])
+        self._siblings.append(Interpolation(code, start, end, first, last, self._step()))
 
     def on_comment(self, start: i64, end: i64) -> None:
-        self.recording.add(steps.ON_COMMENT, start, end)
+        self.recording.add(states.ON_COMMENT, start, end)
         if self.settings.comments:
             self._keep_blank()
             # Vue allows for `<!--` and `-->`, in UTF-16 units, even around one such as `</1>`.
             first = start - len("<!--") + self._extra_units(start - 3)
             last = end + len("-->") - self._extra_units(end + 1)
-            self._siblings.append(Comment(self.text[start:end], first, last))
+            self._siblings.append(Comment(self.text[start:end], first, last, self._step()))
 
     def on_cdata(self, start: i64, end: i64) -> None:
-        self.recording.add(steps.ON_CDATA, start, end)
+        self.recording.add(states.ON_CDATA, start, end)
         if self._in_html():
             self.report("cdata-in-html-content", start - len("<![CDATA["), end)
         else:
             self._add_text(self.text[start:end], start, end)
 
     def on_processing_instruction(self, start: i64, end: i64) -> None:
-        self.recording.add(steps.ON_PROCESSING_INSTRUCTION, start, end)
+        self.recording.add(states.ON_PROCESSING_INSTRUCTION, start, end)
         if self._in_html():
             self.report("unexpected-question-mark-instead-of-tag-name", start - 1, start)
 
@@ -140,7 +157,8 @@ class Parser:
     def _keep_blank(self) -> None:
         end = self._blank_end
         if end:
-            self._siblings.append(Text(self.text[self._blank_start : end], self._blank_start, end))
+            start = self._blank_start
+            self._siblings.append(Text(self.text[start:end], start, end, self._blank_step))
             self._blank_end = 0
 
     def _skip_blank(self) -> None:
@@ -153,7 +171,7 @@ class Parser:
         siblings = self._siblings
         last = siblings[-1] if siblings else None
         if not isinstance(last, Text):
-            siblings.append(Text(content, start, end))
+            siblings.append(Text(content, start, end, self._step()))
             return
         last.end = end
         if last.pieces is None:
@@ -164,7 +182,9 @@ class Parser:
     # Tags
 
     def on_open_tag_name(self, start: i64, end: i64) -> None:
-        self.recording.add(steps.ON_OPEN_TAG_NAME, start, end)
+        self.recording.add(states.ON_OPEN_TAG_NAME, start, end)
+        if end - start > MAX_TAG_NAME and not self._whole_file:
+            raise too_many("characters in a tag's name", MAX_TAG_NAME)
         name = self.text[start:end]
         known = traits.traits_of(name)
         namespace = traits.namespace_of(name, known, self._parent)
@@ -173,15 +193,15 @@ class Parser:
         self._name_marks = 0
 
     def on_open_tag_end(self, end: i64) -> None:
-        self.recording.add(steps.ON_OPEN_TAG_END, end, end)
+        self.recording.add(states.ON_OPEN_TAG_END, end, end)
         self._open(end, False)
 
     def on_self_closing_tag(self, end: i64) -> None:
-        self.recording.add(steps.ON_SELF_CLOSING_TAG, end, end)
+        self.recording.add(states.ON_SELF_CLOSING_TAG, end, end)
         self._open(end, True)
 
     def on_close_tag(self, start: i64, end: i64) -> None:
-        self.recording.add(steps.ON_CLOSE_TAG, start, end)
+        self.recording.add(states.ON_CLOSE_TAG, start, end)
         name = self.text[start:end]
         bracket = self._bracket_before(start)
         top = self._parent
@@ -210,21 +230,25 @@ class Parser:
         element.in_v_pre = self.in_v_pre
         element.content_start = end + 1
         element.index = self._element_count
+        element.step = self._step()
         self._element_count += 1
+        if self._element_count > MAX_ELEMENTS:
+            raise too_many("elements", MAX_ELEMENTS)
         self._siblings.append(element)
         if element.traits & traits.KEEPS_WHITESPACE and element.namespace == parsed.HTML:
             self._pre_depth += 1
         depth: i64 = len(self._stack)
-        if depth > self.depth:
-            self.depth = depth
+        if depth > self.recording.depth:
+            self.recording.depth = depth
             if depth >= MAX_DEPTH + int(self._whole_file):
-                raise LimitError(f"Elements nest more than {MAX_DEPTH} levels deep, the limit.")
+                raise too_deep(MAX_DEPTH)
         is_void = self._is_void(element.tag, element.traits)
         if element.namespace != parsed.HTML and not is_void:
             self.in_xml = True
             if traits.is_html_encoded(element):
                 element.traits |= traits.HTML_ENCODED
         if self_closing or is_void:
+            element.is_unary = True
             self._close(element, end + 1, self._past_tag(end), end)
         else:
             self._stack.append(element)
@@ -305,10 +329,13 @@ class Parser:
 
     def _is_void(self, name: str, known: i64) -> bool:
         test = self.settings.is_void_tag
-        return known & traits.VOID != 0 if test is None else bool(test(name))
+        return known & traits.VOID != 0 if test is None else has_tag(test, name)
 
     def _report_unclosed(self, element: Element) -> None:
-        self.report("unclosed-tag", element.start, element.content_start, element.tag)
+        start, end = element.start, element.content_start
+        self.recording.warn(
+            states.WARN, Problem("unclosed-tag", start, end, element.tag, element.index)
+        )
 
     def _bracket_before(self, at: i64) -> i64:
         text = self.text
@@ -326,11 +353,11 @@ class Parser:
     # Attributes
 
     def on_attrib_name(self, start: i64, end: i64) -> None:
-        self.recording.add(steps.ON_ATTRIB_NAME, start, end)
+        self.recording.add(states.ON_ATTRIB_NAME, start, end)
         self._prop = Prop(parsed.ATTRIBUTE, self.text[start:end], start, end)
 
     def on_dir_name(self, start: i64, end: i64) -> None:
-        self.recording.add(steps.ON_DIR_NAME, start, end)
+        self.recording.add(states.ON_DIR_NAME, start, end)
         if self.in_v_pre or end - start == len("v-"):
             if not self.in_v_pre:
                 self.report("missing-directive-name", start, end)
@@ -344,7 +371,7 @@ class Parser:
                 self._enter_v_pre()
 
     def on_dir_arg(self, start: i64, end: i64) -> None:
-        self.recording.add(steps.ON_DIR_ARG, start, end)
+        self.recording.add(states.ON_DIR_ARG, start, end)
         prop = self._prop
         if start == end:
             return
@@ -358,14 +385,14 @@ class Parser:
         prop.arg_end = end
 
     def on_dir_modifier(self, start: i64, end: i64) -> None:
-        self.recording.add(steps.ON_DIR_MODIFIER, start, end)
+        self.recording.add(states.ON_DIR_MODIFIER, start, end)
         prop = self._prop
         if prop.modifiers is None:
             prop.modifiers = []
         prop.modifiers.append(Modifier(self.text[start:end], start, end))
 
     def on_attrib_name_end(self, end: i64) -> None:
-        self.recording.add(steps.ON_ATTRIB_NAME_END, end, end)
+        self.recording.add(states.ON_ATTRIB_NAME_END, end, end)
         prop = self._prop
         prop.written_name_end = prop.value_start = prop.value_end = end
         if prop.modifiers is not None and prop.kind & (parsed.ATTRIBUTE | parsed.SLOT):
@@ -378,17 +405,20 @@ class Parser:
             self.report("duplicate-attribute", prop.start, end, self.text[prop.start : end])
 
     def on_attrib_data(self, start: i64, end: i64) -> None:
-        self.recording.add(steps.ON_ATTRIB_DATA, start, end)
+        self.recording.add(states.ON_ATTRIB_DATA, start, end)
         self._add_to_value(self.text[start:end], start, end)
 
     def on_attrib_entity(self, character: str, start: i64, end: i64) -> None:
-        self.recording.add(steps.ON_ATTRIB_ENTITY, start, end)
+        self.recording.add(states.ON_ATTRIB_ENTITY, start, end)
         self._add_to_value(character, start, end)
 
     def on_attrib_end(self, quote: i64, end: i64) -> None:
-        self.recording.add(steps.ON_ATTRIB_END, end, end)
+        self.recording.add(states.ON_ATTRIB_END, end, end)
         prop = self._prop
         prop.end = end
+        self._prop_count += 1
+        if self._prop_count > MAX_ATTRIBUTES:
+            raise too_many("attributes", MAX_ATTRIBUTES)
         if quote != parsed.NO_VALUE:
             self._take_value(prop, quote)
         if prop.kind == parsed.PRE:
@@ -416,6 +446,7 @@ class Parser:
         if self._value is None:
             self._value = piece
             self._prop.value_start = start
+            self._prop.has_data = True
         elif self._value_pieces is None:
             self._value_pieces = [self._value, piece]
         else:
@@ -429,6 +460,8 @@ class Parser:
         if prop.kind == parsed.ATTRIBUTE:
             if prop.name == "class":
                 value = trim(whitespace.condense(value))
+            if len(value) > MAX_TAG_NAME and prop.name == "is" and not self._whole_file:
+                raise too_many("characters in an is attribute", MAX_TAG_NAME)
             if quote == parsed.UNQUOTED and not value:
                 self.report("missing-attribute-value", prop.end, prop.end, prop.name)
         prop.value = value

@@ -1,59 +1,42 @@
 """The options of Vue 3's compiler."""
 
-from collections.abc import Callable, Mapping
-from typing import Final, final
+from typing import Any, Final, final
 
+from vuenb.syntax.dialects import DIALECTS
 from vuenb.syntax.javascript import camelize
-
-TagTest = Callable[[str], object]
+from vuenb.syntax.options import Options, TagTest, has_tag, resolve
 
 
 @final
 class Settings:
-    """The defaults are those of a build. Module mode always prefixes names.
+    """The options in the form that the compiler reads. `file_name` lets a component use itself."""
 
-    `bindings` is Vue's `bindingMetadata`, with its `__propsAliases` as `prop_aliases` and its
-    `__isScriptSetup` as `script_setup`. `file_name` lets a component refer to itself.
-    """
-
-    def __init__(
-        self,
-        *,
-        preserve_whitespace: bool = False,
-        comments: bool = True,
-        delimiters: tuple[str, str] = ("{{", "}}"),
-        is_void_tag: TagTest | None = None,
-        is_custom_element: TagTest | None = None,
-        module: bool = True,
-        prefix_identifiers: bool = False,
-        hoist_static: bool = True,
-        cache_handlers: bool = True,
-        bindings: Mapping[str, str] | None = None,
-        prop_aliases: Mapping[str, str] | None = None,
-        script_setup: bool = True,
-        file_name: str = "",
-    ) -> None:
-        if not delimiters[0] or not delimiters[1]:
-            raise ValueError("Neither delimiter may be empty.")
-        self.preserve_whitespace: Final = preserve_whitespace
-        self.comments: Final = comments
-        self.opener: Final = _low_bytes(delimiters[0])
-        self.closer: Final = _low_bytes(delimiters[1])
-        self.is_void_tag: Final = is_void_tag
-        self.is_custom_element: Final = is_custom_element
-        self.module: Final = module
-        self.prefix_identifiers: Final = prefix_identifiers or module
-        self.hoist_static: Final = hoist_static
-        self.cache_handlers: Final = cache_handlers
-        self.has_bindings: Final = bindings is not None
-        self.bindings: Final[dict[str, str]] = dict(bindings or {})
-        self.prop_aliases: Final[dict[str, str]] = dict(prop_aliases or {})
-        self.script_setup: Final = script_setup
-        self.self_name: Final = _component_name(file_name)
+    def __init__(self, options: Options, file_name: str = "") -> None:
+        delimiters, unary = options.delimiters, options.is_unary_tag
+        metadata: dict[str, Any] = options.binding_metadata or {}
+        self.preserve_whitespace: Final = options.whitespace == "preserve"
+        self.comments: Final = options.should_keep_comment
+        self.opener: Final = "{{" if delimiters is None else _low_bytes(delimiters[0])
+        self.closer: Final = "}}" if delimiters is None else _low_bytes(delimiters[1])
+        self.is_void_tag: Final[TagTest | None] = (
+            None if unary is options.dialect.unary_tags else unary
+        )
+        self.is_custom_element: Final[TagTest | None] = options.is_custom_element or None
+        self.module: Final = options.mode == "module"
+        self.prefix_identifiers: Final = options.prefix_identifiers or self.module
+        self.hoist_static: Final = options.hoist_static
+        self.cache_handlers: Final = options.cache_handlers
+        self.has_bindings: Final = options.binding_metadata is not None
+        self.bindings: Final[dict[str, str]] = {
+            name: kind for name, kind in metadata.items() if isinstance(kind, str)
+        }
+        self.prop_aliases: Final[dict[str, str]] = metadata.get("__propsAliases") or {}
+        self.script_setup: Final = metadata.get("__isScriptSetup") is not False
+        self.self_name: Final = _component_name(file_name) if file_name else ""
 
     def is_custom(self, tag: str) -> bool:
         test = self.is_custom_element
-        return test is not None and bool(test(tag))
+        return test is not None and has_tag(test, tag)
 
 
 def capitalize(name: str) -> str:
@@ -70,3 +53,11 @@ def _low_bytes(delimiter: str) -> str:
 def _component_name(file_name: str) -> str:
     base = file_name.partition("?")[0].replace("\\", "/").rpartition("/")[2]
     return capitalize(camelize(base.rpartition(".")[0]))
+
+
+_DEFAULT_OPTIONS: Final = resolve(DIALECTS["3"], {})
+_DEFAULT: Final = Settings(_DEFAULT_OPTIONS)
+
+
+def settings_of(options: Options) -> Settings:
+    return _DEFAULT if options is _DEFAULT_OPTIONS else Settings(options)

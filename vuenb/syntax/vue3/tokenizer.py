@@ -10,8 +10,9 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from vuenb.syntax.javascript import is_html_space, is_letter
-from vuenb.syntax.limits import check_length
-from vuenb.syntax.vue3 import parsed, steps
+from vuenb.syntax.limits import MAX_STEPS, check_interpolations, check_length, too_many
+from vuenb.syntax.trace import states
+from vuenb.syntax.vue3 import parsed
 from vuenb.syntax.vue3.entities import read_reference
 from vuenb.syntax.vue3.parsed import Tree
 from vuenb.syntax.vue3.parser import Parser
@@ -25,14 +26,14 @@ _COMMENT_END: Final = "-->"
 def parse(text: str, settings: Settings, *, whole_file: bool = False) -> Tree:
     """With `whole_file`, reads a `.vue` file: each root is a block, and most hold plain text."""
     check_length(len(text))
+    if not whole_file:
+        check_interpolations(text, 0, len(text), settings.opener)
     parser = Parser(text, settings, whole_file, True)
     children = Tokenizer(parser).run()
     if parser.lost_layout:
         parser = Parser(text, settings, whole_file, False)
         children = Tokenizer(parser).run()
-    recording = parser.recording
-    packed = recording.packed.getvalue()
-    return Tree(text, settings, children, packed, recording.problems, parser.depth)
+    return Tree(text, settings, children, parser.recording, parser.unfinished())
 
 
 def _ends_section(c: i64) -> bool:
@@ -54,7 +55,7 @@ class Tokenizer:
         self._stop: Final[i64] = len(parser.text)
         self._opener: Final = parser.settings.opener
         self._closer: Final = parser.settings.closer
-        self._state: i64 = steps.TEXT
+        self._state: i64 = states.TEXT
         self._section: i64 = 0  # Where the text not yet handed to the parser starts.
         self._delimiter_matched: i64 = 0
         self._sequence = ""  # What ends the comment, CDATA or raw text being read.
@@ -66,74 +67,76 @@ class Tokenizer:
         at: i64 = 0
         while at < self._stop:
             at = self._common_state(at)
+            if self._recording.step_count() > MAX_STEPS:
+                raise too_many("steps in its trace", MAX_STEPS)
         self._flush()
         self._report_unfinished()
         return self._parser.on_end()
 
     def _common_state(self, at: i64) -> i64:
         state = self._state
-        if state == steps.BEFORE_ATTR_NAME:
+        if state == states.BEFORE_ATTR_NAME:
             return self._before_attr_name(at)
-        if state == steps.TEXT:
+        if state == states.TEXT:
             return self._in_text(at)
-        if state == steps.BEFORE_TAG_NAME:
+        if state == states.BEFORE_TAG_NAME:
             return self._before_tag_name(at)
-        if state == steps.AFTER_ATTR_NAME:
+        if state == states.AFTER_ATTR_NAME:
             return self._after_attr_name(at)
-        if state == steps.BEFORE_ATTR_VALUE:
+        if state == states.BEFORE_ATTR_VALUE:
             return self._before_attr_value(at)
-        if state == steps.IN_ATTR_VALUE_DQ:
+        if state == states.IN_ATTR_VALUE_DQ:
             return self._in_quoted_value(at, ord('"'), parsed.DOUBLE_QUOTED)
-        if state == steps.IN_TAG_NAME:
+        if state == states.IN_TAG_NAME:
             return self._in_tag_name(at)
-        if state == steps.IN_ATTR_NAME:
+        if state == states.IN_ATTR_NAME:
             return self._in_attr_name(at)
-        if state == steps.BEFORE_CLOSING_TAG_NAME:
+        if state == states.BEFORE_CLOSING_TAG_NAME:
             return self._before_closing_tag_name(at)
-        if state == steps.IN_CLOSING_TAG_NAME:
+        if state == states.IN_CLOSING_TAG_NAME:
             return self._in_closing_tag_name(at)
-        if state == steps.AFTER_CLOSING_TAG_NAME:
+        if state == states.AFTER_CLOSING_TAG_NAME:
             return self._after_closing_tag_name(at)
-        if state == steps.IN_DIR_ARG:
+        if state == states.IN_DIR_ARG:
             return self._in_dir_arg(at)
-        if state == steps.IN_DIR_NAME:
+        if state == states.IN_DIR_NAME:
             return self._in_dir_name(at)
-        if state == steps.IN_SELF_CLOSING_TAG:
+        if state == states.IN_SELF_CLOSING_TAG:
             return self._in_self_closing_tag(at)
-        if state == steps.INTERPOLATION_OPEN:
+        if state == states.INTERPOLATION_OPEN:
             return self._interpolation_open(at)
-        if state == steps.INTERPOLATION:
+        if state == states.INTERPOLATION:
             return self._in_interpolation(at)
-        if state == steps.INTERPOLATION_CLOSE:
+        if state == states.INTERPOLATION_CLOSE:
             return self._interpolation_close(at)
         return self._rare_state(state, at)
 
     def _rare_state(self, state: i64, at: i64) -> i64:
-        if state == steps.BEFORE_SPECIAL_S:
+        if state == states.BEFORE_SPECIAL_S:
             return self._before_special(at, "</script", "</style", False)
-        if state == steps.BEFORE_SPECIAL_T:
+        if state == states.BEFORE_SPECIAL_T:
             return self._before_special(at, "</title", "</textarea", True)
-        if state == steps.SPECIAL_START_SEQUENCE:
+        if state == states.SPECIAL_START_SEQUENCE:
             return self._special_start_sequence(at)
-        if state == steps.IN_RCDATA:
+        if state == states.IN_RCDATA:
             return self._in_rcdata(at)
-        if state == steps.IN_DIR_MODIFIER:
+        if state == states.IN_DIR_MODIFIER:
             return self._in_dir_modifier(at)
-        if state == steps.IN_DIR_DYNAMIC_ARG:
+        if state == states.IN_DIR_DYNAMIC_ARG:
             return self._in_dir_dynamic_arg(at)
-        if state == steps.IN_ATTR_VALUE_SQ:
+        if state == states.IN_ATTR_VALUE_SQ:
             return self._in_quoted_value(at, ord("'"), parsed.SINGLE_QUOTED)
-        if state == steps.IN_ATTR_VALUE_NQ:
+        if state == states.IN_ATTR_VALUE_NQ:
             return self._in_unquoted_value(at)
-        if state == steps.BEFORE_DECLARATION:
+        if state == states.BEFORE_DECLARATION:
             return self._before_declaration(at)
-        if state == steps.BEFORE_COMMENT:
+        if state == states.BEFORE_COMMENT:
             return self._before_comment(at)
-        if state == steps.CDATA_SEQUENCE:
+        if state == states.CDATA_SEQUENCE:
             return self._cdata_sequence(at)
-        if state == steps.IN_COMMENT_LIKE:
+        if state == states.IN_COMMENT_LIKE:
             return self._in_comment_like(at)
-        if state == steps.IN_SFC_ROOT_TAG_NAME:
+        if state == states.IN_SFC_ROOT_TAG_NAME:
             return self._in_block_name(at)
         return self._in_declaration_like(at)
 
@@ -148,7 +151,7 @@ class Tokenizer:
         return at + 1
 
     def _resume_content(self, at: i64) -> i64:
-        return self._enter_after(steps.IN_RCDATA if self._parser.in_rcdata else steps.TEXT, at)
+        return self._enter_after(states.IN_RCDATA if self._parser.in_rcdata else states.TEXT, at)
 
     def _char(self, at: i64) -> i64:
         if at < self._stop:
@@ -179,13 +182,13 @@ class Tokenizer:
             c: i64 = codes[at]
             if c == ord("<"):
                 self._emit_text(at)
-                self._enter(steps.BEFORE_TAG_NAME, at)
+                self._enter(states.BEFORE_TAG_NAME, at)
                 self._section = at
                 return self._before_tag_name(at + 1) if at + 1 < self._stop else at + 1
             if c == ord("&"):
                 return self._entity(at)
             if c == opener_code and self._char(at) == opener and not self._parser.in_v_pre:
-                return self._start_delimiter(steps.INTERPOLATION_OPEN, at)
+                return self._start_delimiter(states.INTERPOLATION_OPEN, at)
             at += 1
         return at
 
@@ -200,23 +203,23 @@ class Tokenizer:
 
     def _interpolation_open(self, at: i64) -> i64:
         if self._char(at) != ord(self._opener[self._delimiter_matched]):
-            self._enter(steps.IN_RCDATA if self._parser.in_rcdata else steps.TEXT, at)
+            self._enter(states.IN_RCDATA if self._parser.in_rcdata else states.TEXT, at)
             return at
         self._delimiter_matched += 1
         if self._delimiter_matched == len(self._opener):
             start = at + 1 - self._delimiter_matched
             self._emit_text(start)
-            self._enter(steps.INTERPOLATION, at)
+            self._enter(states.INTERPOLATION, at)
             self._section = start
         return at + 1
 
     def _in_interpolation(self, at: i64) -> i64:
         at = self._find(ord(self._closer[0]), at)
-        return self._start_delimiter(steps.INTERPOLATION_CLOSE, at) if at < self._stop else at
+        return self._start_delimiter(states.INTERPOLATION_CLOSE, at) if at < self._stop else at
 
     def _interpolation_close(self, at: i64) -> i64:
         if self._char(at) != ord(self._closer[self._delimiter_matched]):
-            self._enter(steps.INTERPOLATION, at)
+            self._enter(states.INTERPOLATION, at)
             return at
         self._delimiter_matched += 1
         if self._delimiter_matched < len(self._closer):
@@ -227,8 +230,8 @@ class Tokenizer:
     def _entity(self, start: i64) -> i64:
         """All of the state `InEntity`, from the ampersand to the return to the state before."""
         base = self._state
-        in_text = base == steps.TEXT or base == steps.IN_RCDATA
-        self._enter(steps.IN_ENTITY, start)
+        in_text = base == states.TEXT or base == states.IN_RCDATA
+        self._enter(states.IN_ENTITY, start)
         found = read_reference(self._text, start, not in_text)
         self._ended_in_entity = found.is_cut_off
         if not found.length:
@@ -258,23 +261,23 @@ class Tokenizer:
             self._enter(self._tag_name_state(c), at)
             return at + 1
         if c == ord("/"):
-            self._enter(steps.BEFORE_CLOSING_TAG_NAME, at)
+            self._enter(states.BEFORE_CLOSING_TAG_NAME, at)
             return self._before_closing_tag_name(at + 1)
         if c == ord("!"):
-            return self._enter_after(steps.BEFORE_DECLARATION, at)
+            return self._enter_after(states.BEFORE_DECLARATION, at)
         if c == ord("?"):
-            return self._enter_after(steps.IN_PROCESSING_INSTRUCTION, at)
-        self._enter(steps.TEXT, at)
+            return self._enter_after(states.IN_PROCESSING_INSTRUCTION, at)
+        self._enter(states.TEXT, at)
         return at
 
     def _tag_name_state(self, first: i64) -> i64:
         if self._parser.at_file_root():
-            return steps.IN_SFC_ROOT_TAG_NAME
+            return states.IN_SFC_ROOT_TAG_NAME
         if first == ord("t") and not self._parser.in_xml:
-            return steps.BEFORE_SPECIAL_T
+            return states.BEFORE_SPECIAL_T
         if first == ord("s") and not self._parser.in_xml:
-            return steps.BEFORE_SPECIAL_S
-        return steps.IN_TAG_NAME
+            return states.BEFORE_SPECIAL_S
+        return states.IN_TAG_NAME
 
     def _tag_name_end(self, at: i64) -> i64:
         codes = self._codes
@@ -287,7 +290,7 @@ class Tokenizer:
         if at < self._stop:
             self._parser.on_open_tag_name(self._section, at)
             self._section = -1
-            self._enter(steps.BEFORE_ATTR_NAME, at)
+            self._enter(states.BEFORE_ATTR_NAME, at)
         return at
 
     def _in_block_name(self, at: i64) -> i64:
@@ -302,9 +305,9 @@ class Tokenizer:
         if self._char(at) == ord(">"):
             self._parser.on_self_closing_tag(at)
             self._parser.in_rcdata = False
-            return self._enter_after(steps.TEXT, at)
+            return self._enter_after(states.TEXT, at)
         if at < self._stop:
-            self._enter(steps.BEFORE_ATTR_NAME, at)
+            self._enter(states.BEFORE_ATTR_NAME, at)
         return at
 
     def _before_closing_tag_name(self, at: i64) -> i64:
@@ -314,8 +317,8 @@ class Tokenizer:
         c = self._char(at)
         if c == ord(">"):
             self._parser.report("missing-end-tag-name", at, at + 1)
-            return self._enter_after(steps.TEXT, at)
-        self._enter(steps.IN_CLOSING_TAG_NAME if is_letter(c) else steps.IN_SPECIAL_COMMENT, at)
+            return self._enter_after(states.TEXT, at)
+        self._enter(states.IN_CLOSING_TAG_NAME if is_letter(c) else states.IN_SPECIAL_COMMENT, at)
         self._section = at
         return at + 1
 
@@ -326,14 +329,14 @@ class Tokenizer:
             if c == ord(">") or is_html_space(c):
                 self._parser.on_close_tag(self._section, at)
                 self._section = -1
-                self._enter(steps.AFTER_CLOSING_TAG_NAME, at)
+                self._enter(states.AFTER_CLOSING_TAG_NAME, at)
                 break
             at += 1
         return at
 
     def _after_closing_tag_name(self, at: i64) -> i64:
         at = self._find(ord(">"), at)
-        return self._enter_after(steps.TEXT, at) if at < self._stop else at
+        return self._enter_after(states.TEXT, at) if at < self._stop else at
 
     # Attributes
 
@@ -346,13 +349,13 @@ class Tokenizer:
             self._parser.on_open_tag_end(at)
             return self._resume_content(at)
         if c == ord("/"):
-            self._enter(steps.IN_SELF_CLOSING_TAG, at)
+            self._enter(states.IN_SELF_CLOSING_TAG, at)
             if self._char(at + 1) != ord(">"):
                 self._parser.report_in_tag("unexpected-solidus-in-tag", at, at + 1)
             return at + 1
         if c == ord("<") and self._char(at + 1) == ord("/"):
             self._parser.on_open_tag_end(at)
-            self._enter(steps.BEFORE_TAG_NAME, at)
+            self._enter(states.BEFORE_TAG_NAME, at)
             self._section = at
             return at + 1
         if c == ord("="):
@@ -362,9 +365,9 @@ class Tokenizer:
     def _start_attribute(self, c: i64, at: i64) -> i64:
         if c == ord(":") or c == ord("@") or c == ord("#") or c == ord("."):
             self._parser.on_dir_name(at, at + 1)
-            return self._enter_after(steps.IN_DIR_ARG, at)
+            return self._enter_after(states.IN_DIR_ARG, at)
         is_directive = c == ord("v") and self._char(at + 1) == ord("-")
-        self._enter(steps.IN_DIR_NAME if is_directive else steps.IN_ATTR_NAME, at)
+        self._enter(states.IN_DIR_NAME if is_directive else states.IN_ATTR_NAME, at)
         self._section = at
         return at + 1
 
@@ -387,7 +390,7 @@ class Tokenizer:
             if _ends_name(c) or c == ord(":") or c == ord("."):
                 self._parser.on_dir_name(self._section, at)
                 if c == ord(":"):
-                    return self._enter_after(steps.IN_DIR_ARG, at)
+                    return self._enter_after(states.IN_DIR_ARG, at)
                 return self._modifier_or_end(c, at)
             at += 1
         return at
@@ -400,20 +403,20 @@ class Tokenizer:
                 self._parser.on_dir_arg(self._section, at)
                 return self._modifier_or_end(c, at)
             if c == ord("["):
-                self._enter(steps.IN_DIR_DYNAMIC_ARG, at)
+                self._enter(states.IN_DIR_DYNAMIC_ARG, at)
                 return at + 1
             at += 1
         return at
 
     def _modifier_or_end(self, c: i64, at: i64) -> i64:
         if c == ord("."):
-            return self._enter_after(steps.IN_DIR_MODIFIER, at)
+            return self._enter_after(states.IN_DIR_MODIFIER, at)
         return self._after_attr_name(self._end_name(at))
 
     def _in_dir_dynamic_arg(self, at: i64) -> i64:
         c = self._char(at)
         if c == ord("]"):
-            self._enter(steps.IN_DIR_ARG, at)
+            self._enter(states.IN_DIR_ARG, at)
         if not _ends_name(c):
             return at + 1
         self._parser.on_dir_arg(self._section, at + 1)
@@ -435,7 +438,7 @@ class Tokenizer:
 
     def _end_name(self, at: i64) -> i64:
         self._section = at
-        self._enter(steps.AFTER_ATTR_NAME, at)
+        self._enter(states.AFTER_ATTR_NAME, at)
         self._parser.on_attrib_name_end(at)
         return at
 
@@ -445,26 +448,26 @@ class Tokenizer:
             return at
         c = self._char(at)
         if c == ord("="):
-            self._enter(steps.BEFORE_ATTR_VALUE, at)
+            self._enter(states.BEFORE_ATTR_VALUE, at)
             return self._before_attr_value(at + 1)
         self._parser.on_attrib_end(parsed.NO_VALUE, self._section)
         if c != ord("/") and c != ord(">"):
             return self._start_attribute(c, at)
         self._section = -1
-        self._enter(steps.BEFORE_ATTR_NAME, at)
+        self._enter(states.BEFORE_ATTR_NAME, at)
         return at
 
     def _before_attr_value(self, at: i64) -> i64:
         at = self._skip_space(at)
         c = self._char(at)
         if c == ord('"'):
-            at = self._enter_after(steps.IN_ATTR_VALUE_DQ, at)
+            at = self._enter_after(states.IN_ATTR_VALUE_DQ, at)
             return self._in_quoted_value(at, c, parsed.DOUBLE_QUOTED)
         if c == ord("'"):
-            return self._enter_after(steps.IN_ATTR_VALUE_SQ, at)
+            return self._enter_after(states.IN_ATTR_VALUE_SQ, at)
         if at < self._stop:
             self._section = at
-            self._enter(steps.IN_ATTR_VALUE_NQ, at)
+            self._enter(states.IN_ATTR_VALUE_NQ, at)
         return at
 
     def _in_quoted_value(self, at: i64, quote: i64, quoting: i64) -> i64:
@@ -497,7 +500,7 @@ class Tokenizer:
         self._parser.on_attrib_end(quoting, end)
         if self._parser.opens_foreign_template():
             self._expect_raw_text("</template", 0, False)
-        self._enter(steps.BEFORE_ATTR_NAME, at)
+        self._enter(states.BEFORE_ATTR_NAME, at)
 
     # Elements that hold no tags: script, style, title, textarea and a file's blocks
 
@@ -513,10 +516,10 @@ class Tokenizer:
     def _before_special(self, at: i64, one: str, other: str, decodes: bool) -> i64:
         c = self._char(at)
         if c != ord(one[3]) and c != ord(other[3]):
-            self._enter(steps.IN_TAG_NAME, at)
+            self._enter(states.IN_TAG_NAME, at)
             return at
         self._expect_raw_text(one if c == ord(one[3]) else other, 4, decodes)
-        self._enter(steps.SPECIAL_START_SEQUENCE, at)
+        self._enter(states.SPECIAL_START_SEQUENCE, at)
         return at + 1
 
     def _special_start_sequence(self, at: i64) -> i64:
@@ -528,7 +531,7 @@ class Tokenizer:
         if not complete or not _ends_section(c):
             self._parser.in_rcdata = False
         self._sequence_matched = 0
-        self._enter(steps.IN_TAG_NAME, at)
+        self._enter(states.IN_TAG_NAME, at)
         return at
 
     def _in_rcdata(self, at: i64) -> i64:
@@ -546,7 +549,7 @@ class Tokenizer:
         elif c == ord("&"):
             return self._entity(at)
         elif c == ord(self._opener[0]) and not self._parser.in_v_pre:
-            return self._start_delimiter(steps.INTERPOLATION_OPEN, at)
+            return self._start_delimiter(states.INTERPOLATION_OPEN, at)
         return at + 1
 
     def _end_raw_text(self, at: i64) -> i64:
@@ -569,29 +572,29 @@ class Tokenizer:
     def _before_declaration(self, at: i64) -> i64:
         c = self._char(at)
         if c == ord("["):
-            self._enter(steps.CDATA_SEQUENCE, at)
+            self._enter(states.CDATA_SEQUENCE, at)
             self._sequence_matched = 0
         else:
-            self._enter(steps.BEFORE_COMMENT if c == ord("-") else steps.IN_DECLARATION, at)
+            self._enter(states.BEFORE_COMMENT if c == ord("-") else states.IN_DECLARATION, at)
         return at + 1
 
     def _before_comment(self, at: i64) -> i64:
         if self._char(at) != ord("-"):
-            self._enter(steps.IN_DECLARATION, at)
+            self._enter(states.IN_DECLARATION, at)
             return at + 1
         self._expect(_COMMENT_END, 2, False)  # So `<!-->` is a whole comment.
-        return self._enter_after(steps.IN_COMMENT_LIKE, at)
+        return self._enter_after(states.IN_COMMENT_LIKE, at)
 
     def _cdata_sequence(self, at: i64) -> i64:
         if self._char(at) != ord(_CDATA_START[self._sequence_matched]):
             self._sequence_matched = 0
-            self._enter(steps.IN_DECLARATION, at)
+            self._enter(states.IN_DECLARATION, at)
             return at
         self._sequence_matched += 1
         if self._sequence_matched < len(_CDATA_START):
             return at + 1
         self._expect(_CDATA_END, 0, False)
-        return self._enter_after(steps.IN_COMMENT_LIKE, at)
+        return self._enter_after(states.IN_COMMENT_LIKE, at)
 
     def _in_comment_like(self, at: i64) -> i64:
         c = self._char(at)
@@ -601,7 +604,7 @@ class Tokenizer:
             if self._sequence_matched == len(sequence):
                 self._emit_comment_like(at - 2)
                 self._sequence_matched = 0
-                return self._enter_after(steps.TEXT, at)
+                return self._enter_after(states.TEXT, at)
         elif not self._sequence_matched:
             return self._skip_to_sequence(ord(sequence[0]), at)
         elif c != ord(sequence[self._sequence_matched - 1]):
@@ -619,11 +622,11 @@ class Tokenizer:
         at = self._find(ord(">"), at)
         if at == self._stop:
             return at
-        if self._state == steps.IN_PROCESSING_INSTRUCTION:
+        if self._state == states.IN_PROCESSING_INSTRUCTION:
             self._parser.on_processing_instruction(self._section, at)
-        elif self._state == steps.IN_SPECIAL_COMMENT:
+        elif self._state == states.IN_SPECIAL_COMMENT:
             self._parser.on_comment(self._section, at)
-        return self._enter_after(steps.TEXT, at)
+        return self._enter_after(states.TEXT, at)
 
     # The end of the text
 
@@ -631,30 +634,30 @@ class Tokenizer:
         state = self._state
         if self._section >= self._stop:
             return
-        if state == steps.IN_COMMENT_LIKE:
+        if state == states.IN_COMMENT_LIKE:
             self._emit_comment_like(self._stop)
-        elif steps.IN_ATTR_VALUE_DQ <= state <= steps.IN_ATTR_VALUE_NQ:
+        elif states.IN_ATTR_VALUE_DQ <= state <= states.IN_ATTR_VALUE_NQ:
             if not self._ended_in_entity:
                 self._parser.on_attrib_data(self._section, self._stop)
-        elif state == steps.IN_SELF_CLOSING_TAG or not self._in_tag():
+        elif state == states.IN_SELF_CLOSING_TAG or not self._in_tag():
             self._parser.on_text(self._section, self._stop)
 
     def _in_tag(self) -> bool:
         state = self._state
         return (
-            state in (steps.IN_TAG_NAME, steps.IN_SELF_CLOSING_TAG, steps.IN_CLOSING_TAG_NAME)
-            or steps.BEFORE_ATTR_NAME <= state <= steps.IN_ATTR_VALUE_NQ
+            state in (states.IN_TAG_NAME, states.IN_SELF_CLOSING_TAG, states.IN_CLOSING_TAG_NAME)
+            or states.BEFORE_ATTR_NAME <= state <= states.IN_ATTR_VALUE_NQ
         )
 
     def _report_unfinished(self) -> None:
         state = self._state
         end = self._stop
-        if state in (steps.BEFORE_TAG_NAME, steps.BEFORE_CLOSING_TAG_NAME):
+        if state in (states.BEFORE_TAG_NAME, states.BEFORE_CLOSING_TAG_NAME):
             self._parser.report("eof-before-tag-name", end, end)
-        elif state in (steps.INTERPOLATION, steps.INTERPOLATION_CLOSE):
+        elif state in (states.INTERPOLATION, states.INTERPOLATION_CLOSE):
             start = self._section
             self._parser.report("missing-interpolation-end", start, start + len(self._opener))
-        elif state == steps.IN_COMMENT_LIKE:
+        elif state == states.IN_COMMENT_LIKE:
             code = "eof-in-cdata" if self._sequence == _CDATA_END else "eof-in-comment"
             self._parser.report(code, end, end)
         elif self._in_tag():

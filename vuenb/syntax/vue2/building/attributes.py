@@ -109,7 +109,6 @@ def check_duplicates(tree: Tree, element: Element) -> None:
     values: dict[str, str] = {}
     for attribute in element.attributes:
         if attribute.parsed.bit & shared:
-            earlier = values.get(attribute.name)
-            if earlier or (earlier is not None and tree.dialect.html5):
+            if values.get(attribute.name):
                 tree.warn("duplicate-attribute", element, attribute)
             values[attribute.name] = attribute.value

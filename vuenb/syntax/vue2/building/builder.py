@@ -11,14 +11,14 @@ from vuenb.syntax.javascript import skip_space, skip_space_back, squeeze, string
 from vuenb.syntax.markup import Attribute, Tag
 from vuenb.syntax.nodes import Comment, Element, Expression, Leaf, Node, Text
 from vuenb.syntax.options import Options
-from vuenb.syntax.trace import sites
-from vuenb.syntax.trace.recording import Problem
+from vuenb.syntax.trace.recording import Problem, Recording
 from vuenb.syntax.tree import Tree, problem_at
 from vuenb.syntax.vue2.building.attributes import check_duplicates, take
 from vuenb.syntax.vue2.building.directives import read_as_written, read_attributes, read_structure
 from vuenb.syntax.vue2.building.inputs import expand_input
 from vuenb.syntax.vue2.building.slots import DEFAULT_SLOT, without_scoped_slots
 from vuenb.syntax.vue2.lexing.lexer import Hooks, Lexer, comment_text
+from vuenb.syntax.vue2.name_reader import NAMES
 from vuenb.syntax.vue2.small_languages import apply_filters, split_interpolations
 
 _IE_NAMESPACE: Final = re.compile(r"xmlns:NS[0-9]")
@@ -28,10 +28,8 @@ _IE_PREFIX: Final = re.compile(r"^NS[0-9]+:")
 def build(text: str, start: i64, stop: i64, options: Options) -> Tree:
     """Trims `text[start:stop]` and parses it. Positions are those in `text`."""
     start = skip_space(text, start, stop)
-    tree = Tree(text, start, skip_space_back(text, start, stop), options)
+    tree = Tree(text, start, skip_space_back(text, start, stop), options, Recording())
     Lexer(text, tree.start, tree.stop, options, Builder(tree), tree.recording).run()
-    if not tree.dialect.directive_passes:
-        _drop_last_spaces(tree.roots)
     return tree
 
 
@@ -57,10 +55,7 @@ class Builder(Hooks):
         element = self._tree.add(tag.name, tag, tag.attributes, self._parent_index())
         if tag.name == "pre":
             self._in_pre = True
-        if self._dialect.directive_passes:
-            element = self._open(element, parent)
-        else:
-            self._open_as_written(element)
+        element = self._open(element, parent)
         if tag.unary:
             self._close(element)
         else:
@@ -71,15 +66,6 @@ class Builder(Hooks):
         assert element is not None
         self._parent = self._tree.parent(element)
         self._close(element)
-
-    def _open_as_written(self, element: Element) -> None:
-        element.ns = element.source.namespace
-        check_duplicates(self._tree, element)
-        if element.source.in_v_pre and not self._in_v_pre:
-            self._in_v_pre = element.pre = True
-        if self._tree.root is None:
-            self._tree.root = element
-        self._siblings().append(element)
 
     def _open(self, element: Element, parent: Element | None) -> Element:
         tree, tag = self._tree, element.source
@@ -119,7 +105,7 @@ class Builder(Hooks):
         for written in element.attributes:
             if not _IE_NAMESPACE.match(written.name):
                 bare = _IE_PREFIX.sub("", written.name)
-                name = names.NAMES[self._dialect.version].attribute(bare)
+                name = NAMES[self._dialect.version].attribute(bare)
                 renamed = Attribute(name, written.value, written.start, written.end)
                 renamed.match_start, renamed.value_group = written.match_start, written.value_group
                 renamed.value_start, renamed.value_end = written.value_start, written.value_end
@@ -147,8 +133,7 @@ class Builder(Hooks):
                 element.children.pop()
         else:
             self._trim(element)
-            if self._dialect.directive_passes:
-                self._finish(element)
+            self._finish(element)
         if element.pre:
             self._in_v_pre = False
         if element.tag == "pre":
@@ -227,22 +212,22 @@ class Builder(Hooks):
 
     # Text and comments
 
-    def chars(self, start: i64, end: i64, site: i64) -> None:
+    def chars(self, start: i64, end: i64, ranged: bool) -> None:
         tree, parent = self._tree, self._parent
         blank = skip_space(tree.text, start, end) == end
-        if parent is None and self._dialect.directive_passes:
+        if parent is None:
             if not blank:
                 tree.texts.append(self._text(start, end))
                 whole = start == tree.start and end == tree.stop
                 code = "no-root-element" if whole else "text-outside-root"
                 self._warn_about_root(Problem(code, start, end, trim(tree.text[start:end]), -1))
             return
-        if self._options.is_ie and parent is not None and parent.tag == "textarea":
+        if self._options.is_ie and parent.tag == "textarea":
             placeholder = parent.value_of("placeholder")
             if placeholder == tree.text[start:end]:  # IE copies it into the content.
                 return
 
-        siblings = self._siblings()
+        siblings = parent.children
         if blank and not self._in_pre:
             if not self._keeps_space(siblings, start, end):
                 return
@@ -252,7 +237,7 @@ class Builder(Hooks):
             if not blank:
                 tree.texts.append(leaf)
         if leaf.text and not (leaf.text == " " and _ends_with_space(siblings)):
-            leaf.ranged = site == sites.CHARS
+            leaf.ranged = ranged
             siblings.append(leaf)
 
     def _keeps_space(self, siblings: list[Node], start: i64, end: i64) -> bool:
@@ -265,11 +250,8 @@ class Builder(Hooks):
         return self._options.whitespace is not None or self._options.preserve_whitespace
 
     def _text(self, start: i64, end: i64) -> Leaf:
-        written = self._tree.text[start:end]
-        text = self._clean(written)
-        # Vue 2 decodes before it looks for delimiters, and Vue 3 after.
-        searched = written if self._dialect.html5 else text
-        parts = None if self._is_literal() else split_interpolations(searched, self._options)
+        text = self._clean(self._tree.text[start:end])
+        parts = None if self._in_v_pre else split_interpolations(text, self._options)
         if parts is None:
             return Text(text, start, end, self._step(), self._parent_index())
         node = Expression(text, start, end, self._step(), self._parent_index())
@@ -278,12 +260,9 @@ class Builder(Hooks):
         pieces: list[str] = []
         for i in range(i64(len(parts))):
             if i % 2:
-                code = trim(parts[i])
-                parts[i] = decode_text(code) if self._dialect.html5 else apply_filters(code)
+                parts[i] = apply_filters(parts[i])
                 pieces.append(f"_s({parts[i]})")
             elif parts[i]:
-                if self._dialect.html5:
-                    parts[i] = self._clean(parts[i])
                 pieces.append(stringify(parts[i]))
         node.expression = "+".join(pieces)
         return node
@@ -291,21 +270,17 @@ class Builder(Hooks):
     def _in_code(self) -> bool:
         return self._parent is not None and self._parent.tag in ("script", "style")
 
-    def _is_literal(self) -> bool:
-        return self._in_v_pre or (self._dialect.html5 and self._in_code())
-
     def _clean(self, text: str) -> str:
         if not self._in_code():
             text = decode_text(text)
         return squeeze(text, html_only=True) if self._condenses and not self._in_pre else text
 
     def comment(self, start: i64, end: i64) -> None:
-        if self._parent is not None or not self._dialect.directive_passes:
+        if self._parent is not None:
             text = comment_text(self._tree.text, start, end)
-            self._siblings().append(Comment(text, start, end, self._step(), self._parent_index()))
-
-    def _siblings(self) -> list[Node]:
-        return self._tree.roots if self._parent is None else self._parent.children
+            self._parent.children.append(
+                Comment(text, start, end, self._step(), self._parent_index())
+            )
 
     def _parent_index(self) -> i64:
         return i64(-1) if self._parent is None else self._parent.index

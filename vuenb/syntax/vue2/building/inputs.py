@@ -3,7 +3,6 @@
 from typing import Final
 
 from vuenb.syntax.markup import Attribute
-from vuenb.syntax.names import NAMES
 from vuenb.syntax.nodes import Element
 from vuenb.syntax.tree import Tree
 from vuenb.syntax.vue2.building.attributes import (
@@ -14,6 +13,7 @@ from vuenb.syntax.vue2.building.attributes import (
     take_code,
 )
 from vuenb.syntax.vue2.building.directives import read_attributes, read_loop
+from vuenb.syntax.vue2.name_reader import NAMES
 
 TYPE: Final = Bindable("type")
 

@@ -17,6 +17,7 @@ from vuenb.syntax.vue2.building.attributes import (
     take_code,
     written,
 )
+from vuenb.syntax.vue2.name_reader import NAMES
 
 IS: Final = Bindable("is")
 KEY: Final = Bindable("key")
@@ -115,4 +116,4 @@ def _may_be_component(tree: Tree, element: Element) -> bool:
     if element.component is not None or bound_value(element, IS):
         return True
     name = element.value_of("is") or element.tag
-    return not names.NAMES[tree.dialect.version].tag(name).reserved
+    return not NAMES[tree.dialect.version].tag(name).reserved

@@ -1,11 +1,13 @@
 """The tree as it stands part of the way through a parse."""
 
-from typing import Final, NamedTuple, final
+from typing import Final, final
 
 from mypy_extensions import i64
 
 from vuenb.syntax.markup import Tag
 from vuenb.syntax.nodes import Element
+from vuenb.syntax.parse import Unfinished
+from vuenb.syntax.trace.recording import Recording
 from vuenb.syntax.tree import Tree
 from vuenb.syntax.vue2.building.builder import Builder
 from vuenb.syntax.vue2.building.slots import without_scoped_slots
@@ -13,17 +15,12 @@ from vuenb.syntax.vue2.lexing.lexer import Hooks, Lexer
 from vuenb.syntax.walking import walk
 
 
-class Unfinished(NamedTuple):
-    tree: Tree
-    open_elements: list[Element]
-
-
 def after_step(finished: Tree, step: i64) -> Unfinished:
     """Builds it again, since Vue drops and moves nodes as it goes.
 
     Vue 2.6 and later attach an element only as it closes. Here an open one hangs from its parent.
     """
-    tree = Tree(finished.text, finished.start, finished.stop, finished.options)
+    tree = Tree(finished.text, finished.start, finished.stop, finished.options, Recording())
     builder = Builder(tree)
     hooks = _Until(step, tree, builder)
     Lexer(tree.text, tree.start, tree.stop, tree.options, hooks, tree.recording).run()
@@ -61,9 +58,9 @@ class _Until(Hooks):
         if self._in_time():
             self._builder.end(tag, start, end)
 
-    def chars(self, start: i64, end: i64, site: i64) -> None:
+    def chars(self, start: i64, end: i64, ranged: bool) -> None:
         if self._in_time():
-            self._builder.chars(start, end, site)
+            self._builder.chars(start, end, ranged)
 
     def comment(self, start: i64, end: i64) -> None:
         if self._in_time():

@@ -29,7 +29,7 @@ def _add_interpolations(
     """The builder split the text after it had decoded and condensed it."""
     opener, closer = tree.options.delimiters or DEFAULT_DELIMITERS
     offsets: list[int] | None = None
-    if len(leaf.text) != leaf.tree_end - leaf.tree_start and not tree.dialect.html5:
+    if len(leaf.text) != leaf.tree_end - leaf.tree_start:
         offsets = _offsets(tree.text[leaf.tree_start : leaf.tree_end], leaf.text, decoded=decoded)
     parts = leaf.written_parts
     at: i64 = 0

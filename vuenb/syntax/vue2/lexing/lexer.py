@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from vuenb.syntax.entities import decode_attribute, decode_few
+from vuenb.syntax.entities import decode_few
 from vuenb.syntax.limits import (
     MAX_ATTRIBUTES,
     MAX_DEPTH,
@@ -17,12 +17,12 @@ from vuenb.syntax.limits import (
     too_many,
 )
 from vuenb.syntax.markup import NO_VALUE, Attribute, Tag
-from vuenb.syntax.names import NAMES, PRE, TagName
+from vuenb.syntax.names import PRE, TagName
 from vuenb.syntax.options import Options, has_tag
 from vuenb.syntax.trace import sites
 from vuenb.syntax.trace.recording import Problem, Recording
 from vuenb.syntax.vue2.lexing.scanners import FAILED, Scanner, Search
-from vuenb.syntax.vue2.lexing.scanners_html5 import Html5Scanner
+from vuenb.syntax.vue2.name_reader import NAMES
 
 
 class Hooks:
@@ -34,8 +34,8 @@ class Hooks:
     def end(self, tag: Tag, start: i64, end: i64) -> None:
         pass
 
-    def chars(self, start: i64, end: i64, site: i64) -> None:
-        pass
+    def chars(self, start: i64, end: i64, ranged: bool) -> None:
+        """Vue passes no offsets with plain text, or with what its lexer gave up on."""
 
     def comment(self, start: i64, end: i64) -> None:
         pass
@@ -47,12 +47,6 @@ class Hooks:
 def comment_text(text: str, start: i64, end: i64) -> str:
     """In `<!-->` the two ends overlap, and JavaScript's `substring` swaps its bounds."""
     return text[min(start + 4, end - 3) : max(start + 4, end - 3)]
-
-
-def make_scanner(text: str, stop: i64, options: Options, *, whole_file: bool = False) -> Scanner:
-    if options.dialect.html5:
-        return Html5Scanner(text, stop, options, whole_file=whole_file)
-    return Scanner(text, stop, options)
 
 
 @final
@@ -82,7 +76,7 @@ class Lexer:
         self._hooks: Final = hooks
         self._recording: Final = recording
         self._names: Final = NAMES[options.dialect.version]
-        self._scan: Final = make_scanner(text, stop, options, whole_file=whole_file)
+        self._scan: Final = Scanner(text, stop, options)
         self._ampersand: Final = Search(text, stop, "&")
         self._whole_file: Final = whole_file
         self._attribute_count: i64 = 0
@@ -121,7 +115,7 @@ class Lexer:
 
     def _chars(self, site: i64, start: i64, end: i64) -> None:
         self._recording.add(site, start, end)
-        self._hooks.chars(start, end, site)
+        self._hooks.chars(start, end, site == sites.CHARS)
 
     def _warn(self, site: i64, problem: Problem) -> None:
         self._recording.warn(site, problem)
@@ -155,7 +149,7 @@ class Lexer:
         start = self._at
         if not self._tried(sites.TRY_CONDITIONAL, start, self._scan.conditional_comment(start)):
             return False
-        end = self._scan.conditional_comment_end(start)
+        end = self._scan.find_end("]>", start)
         if end != FAILED:
             self._advance(sites.ADVANCE_CONDITIONAL, end)
         return end != FAILED
@@ -173,13 +167,11 @@ class Lexer:
             return False
         self._advance(sites.ADVANCE_END_TAG, end)
         name = self._matched_tag_name()
-        if self._dialect.html5 and has_tag(self._options.is_unary_tag, name.text):
-            return True
         tag = self._find_open(name.lower)
         if tag is not None:
             self._close_down_to(tag, start, end)
             self._close(sites.END, tag, start, end)
-        elif name.lower in ("br", "p") and not self._dialect.html5:
+        elif name.lower in ("br", "p"):
             tag = Tag(name, [], start, end)
             tag.implied = True
             tag.unary = name.lower == "br"
@@ -211,7 +203,7 @@ class Lexer:
         scan, at = self._scan, self._at
         dynamic = False
         end: i64 = FAILED
-        if self._dialect.dynamic_arguments and not self._dialect.html5:
+        if self._dialect.dynamic_arguments:
             end = scan.dynamic_arg_attribute(at)
             dynamic = self._tried(sites.TRY_DYNAMIC_ATTRIBUTE, at, end)
         if not dynamic:
@@ -222,7 +214,7 @@ class Lexer:
         self._attribute_count += 1
         if self._attribute_count > MAX_ATTRIBUTES:
             raise too_many("attributes", MAX_ATTRIBUTES)
-        if self._whole_file and self._top is not None and not scan.depends_on_attribute(tag):
+        if self._whole_file and self._top is not None:
             return True  # Inside a block, all that matters is where the block ends.
 
         name = self._names.attribute(self._text[scan.name_start : scan.name_end])
@@ -243,8 +235,6 @@ class Lexer:
         return True
 
     def _decode(self, value: str, tag: Tag, name: str) -> str:
-        if self._dialect.html5:
-            return decode_attribute(value)
         newlines = self._options.should_decode_newlines
         if tag.name == "a" and name == "href":
             newlines = self._options.should_decode_newlines_for_href
@@ -275,8 +265,6 @@ class Lexer:
             self._check_steps()
             following = self._scan.next_less_than(end + 1)
             if following == FAILED:
-                if self._dialect.html5:
-                    end = FAILED
                 break
             end = following
         to_the_end = end == FAILED
@@ -304,7 +292,7 @@ class Lexer:
         end = self._scan.stacked_tag(start, tag.parsed.lower)
         if self._tried(sites.TRY_STACKED_TAG, start, end):
             end_tag_start = self._scan.end_tag_start
-            if tag.parsed.drops_newline and not self._dialect.html5:
+            if tag.parsed.drops_newline:
                 start = self._scan.first_newline(start)  # Yes, Vue 2 drops a second one.
             self._chars(sites.CHARS_PLAIN_TEXT, start, end_tag_start)
             start = end_tag_start
@@ -345,7 +333,6 @@ class Lexer:
             if tag.depth >= MAX_DEPTH and not self._whole_file:
                 raise too_deep(MAX_DEPTH)
         self._recording.tags.append(tag)
-        self._scan.opened(tag, parent)
         if not tag.unary:
             self._top = tag
             self._count(tag, 1)
@@ -365,7 +352,6 @@ class Lexer:
             start = end
         self._top = self._parent(tag)
         self._count(tag, -1)
-        self._scan.closed(self._top)
         self._recording.add(site, tag.index, 0)
         self._hooks.end(tag, start, end)
 

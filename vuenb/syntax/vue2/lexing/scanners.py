@@ -9,7 +9,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from vuenb.syntax.javascript import is_letter, is_space, is_word
-from vuenb.syntax.markup import DOUBLE_QUOTED, NO_VALUE, SINGLE_QUOTED, UNQUOTED, Tag
+from vuenb.syntax.markup import DOUBLE_QUOTED, NO_VALUE, SINGLE_QUOTED, UNQUOTED
 from vuenb.syntax.options import Options
 
 FAILED: Final[i64] = -1
@@ -33,6 +33,7 @@ class Search:
         return self._found
 
 
+@final
 class Scanner:
     """Vue 2's patterns over `text[:stop]`. A match leaves its groups' bounds in the fields."""
 
@@ -91,9 +92,6 @@ class Scanner:
     def conditional_comment(self, at: i64) -> i64:
         return at + 3 if self.opens_with(at, ord("!")) and self.has_word(at + 2, "[") else FAILED
 
-    def conditional_comment_end(self, at: i64) -> i64:
-        return self.find_end("]>", at)
-
     def doctype(self, at: i64) -> i64:
         if not (self.opens_with(at, ord("!")) and self.has_word(at + 2, "doctype ")):
             return FAILED
@@ -151,16 +149,6 @@ class Scanner:
 
     def first_newline(self, at: i64) -> i64:
         return at + 1 if self.char(at) == ord("\n") else at
-
-    def opened(self, tag: Tag, parent: Tag | None) -> None:
-        """Vue 2's patterns do not depend on the open elements."""
-
-    def closed(self, parent: Tag | None) -> None:
-        """See `opened`."""
-
-    def depends_on_attribute(self, tag: Tag) -> bool:
-        """Whether the attribute just matched, on `tag`, can change how later text is cut."""
-        return False
 
     def _leading_space(self, at: i64) -> i64:
         """Three patterns start with this at the same place, so the later ones get it free."""

@@ -15,7 +15,7 @@ _ROOT_LISTS: Final = ("helpers", "components", "directives", "hoists", "imports"
 
 def to_dict(tree: Tree) -> Data:
     exporter = Exporter(tree.text)
-    with room_to_recurse(tree.depth):
+    with room_to_recurse(tree.recording.depth):
         children = [exporter.node(child) for child in tree.children]
     data: Data = {"type": 0, "source": tree.text, "children": children}
     for name in _ROOT_LISTS:
@@ -36,6 +36,13 @@ class Exporter:
             at = text.find("\n", at + 1)
 
     def node(self, node: Node) -> Data:
+        data = self.fields(node)
+        if isinstance(node, Element):
+            data["children"] = [self.node(child) for child in node.children]
+        return data
+
+    def fields(self, node: Node) -> Data:
+        """A node without the nodes beneath it."""
         if isinstance(node, Element):
             return self._element(node)
         location = self.location(node.start, node.end)
@@ -70,7 +77,6 @@ class Exporter:
             "ns": element.namespace,
             "tagType": element.tag_type,
             "props": [self._prop(prop) for prop in element.props],
-            "children": [self.node(child) for child in element.children],
             "loc": location,
         }
         if element.self_closing:

@@ -1,0 +1,16 @@
+"""One plain sentence for each step of a trace: what happened, and why."""
+
+from collections.abc import Callable
+
+from vuenb.results.explain.lexer_sentences import LexerNarrator
+from vuenb.results.explain.tokenizer_sentences import TokenizerNarrator
+from vuenb.syntax.trace.lexer_steps import LexerSteps
+from vuenb.syntax.trace.steps import Steps
+from vuenb.syntax.tree import Tree
+
+
+def narrator(tree: Tree, steps: Steps) -> Callable[[int], str]:
+    """Gives the sentence for a step's index."""
+    if isinstance(steps, LexerSteps):
+        return LexerNarrator(tree, steps).sentence
+    return TokenizerNarrator(tree, steps).sentence

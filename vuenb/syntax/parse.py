@@ -1,0 +1,49 @@
+"""`Parse`: what each front end makes of a template. `front_ends.py` picks the one to run."""
+
+from typing import Any, NamedTuple
+
+from mypy_extensions import i64
+
+from vuenb.syntax.markup import Markup
+from vuenb.syntax.nodes import Element, Node
+from vuenb.syntax.trace.recording import Problem
+from vuenb.syntax.trace.steps import Steps
+from vuenb.syntax.tree import Tree
+
+
+class Unfinished(NamedTuple):
+    tree: Tree
+    open_elements: list[Element]
+
+
+class Parse:
+    def tree(self) -> Tree:
+        raise NotImplementedError
+
+    def root(self) -> Element | None:
+        raise NotImplementedError
+
+    def problems(self) -> list[Problem]:
+        raise NotImplementedError
+
+    def markup(self) -> Markup:
+        raise NotImplementedError
+
+    def step_count(self) -> i64:
+        raise NotImplementedError
+
+    def steps(self) -> Steps:
+        """Unpacks the trace, which takes about as long as the parse."""
+        raise NotImplementedError
+
+    def after_step(self, step: i64) -> Unfinished:
+        """The tree as it stands part of the way through."""
+        raise NotImplementedError
+
+    def to_dict(self) -> dict[str, Any] | None:
+        """The AST in Vue's own shape."""
+        raise NotImplementedError
+
+    def fields(self, node: Node) -> dict[str, Any]:
+        """What that AST says of one node, without the nodes beneath it."""
+        raise NotImplementedError

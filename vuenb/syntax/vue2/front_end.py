@@ -1,0 +1,52 @@
+"""A template as Vue 2 parses it."""
+
+from typing import Any, Final, final
+
+from mypy_extensions import i64
+
+from vuenb.syntax.markup import Markup
+from vuenb.syntax.nodes import Element, Node
+from vuenb.syntax.options import Options
+from vuenb.syntax.parse import Parse, Unfinished
+from vuenb.syntax.trace.lexer_steps import LexerSteps
+from vuenb.syntax.trace.recording import Problem
+from vuenb.syntax.trace.steps import Steps
+from vuenb.syntax.tree import Tree
+from vuenb.syntax.vue2.building.builder import build
+from vuenb.syntax.vue2.building.unfinished import after_step
+from vuenb.syntax.vue2.building.written import markup_of
+from vuenb.syntax.vue2.export import Exporter
+
+
+@final
+class Vue2Parse(Parse):
+    def __init__(self, text: str, start: i64, stop: i64, options: Options) -> None:
+        self._tree: Final = build(text, start, stop, options)
+
+    def tree(self) -> Tree:
+        return self._tree
+
+    def root(self) -> Element | None:
+        return self._tree.root
+
+    def problems(self) -> list[Problem]:
+        return self._tree.recording.problems
+
+    def markup(self) -> Markup:
+        return markup_of(self._tree)
+
+    def step_count(self) -> i64:
+        return self._tree.recording.step_count()
+
+    def steps(self) -> Steps:
+        return LexerSteps(self._tree)
+
+    def after_step(self, step: i64) -> Unfinished:
+        return after_step(self._tree, step)
+
+    def to_dict(self) -> dict[str, Any] | None:
+        root = self._tree.root
+        return None if root is None else Exporter(self._tree).whole(root)
+
+    def fields(self, node: Node) -> dict[str, Any]:
+        return Exporter(self._tree).fields(node)

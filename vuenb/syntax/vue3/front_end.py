@@ -1,0 +1,70 @@
+"""A template as Vue 3 parses it."""
+
+from typing import Any, Final, final
+
+from mypy_extensions import i64
+
+from vuenb.syntax.markup import Markup
+from vuenb.syntax.nodes import Element, Node
+from vuenb.syntax.options import Options
+from vuenb.syntax.parse import Parse, Unfinished
+from vuenb.syntax.trace.recording import Problem
+from vuenb.syntax.trace.steps import Steps
+from vuenb.syntax.trace.tokenizer_steps import TokenizerSteps
+from vuenb.syntax.tree import Tree
+from vuenb.syntax.vue3 import export, tokenizer
+from vuenb.syntax.vue3.messages import placed
+from vuenb.syntax.vue3.node_view import NodeView
+from vuenb.syntax.vue3.settings import settings_of
+from vuenb.syntax.vue3.written import markup_of
+
+
+@final
+class Vue3Parse(Parse):
+    """`ast` is the whole parse, with offsets from `start`. The rest are views of it."""
+
+    def __init__(self, text: str, start: i64, stop: i64, options: Options) -> None:
+        self.start: Final = start
+        self.ast: Final = tokenizer.parse(text[start:stop], settings_of(options))
+        placed(self.ast.recording.problems, start, stop)
+        self._view: Final = NodeView(self.ast, text, start, options)
+        self._root: Element | None = None
+        self._exporter: export.Exporter | None = None
+
+    def tree(self) -> Tree:
+        return self._view.tree(self.root())
+
+    def root(self) -> Element | None:
+        if self._root is None:
+            self._root = self._view.first_element()
+        return self._root
+
+    def problems(self) -> list[Problem]:
+        return self.ast.recording.problems
+
+    def markup(self) -> Markup:
+        return markup_of(self.ast, self._view.text, self.start, self._view.options.dialect)
+
+    def step_count(self) -> i64:
+        return self.ast.recording.step_count()
+
+    def steps(self) -> Steps:
+        return TokenizerSteps(self.tree())
+
+    def after_step(self, step: i64) -> Unfinished:
+        view = NodeView(self.ast, self._view.text, self.start, self._view.options)
+        tree = view.tree(view.first_element())
+        for siblings in [tree.roots, *[element.children for element in tree.elements]]:
+            siblings[:] = [node for node in siblings if node.step <= step]
+        tree.elements[:] = [element for element in tree.elements if element.step <= step]
+        return Unfinished(
+            tree, [tree.elements[tag.index] for tag in self.steps().stack(step)][::-1]
+        )
+
+    def to_dict(self) -> dict[str, Any] | None:
+        return export.to_dict(self.ast)
+
+    def fields(self, node: Node) -> dict[str, Any]:
+        if self._exporter is None:
+            self._exporter = export.Exporter(self.ast.text)
+        return self._exporter.fields(self._view.origin_of(node))
