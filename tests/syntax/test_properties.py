@@ -34,8 +34,15 @@ def test_any_string_parses(version):
         assert template.source == text
         assert all(repr(step).startswith("Step(") for step in template.trace)
         assert all(warning.message for warning in template.warnings)
-        if version != "3":
-            assert vuenb.compile(template).render.startswith("with(this){return ")
+        compiled = vuenb.compile(template)
+        if version == "3":
+            assert "export function render(" in compiled.code
+        else:
+            assert compiled.render.startswith("with(this){return ")
+
+
+def is_bogus(node, text):
+    return isinstance(node, vuenb.Comment) and not text.startswith("<!--")
 
 
 def test_nodes_point_at_their_text(templates):
@@ -47,12 +54,14 @@ def test_nodes_point_at_their_text(templates):
                 assert template.trace[node.step].tag is node.source
                 for attribute in node.source.attributes:
                     assert template.text.startswith(attribute.name, attribute.start)
+            elif template.version == "3":  # Which joins texts, and takes `</1>` for a comment.
+                assert template.trace[node.step].text in text
             elif isinstance(node, vuenb.Comment):
                 assert text.startswith("<!--")
                 assert text.endswith("-->")
             else:
                 assert template.trace[node.step].text == text
-            if visit.relation in ("child", "slot"):
+            if visit.relation in ("child", "slot") and not is_bogus(node, text):
                 assert visit.parent.start <= node.start <= node.end <= visit.parent.end
 
 
@@ -74,8 +83,13 @@ def test_the_stack_follows_the_hooks(templates):
                 stack.append(step.name)
             elif step.kind == "end" and not step.tag.implied:
                 assert stack.pop() == step.name
+            elif step.name == "onopentagend" and not step.tag.unary:
+                stack.append(step.tag.name)
+            elif step.name == "onclosetag" and step.tag is not None:
+                assert step.tag.name.lower() == step.text.lower()
+                del stack[step.tag.depth :]
             assert step.stack == tuple(stack)
-        assert stack == []
+        assert stack == [] or template.version == "3"  # Which closes the rest without a callback.
 
 
 def test_lines_and_columns_lead_back_to_the_offset(templates):

@@ -96,11 +96,36 @@ def test_vue_3_keeps_the_markup_as_written():
     comment, element, text = template.roots
     assert (comment.text, text.text, template.root) == ("a", " g", element)
     assert [attribute.name for attribute in element.attributes] == ["v-else", ":b"]
-    assert element.children[0].parts == ["", "d<e", "{{f}}"]
+    code, rest = element.children
+    assert (code.text, code.parts, rest.text) == ("{{ d<e }}", ["", "d<e", ""], "{{f}}")
     assert template.warnings == []
-    for refused in (template.to_dict, lambda: vuenb.compile(template)):
-        with pytest.raises(vuenb.VersionError, match="Vue 3"):
-            refused()
+    compiled = vuenb.compile(template)
+    assert [warning.code for warning in compiled.warnings] == ["v-else-without-v-if"]
+    with pytest.raises(vuenb.VersionError, match=r"Use \.code"):
+        _ = compiled.render
+
+
+def test_vue_3s_root_is_one_node_however_it_is_reached():
+    template = vuenb.parse("a<p><b>c</b></p>", version="3")
+    root = template.root
+    assert copy.deepcopy(vuenb.parse("<p><b/></p>", version="3").root).children[0].tag == "b"
+    assert template.roots[1] is root is template.parent(root.children[0])
+
+
+def test_vue_3_calls_the_hooks_of_parse_html():
+    calls, names = [], ("start", "end", "chars", "comment", "warn")
+    hooks = {name: lambda *given, name=name: calls.append((name, *given)) for name in names}
+    vuenb.parse_html("<p a=1>1<2 {{ b }}<br><!--c--><i></p>", version="3", **hooks)
+    assert calls[:-1] == [
+        ("start", "p", [("a", "1")], False, 0, 7),
+        ("chars", "1<2 {{ b }}", 7, 18),
+        ("start", "br", [], True, 18, 22),
+        ("comment", "c", 22, 30),
+        ("start", "i", [], False, 30, 33),
+        ("end", "i", 33, 37),
+        ("end", "p", 33, 37),
+    ]
+    assert calls[-1][1].code == "unclosed-tag"
 
 
 def test_importing_and_parsing_load_no_heavy_library(tmp_path):

@@ -6,11 +6,9 @@ import re
 import pytest
 
 import vuenb
-from vuenb.syntax.dialects import DIALECTS
 from vuenb.syntax.vue2.patterns import LEXER_PATTERNS
 
 JAVASCRIPT_SPACE = r"\t-\r \xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000\ufeff"
-HTML_SPACE = r"\t\n\f\r "
 PIECES = [
     *["<", "<", "</", ">", "/>", "/", "<a ", "<a ", "<b", "</a", "a", "b", "_", "-", ".", "1", ":"],
     *["@", "#", "v-a:", "[", ":[", "]", "=", "=", '"', "'", "`", " ", " ", "\n", "\ufeff", "\x1c"],
@@ -19,12 +17,11 @@ PIECES = [
 ]
 
 
-def in_python(literal, version):
+def in_python(literal):
     body, flags = literal[1:].rsplit("/", 1)
-    space = HTML_SPACE if version == "3" else JAVASCRIPT_SPACE
     body = body.removeprefix("^").replace(r"[\s\S]", "(?s:.)")
     # Inside a class `\s` becomes its members; outside, a class of them.
-    body = re.sub(r"\[\^?(?:\\.|[^\]\\])*\]|\\.", lambda m: _spaces(m[0], space), body)
+    body = re.sub(r"\[\^?(?:\\.|[^\]\\])*\]|\\.", lambda m: _spaces(m[0], JAVASCRIPT_SPACE), body)
     return re.compile(body, re.ASCII | (re.IGNORECASE if flags == "i" else 0))
 
 
@@ -32,27 +29,20 @@ def _spaces(piece, space):
     return f"[{space}]" if piece == r"\s" else piece.replace(r"\s", space)
 
 
-def is_beyond_the_pattern(step, text):
-    """Vue 3 also ends a start tag at `</`, and a quote that never closes takes the rest."""
-    if step.name == "startTagClose":
-        return step.matched and not step.text.endswith(">")
-    return step.name == "attribute" and step.end == len(text) and step.groups[1] is None
-
-
-@pytest.mark.parametrize("version", DIALECTS)
+@pytest.mark.parametrize("version", ["2.5", "2.6", "2.7"])
 def test_scanners_agree_with_their_patterns(version):
     rng = random.Random(1)
     matched = set()
     for _ in range(700):
         text = "a" + "".join(rng.choices(PIECES, k=rng.randrange(25))) + "a"
         for step in vuenb.parse(text, version=version).trace:
-            if step.kind != "regex" or (version == "3" and is_beyond_the_pattern(step, text)):
+            if step.kind != "regex":
                 continue
-            match = in_python(step.pattern, version).match(text, step.start)
+            match = in_python(step.pattern).match(text, step.start)
             expected = (match.end(), match.groups()) if match else (None, None)
             assert (step.end, step.groups) == expected, (text, step)
             if match:
                 matched.add(step.name)
                 assert len(step.groups) == len(LEXER_PATTERNS[step.name])
-    unused = {"2.5": {"dynamicArgAttribute"}, "3": {"dynamicArgAttribute", "doctype"}}
+    unused = {"2.5": {"dynamicArgAttribute"}}
     assert matched == set(LEXER_PATTERNS) - unused.get(version, set())

@@ -4,12 +4,12 @@ import gc
 
 import pytest
 
+import vuenb
 from vuenb.errors import LimitError
+from vuenb.syntax.blocks import split_blocks
+from vuenb.syntax.dialects import DIALECTS
 from vuenb.syntax.limits import MAX_DEPTH
-from vuenb.syntax.vue3.ast import to_dict
 from vuenb.syntax.vue3.compiler import compile
-from vuenb.syntax.vue3.settings import Settings
-from vuenb.syntax.vue3.tokenizer import parse
 from vuenb.syntax.vue3.transformed import ForNode, IfNode, StaticNode
 
 BUSY = """<ul style="top: 0"><li v-if="a" v-for="x in xs" :key @click="go(x)">{{ x }} b</li>
@@ -17,14 +17,22 @@ BUSY = """<ul style="top: 0"><li v-if="a" v-for="x in xs" :key @click="go(x)">{{
 
 
 def compiled(text, **options):
-    return compile(parse(text, Settings()), **options)
+    ast = vuenb.parse(text, version="3").parse.ast
+    return compile(ast, ast.settings, **options)
 
 
 def test_compiling_leaves_the_parsed_tree_as_it_was():
-    tree = parse(BUSY, Settings())
-    before = to_dict(tree)
-    assert compile(tree).code == compile(tree).code
-    assert to_dict(tree) == before
+    template = vuenb.parse(BUSY, version="3")
+    before = template.to_dict()
+    assert vuenb.compile(template).code == vuenb.compile(template).code
+    assert template.to_dict() == before
+
+
+def test_a_template_is_freed_without_the_cycle_collector():
+    gc.collect()
+    assert vuenb.parse(BUSY, version="3").root.tag == "ul"
+    assert len(vuenb.parse(BUSY, version="3").root.children) == 3
+    assert gc.collect() == 0
 
 
 def test_the_trees_hold_no_cycles():
@@ -70,14 +78,16 @@ def test_a_slot_template_outside_a_component_is_reported():
 
 def test_a_file_is_split_into_blocks():
     text = '<template><p/></template><script>a<b></script><template lang="pug">p <i></template>'
-    blocks = parse(text, Settings(), whole_file=True).children
+    blocks = split_blocks(text, DIALECTS["3"])
     assert [text[b.content_start : b.content_end] for b in blocks] == ["<p/>", "a<b>", "p <i>"]
 
 
 def test_the_deepest_template_compiles():
-    tree = parse('<A v-if="a" v-for="b in c" v-foo>' * MAX_DEPTH + "</A>" * MAX_DEPTH, Settings())
-    assert compile(tree).code.count("_renderList(") == MAX_DEPTH
-    assert to_dict(tree)["children"][0]["tag"] == "A"
+    source = '<A v-if="a" v-for="b in c" v-foo>' * MAX_DEPTH + "</A>" * MAX_DEPTH
+    template = vuenb.parse(source, version="3")
+    assert vuenb.compile(template).code.count("_renderList(") == MAX_DEPTH
+    assert template.to_dict()["children"][0]["tag"] == "A"
+    assert len(template.elements) == len(template.walk()) == MAX_DEPTH
 
 
 @pytest.mark.parametrize(

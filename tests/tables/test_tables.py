@@ -6,7 +6,7 @@ import pytest
 import vuenb
 
 TABLES = ["elements", "attributes", "captures", "expressions"]
-VERSIONS = ["2.5", "2.6", "2.7", "3"]
+VALUE_GROUPS = ["double_quoted", "single_quoted", "unquoted"]
 
 
 def rows(table, *columns):
@@ -104,7 +104,7 @@ def test_nothing_under_v_pre_is_code():
 
 def test_captures_hold_the_five_groups():
     t = vuenb.parse("""<p a="&lt;" b='' :[c]=d e>x</p><i f="g" """)
-    groups = ["name", "equals", "double_quoted", "single_quoted", "unquoted"]
+    groups = ["name", "equals", *VALUE_GROUPS]
     assert rows(t.captures, "element", "regex", "match", *groups, "value") == [
         (0, "attribute", ' a="&lt;"', "a", "=", "&lt;", None, None, "<"),
         (0, "attribute", " b=''", "b", "=", None, "", None, ""),
@@ -164,7 +164,18 @@ WORDS = """<p <b> </p> </b> <br> > /> a= "x" ' :c="d|e" v-pre {{f}} {{ }} < &amp
 PIECES = [*WORDS.split(), " ", " ", "\n", "\r\n", "\r"]
 
 
-@pytest.mark.parametrize("version", VERSIONS)
+def test_random_tables_agree_with_vue_3s_callbacks():
+    chance = random.Random(3)
+    for _ in range(60):
+        t = vuenb.parse("".join(chance.choices(PIECES, k=30)), version="3")
+        opened = [s.tag for s in t.trace if s.name in ("onopentagend", "onselfclosingtag")]
+        assert rows(t.elements, "tag", "start") == [(tag.name, tag.start) for tag in opened]
+        assert t.captures.end.tolist() == [s.end for s in t.trace.where(name="onattribend")]
+        for match, name, *groups in rows(t.captures, "match", "name", *VALUE_GROUPS):
+            assert name in match and all(group in match for group in groups if group)
+
+
+@pytest.mark.parametrize("version", ["2.5", "2.6", "2.7"])
 def test_random_tables_agree_with_the_trace(version):
     chance = random.Random(version)
     for _ in range(60):
@@ -173,7 +184,7 @@ def test_random_tables_agree_with_the_trace(version):
         assert t.elements.tag.tolist() == [step.name for step in starts]
         assert rows(t.attributes, "raw_name", "value") == [a for s in starts for a in s.attrs]
         matches = [s for s in t.trace if s.matched and s.name.lower().endswith("attribute")]
-        groups = ["name", "equals", "double_quoted", "single_quoted", "unquoted"]
+        groups = ["name", "equals", *VALUE_GROUPS]
         assert rows(t.captures, "match", *groups) == [(s.text, *s.groups) for s in matches]
         for name in TABLES:
             table = getattr(t, name)

@@ -39,5 +39,6 @@ class Lines:
         return self._starts[line - 1]
 
     def position(self, offset: i64) -> tuple[int, int]:
+        offset = max(offset, 0)  # Vue 3 has -1 for what follows an unfinished tag.
         line = self.line(offset)
         return line, offset - self.line_start(line) + 1

@@ -33,6 +33,16 @@ class TokenizerSteps(Steps):
         self._start: Final = tree.start
         self._stop: Final = tree.stop
 
+    def text(self, step: i64) -> str | None:
+        if self.site(step).kind == "warn":
+            return None
+        return self.source[self._text_start(step) : self.end(step)]
+
+    def _text_start(self, step: i64) -> i64:
+        """After an unfinished tag Vue passes -1, which to `slice` is the last character."""
+        start = self.start(step)
+        return start if start >= self._start else self._stop - 1
+
     def situation(self, step: i64) -> str:
         if self.number(step) == states.ON_CLOSE_TAG and self.tag(step) is None:
             return "ignored end tag"
@@ -57,7 +67,7 @@ class TokenizerSteps(Steps):
         tokens: list[Token] = []
         attribute_steps = self.attribute_steps()
         for step in range(self.count):
-            site, start, end = self.number(step), self.start(step), self.end(step)
+            site, start, end = self.number(step), self._text_start(step), self.end(step)
             tag = self.tag(step)
             if site in _GIVE_TEXT or site == states.ON_INTERPOLATION:
                 tokens.append(Token("text", start, end, step))
@@ -69,13 +79,23 @@ class TokenizerSteps(Steps):
                 tokens.append(Token("tag" if tag else "lost", *self.with_brackets(step), step, tag))
             elif tag is not None:
                 tokens += _start_tag_tokens(tag, step, attribute_steps)
-        return tokens
+        return _without_overlaps(tokens)
 
     def with_brackets(self, step: i64) -> tuple[int, int]:
         """A callback gets only what is inside an end tag or a comment. This is all of it."""
         start = self.source.rfind("<", self._start, self.start(step))
         close = self.source.find(">", self.end(step), self._stop)
         return max(start, self._start), self._stop if close < 0 else close + 1
+
+
+def _without_overlaps(tokens: list[Token]) -> list[Token]:
+    """Vue may read what follows a broken tag twice."""
+    done = 0
+    for i, token in enumerate(tokens):
+        if token.start < done:
+            tokens[i] = token._replace(start=min(done, token.end))
+        done = max(done, token.end)
+    return tokens
 
 
 def _start_tag_tokens(tag: Tag, step: int, attribute_steps: dict[int, int]) -> list[Token]:
@@ -97,14 +117,13 @@ def _unpacked(tree: Tree) -> TableWriter:
     opened: i64 = 0
     for step in range(count):
         site = packed.site(step)
-        start = tree.start + max(packed.first(step), 0)  # Vue passes -1 after an unfinished tag.
-        end = max(tree.start + packed.second(step), start)
+        start, end = tree.start + packed.first(step), tree.start + packed.second(step)
         subject: i64 = -1
         if site == states.WARN:
             subject = packed.first(step)
             start, end = recording.problems[subject].start, recording.problems[subject].end
         elif site < states.ON_TEXT:
-            cursor = start
+            cursor = max(cursor, start)
             following = step + 1
             while following < count and packed.site(following) >= states.ON_TEXT:
                 following += 1

@@ -25,7 +25,11 @@ class Vue3Parse(Parse):
 
     def __init__(self, text: str, start: i64, stop: i64, options: Options) -> None:
         self.start: Final = start
-        self.ast: Final = tokenizer.parse(text[start:stop], settings_of(options))
+        self.ast: Final = tokenizer.parse(
+            text[start:stop],
+            settings_of(options),
+            is_block=stop < len(text) and text.startswith("</", stop),
+        )
         placed(self.ast.recording.problems, start, stop)
         self._view: Final = NodeView(self.ast, text, start, options)
         self._root: Element | None = None

@@ -83,8 +83,7 @@ class NodeView(Children):
         return element
 
     def _leaf(self, origin: parsed.Node, parent_index: i64) -> Node:
-        # Vue allows for `<!--` and `-->` even around a comment such as `</1>`.
-        start = self._start + max(origin.start, 0)
+        start = self._start + parsed.start_of(origin)
         end = self._start + min(origin.end, len(self._ast.text))
         if isinstance(origin, parsed.Text):
             return Text(origin.content, start, end, origin.step, parent_index)

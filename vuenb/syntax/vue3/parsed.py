@@ -163,6 +163,13 @@ class Element(Node):
         self.closed_at = end  # How far the tokenizer had read by then.
 
 
+def start_of(node: Node) -> i64:
+    """Vue has -1 for a text after an unfinished tag, and less for a comment such as `</1>`."""
+    if node.start >= 0:
+        return node.start
+    return node.end - 1 if isinstance(node, Text) else i64(0)
+
+
 @final
 class Tree:
     def __init__(

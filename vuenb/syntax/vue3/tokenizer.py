@@ -23,16 +23,21 @@ _CDATA_END: Final = "]]>"
 _COMMENT_END: Final = "-->"
 
 
-def parse(text: str, settings: Settings, *, whole_file: bool = False) -> Tree:
-    """With `whole_file`, reads a `.vue` file: each root is a block, and most hold plain text."""
+def parse(
+    text: str, settings: Settings, *, whole_file: bool = False, is_block: bool = False
+) -> Tree:
+    """With `whole_file`, reads a `.vue` file: each root is a block, and most hold plain text.
+
+    `is_block` says that an end tag follows the text, as it does a block of such a file.
+    """
     check_length(len(text))
     if not whole_file:
         check_interpolations(text, 0, len(text), settings.opener)
     parser = Parser(text, settings, whole_file, True)
-    children = Tokenizer(parser).run()
+    children = Tokenizer(parser).run(is_block)
     if parser.lost_layout:
         parser = Parser(text, settings, whole_file, False)
-        children = Tokenizer(parser).run()
+        children = Tokenizer(parser).run(is_block)
     return Tree(text, settings, children, parser.recording, parser.unfinished())
 
 
@@ -63,14 +68,17 @@ class Tokenizer:
         self._sequence_decodes = False
         self._ended_in_entity = False
 
-    def run(self) -> list[parsed.Node]:
+    def run(self, is_block: bool) -> list[parsed.Node]:
         at: i64 = 0
         while at < self._stop:
             at = self._common_state(at)
             if self._recording.step_count() > MAX_STEPS:
                 raise too_many("steps in its trace", MAX_STEPS)
-        self._flush()
-        self._report_unfinished()
+        if is_block and self._state in (states.BEFORE_ATTR_NAME, states.IN_SELF_CLOSING_TAG):
+            self._parser.on_open_tag_end(self._stop)  # An end tag ends a start tag.
+        else:
+            self._flush()
+            self._report_unfinished()
         return self._parser.on_end()
 
     def _common_state(self, at: i64) -> i64:

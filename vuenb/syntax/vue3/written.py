@@ -53,7 +53,7 @@ def _end_run(found: Markup, run: list[parsed.Node], parent_index: i64) -> None:
     if not run:
         return
     text, base = found.text, found.start
-    start, end = base + max(run[0].start, 0), base + run[-1].end
+    start, end = base + parsed.start_of(run[0]), base + run[-1].end
     if skip_space(text, start, end) < end:
         pieces = [
             n.content if isinstance(n, parsed.Text) else text[base + n.start : base + n.end]
@@ -66,6 +66,8 @@ def _end_run(found: Markup, run: list[parsed.Node], parent_index: i64) -> None:
 def tag_of(element: parsed.Element, parent: Tag | None, text: str, base: i64) -> Tag:
     attributes = _attributes(element, text, base)
     tag = Tag(tag_name(element.tag), attributes, base + element.start, base + element.content_start)
+    if ord(text[tag.content_start - 1]) != ord(">"):  # An end tag stands in for the `>`.
+        tag.content_start -= 1
     tag.index = element.index
     if parent is not None:
         tag.parent_index = parent.index
