@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from vuenb.figures.figure import Figure
     from vuenb.results.compiled import Compiled, compile
     from vuenb.results.drawings import flowchart
+    from vuenb.results.pattern import pattern
     from vuenb.results.read import read, read_all
     from vuenb.widgets.explorer import explore
     from vuenb.widgets.magic import load_ipython_extension
@@ -64,6 +65,7 @@ __all__ = [
     "load_ipython_extension",
     "parse",
     "parse_html",
+    "pattern",
     "read",
     "read_all",
     "sample_app_path",
@@ -83,6 +85,7 @@ _LAZY = {
     "flowchart": "results.drawings",
     "load": "corpus.storage.load",
     "load_ipython_extension": "widgets.magic",
+    "pattern": "results.pattern",
     "read": "results.read",
     "read_all": "results.read",
     "scan": "corpus.scan",

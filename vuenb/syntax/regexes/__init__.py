@@ -1,0 +1,1 @@
+"""Takes a JavaScript pattern apart, and follows a match through its pieces."""
