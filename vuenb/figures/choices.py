@@ -7,7 +7,7 @@ from typing import Literal, ParamSpec, TypeVar, get_args
 
 Detail = Literal["tags", "attributes", "fields"]
 Direction = Literal["auto", "down", "right", "outline"]
-ThemeName = Literal["light", "dark", "print"]
+ThemeName = Literal["light", "dark", "auto", "print"]
 
 DETAILS: tuple[str, ...] = get_args(Detail)
 DIRECTIONS: tuple[str, ...] = get_args(Direction)

@@ -16,8 +16,10 @@ from typing import Any
 import graphviz
 
 from vuenb.errors import FontError, LimitError
+from vuenb.figures import adaptive_svg
 from vuenb.figures.engine import render
 from vuenb.figures.labels import visible
+from vuenb.figures.palette import THEMES
 from vuenb.sources.output import Output
 
 FORMATS = (".svg", ".png", ".pdf", ".dot")
@@ -25,6 +27,7 @@ DEFAULT_DPI = 192
 
 _MOST_PIXELS = 32_767  # On a side. Past it Graphviz would shrink the picture.
 _LEAST_LEGIBLE_DPI = 72
+_PNG = "png:cairo:gd"  # Cairo draws. Its own encoder is slower than GD's, and its files larger.
 _PNG_HEADER = 33  # Bytes.
 _NOTEBOOK_PIXELS = 4_000_000
 _SIZE = re.compile(r'<svg width="([\d.]+)pt" height="([\d.]+)pt"')
@@ -61,6 +64,11 @@ class Figure:
     @property
     def svg(self) -> str:
         """One `<svg>` element, which serves as a file and inside a page."""
+        is_auto = self.digraph.graph_attr.get("comment") == adaptive_svg.CLASS
+        return adaptive_svg.adaptive(self._fixed_svg) if is_auto else self._fixed_svg
+
+    @property
+    def _fixed_svg(self) -> str:
         opening, _, rest = _bare_svg(self.dot).partition(">")
         title = _xml_text(self.title)
         return (
@@ -91,7 +99,7 @@ class Figure:
                 f"For this figure use a dpi of {most} or less, or save an SVG or a PDF."
             )
         self._check_glyphs()
-        return _with_resolution(render(self.dot, "png", dpi), dpi)
+        return _with_resolution(render(self.dot, _PNG, dpi), dpi)
 
     def pdf(self) -> bytes:
         """Raises `FontError` rather than draw a box for a character that no font has."""
@@ -130,7 +138,10 @@ class Figure:
     def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, str], dict[str, Any]]:
         """Jupyter shows the SVG. An untrusted notebook refuses that, and falls back on the PNG."""
         width, height = self.size
-        data = {"image/svg+xml": self.svg}
+        page, light = self.digraph.graph_attr, THEMES["light"]
+        # A light figure would be a white block in a dark notebook.
+        is_light = (page.get("bgcolor"), page.get("fontcolor")) == (light.background, light.text)
+        data = {"image/svg+xml": adaptive_svg.adaptive(self._fixed_svg) if is_light else self.svg}
         metadata = {}
         with suppress(FontError, LimitError):
             dpi = DEFAULT_DPI if width * height * 4 <= _NOTEBOOK_PIXELS else 96

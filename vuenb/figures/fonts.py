@@ -1,6 +1,7 @@
 """Finds characters that no installed font has, which Graphviz would draw as boxes in silence."""
 
 import unicodedata
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
@@ -8,15 +9,20 @@ from fontTools.ttLib import TTFont, TTLibError
 
 from vuenb.errors import FontError
 
+_OWN_FONT_FILES = (
+    "/usr/share/fonts/truetype/dejavu/DejaVuSansMono.ttf",
+    "/usr/share/fonts/dejavu-sans-mono-fonts/DejaVuSansMono.ttf",
+    "/System/Library/Fonts/Menlo.ttc",
+)
 _CJK_NAMES = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "BOPOMOFO", "IDEOGRAPHIC", "FULLWIDTH")
 
 
 def check_glyphs(text: str) -> None:
     missing = {char for char in set(text) if _needs_glyph(char)}
     for path in _font_files():
-        if not missing:
-            break
         missing = {char for char in missing if ord(char) not in _code_points(path)}
+        if not missing:
+            return
     if missing:
         some = ", ".join(f"{char} (U+{ord(char):04X})" for char in sorted(missing)[:5])
         fonts = " and ".join(sorted(set(map(_font_for, missing))))
@@ -42,8 +48,14 @@ def _font_for(char: str) -> str:
     return "the Noto font of that script (Debian: fonts-noto-core)"
 
 
+def _font_files() -> Iterator[str]:
+    """The figures' own font usually has it all, and listing the rest takes longer than drawing."""
+    yield from _OWN_FONT_FILES
+    yield from _installed_font_files()
+
+
 @cache
-def _font_files() -> list[str]:
+def _installed_font_files() -> list[str]:
     """Those that are likeliest to settle the matter come first, since reading one takes time."""
     from matplotlib.font_manager import findSystemFonts  # Slow to import, and SVG needs none.
 

@@ -67,3 +67,5 @@ THEMES = {
         grey=Hue("#333333", "#ffffff"),
     ),
 }
+# Drawn in the light colours, which its SVG swaps for the dark ones where the page is dark.
+THEMES["auto"] = Theme(*THEMES["light"])

@@ -2,6 +2,7 @@
 
 import graphviz
 
+from vuenb.figures import adaptive_svg
 from vuenb.figures.choices import choose
 from vuenb.figures.labels import SIZE, SMALL, Line, Span, label, typed
 from vuenb.figures.palette import THEMES, Theme
@@ -26,6 +27,8 @@ def new_digraph(
     """Its background is opaque, so that it can be read on a page of any colour."""
     text = {"fontname": FONT, "fontsize": f"{SIZE:g}", "fontcolor": theme.text}
     small_text = {**text, "fontsize": f"{SMALL:g}"}
+    if theme is THEMES["auto"]:
+        graph_attributes["comment"] = adaptive_svg.CLASS
     return kind(
         graph_attr={
             **small_text,
