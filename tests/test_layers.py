@@ -10,7 +10,8 @@ import vuenb
 
 ROOT = Path(vuenb.__file__).parent
 LAYERS = [
-    {"cli", "widgets", "sphinx"},
+    {"sphinx"},
+    {"cli", "widgets"},
     {"comparison"},
     {"corpus"},
     {"results"},
@@ -40,8 +41,8 @@ def imported(source, package="vuenb"):
 
 def is_allowed(own, name):
     other = [*name.split("."), None][1]
-    if other not in LEVEL:  # The package itself, which only the top layer may use.
-        return LEVEL[own] == 0
+    if other not in LEVEL:  # The package itself, which only what people operate may use.
+        return LEVEL[own] <= LEVEL["cli"]
     return other == own or LEVEL[other] > LEVEL[own]
 
 

@@ -3,6 +3,7 @@
 import argparse
 import json
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,7 @@ from vuenb.figures.figure import DEFAULT_DPI, Figure
 from vuenb.figures.palette import THEMES
 from vuenb.results.compiled import compile
 from vuenb.results.drawings import flowchart
+from vuenb.results.pattern import Pattern, PatternMatch, pattern
 from vuenb.results.template import Template
 from vuenb.syntax.messages import printable
 
@@ -24,6 +26,7 @@ _FLAGS_BY_KIND = {
     "match": ("step", "context"),
     "diff": (*_TREES, "against", "set", "headings"),
     "flowchart": (),
+    "pattern": ("pattern", "subject", "step"),
 }
 _EXAMPLES = """examples:
   vuenb draw src/App.vue -o app.svg
@@ -33,11 +36,12 @@ _EXAMPLES = """examples:
   echo '<p id=a>1<2</p>' | vuenb draw - -o match.svg --kind match --step 8
   vuenb draw src/App.vue -o diff.svg --kind diff --set whitespace=condense
   vuenb draw -o loop.svg --kind flowchart
+  vuenb draw -o for.svg --kind pattern --pattern forAliasRE --subject 'item items'
 """
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.description = "Draw a template's tree, its trace, one match, a diff or the lexer's loop."
+    parser.description = "Draw a tree, a trace, one match, a diff, the lexer's loop or a pattern."
     parser.epilog = _EXAMPLES
     parser.usage = "%(prog)s INPUT -o FILE [--kind KIND] [options]"
     add = parser.add_argument
@@ -48,10 +52,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help=".svg, .png, .pdf or .dot; - prints SVG",
     )
-    add("--kind", choices=_FLAGS_BY_KIND, default="tree", help="default: %(default)s")
-    add("--theme", choices=THEMES, default="light", help="default: %(default)s")
     add("--dpi", type=float, help=f"of a PNG (default: {DEFAULT_DPI}, or as near as fits)")
     add("--check", action="store_true", help="write nothing; exit with 1 if the SVG is out of date")
+    add_figure_arguments(parser)
+
+
+def add_figure_arguments(parser: argparse.ArgumentParser, more_kinds: Sequence[str] = ()) -> None:
+    """What to draw, and from what. The Sphinx directive takes these too."""
+    add = parser.add_argument
+    add("--kind", choices=[*_FLAGS_BY_KIND, *more_kinds], default="tree", help="default: tree")
+    add("--theme", choices=THEMES, default="light", help="default: %(default)s")
 
     add = parser.add_argument_group("a tree, optimized tree or diff").add_argument
     add("--detail", choices=DETAILS, help="default: attributes")
@@ -66,12 +76,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--set", action="append", metavar="NAME=VALUE", help="an option for a diff's second parse")
     add("--headings", nargs=2, metavar=("A", "B"), help="over a diff's two trees")
 
-    add = parser.add_argument_group("a trace or a match").add_argument
+    add = parser.add_argument_group("a trace, a match or a pattern").add_argument
     add("--steps", type=step_range, metavar="A:B", help="draw only these steps of the trace")
     add("--width", type=int, metavar="PIXELS", help="where the trace's rows wrap")
     add("--max-pieces", type=int, metavar="N", help="leave out the rest of the trace")
     add("--step", type=int, metavar="STEP", help="the match to draw, as `vuenb trace` numbers it")
     add("--context", type=int, metavar="N", help="characters to show around the match")
+    add("--pattern", metavar="NAME", help="the pattern to draw, such as attribute")
+    add("--subject", metavar="TEXT", help="light the path that --pattern takes through this")
     add_input(parser, required=False)
 
 
@@ -79,10 +91,8 @@ def run(args: argparse.Namespace) -> int:
     output = Path(args.output).expanduser()
     if args.check and output.suffix.lower() != ".svg":
         raise ValueError(f"--check reads the hash in an SVG, and {output} is not one.")
-    try:
-        figure = _figure(args, _given_options(args))
-    except (TypeError, IndexError) as error:  # An unknown option, or a step that is not there.
-        raise ValueError(str(error)) from None
+    given_options(args)  # Before standard input is waited for.
+    figure = figure_of(template_of(args), args)
     if args.check:
         if figure.is_saved_in(output):
             return 0
@@ -99,22 +109,42 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _given_options(args: argparse.Namespace) -> dict[str, Any]:
+def template_of(args: argparse.Namespace) -> Template | None:
+    try:
+        return None if args.input is None else read_input(args.input, args)
+    except (TypeError, IndexError) as error:
+        raise ValueError(str(error)) from None
+
+
+def figure_of(template: Template | None, args: argparse.Namespace) -> Figure:
+    try:
+        return _figure(template, args, given_options(args))
+    except (TypeError, IndexError) as error:  # An unknown option, or a step that is not there.
+        raise ValueError(str(error)) from None
+
+
+def needed(template: Template | None) -> Template:
+    if template is None:
+        raise ValueError("Name the INPUT to draw: a file, or - for standard input.")
+    return template
+
+
+def given_options(args: argparse.Namespace) -> dict[str, Any]:
     names = {name: getattr(args, name) for flags in _FLAGS_BY_KIND.values() for name in flags}
     given = {name: value for name, value in names.items() if value is not None}
     for name in given:
-        if name not in _FLAGS_BY_KIND[args.kind]:
+        if name not in _FLAGS_BY_KIND.get(args.kind, ()):
             kinds = " or ".join(kind for kind, flags in _FLAGS_BY_KIND.items() if name in flags)
             raise ValueError(f"--{name.replace('_', '-')} goes with --kind {kinds}.")
     return {**given, "theme": args.theme}
 
 
-def _figure(args: argparse.Namespace, options: dict[str, Any]) -> Figure:
-    if args.input is None:
-        if args.kind == "flowchart":
-            return flowchart(**options)
-        raise ValueError("Name the INPUT to draw: a file, or - for standard input.")
-    template = read_input(args.input, args)
+def _figure(template: Template | None, args: argparse.Namespace, options: dict[str, Any]) -> Figure:
+    if args.kind == "flowchart":
+        return flowchart(template, **options)
+    if args.kind == "pattern":
+        return _pattern(template, args).graph(theme=args.theme)
+    template = needed(template)
     match args.kind:
         case "optimized":
             return compile(template).graph(**options)
@@ -128,9 +158,16 @@ def _figure(args: argparse.Namespace, options: dict[str, Any]) -> Figure:
         case "diff":
             other = _second(template, options.pop("against", None), options.pop("set", []), args)
             return diff(template, other).graph(**options)
-        case "flowchart":
-            return flowchart(template, **options)
     return template.graph(**options)
+
+
+def _pattern(template: Template | None, args: argparse.Namespace) -> Pattern | PatternMatch:
+    if args.step is not None and args.pattern is None and args.subject is None:
+        return pattern(needed(template).trace[int(args.step)])
+    if args.pattern is None or args.step is not None or template is not None:
+        raise ValueError("--kind pattern needs --pattern NAME, or else a template and --step.")
+    named = pattern(args.pattern, version=args.version, delimiters=args.delimiters)
+    return named if args.subject is None else named.match(args.subject)
 
 
 def _second(

@@ -32,6 +32,7 @@ def add_input(parser: argparse.ArgumentParser, *, required: bool = True) -> None
         nargs=None if required else "?",
         help="a .vue file, a script, a page or a bare template; - for standard input",
     )
+    parser.set_defaults(content=None)  # Bytes to read in place of standard input.
     group = parser.add_argument_group("reading")
     group.add_argument("--encoding", default=DEFAULT_ENCODING, help="default: %(default)s")
     page = group.add_mutually_exclusive_group().add_argument
@@ -49,7 +50,11 @@ def read_input(path: str, args: argparse.Namespace) -> Template:
     settings = {"el": args.el, "template": args.template, "encoding": args.encoding}
     settings |= parser_options(args)
     try:
-        return _read_standard_input(settings) if path == "-" else read(path, **settings)
+        if path != "-":
+            return read(path, **settings)
+        if args.content is not None:
+            return _read_bytes(args.content, "the text", settings)
+        return _read_bytes(sys.stdin.buffer.read(MAX_LENGTH + 1), "standard input", settings)
     except (Error, OSError) as error:
         message = str(error)
         for python, shell in _IN_A_SHELL.items():
@@ -70,10 +75,9 @@ def step_range(text: str) -> slice:
     return slice(*(bound and int(bound) for bound in found.groups()))
 
 
-def _read_standard_input(settings: dict[str, Any]) -> Template:
+def _read_bytes(content: bytes, name: str, settings: dict[str, Any]) -> Template:
     """By way of a file, so that it is decoded, limited and split exactly as a file is."""
     settings = {"version": DEFAULT_VERSION, **settings}
-    content = sys.stdin.buffer.read(MAX_LENGTH + 1)
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "stdin")
         file.write_bytes(content)
@@ -84,4 +88,4 @@ def _read_standard_input(settings: dict[str, Any]) -> Template:
                 file = file.rename(file.with_suffix(".vue"))
             return read(file, **settings)
         except Error as error:
-            raise type(error)(f"standard input: {str(error).removeprefix(f'{file}: ')}") from None
+            raise type(error)(f"{name}: {str(error).removeprefix(f'{file}: ')}") from None

@@ -1,0 +1,70 @@
+"""How each of Sphinx's builders writes a drawing."""
+
+import hashlib
+import html
+import posixpath
+import re
+from pathlib import Path
+
+import graphviz
+from docutils import nodes
+from sphinx.util import logging
+from sphinx.util.docutils import SphinxTranslator
+from sphinx.writers.html5 import HTML5Translator
+from sphinx.writers.latex import LaTeXTranslator
+
+from vuenb.errors import FontError
+from vuenb.figures.figure import Figure
+from vuenb.sources.output import Output
+
+_LOG = logging.getLogger(__name__)
+# Graphviz numbers its groups from 1 in each figure, and a page may hold several.
+_GROUP_ID = re.compile(r'(?<=<g) id="[^"]*"')
+
+
+class Drawing(nodes.General, nodes.Element):
+    """It has `svg`, `dot` and `alt`. A player also has `page` and `height`."""
+
+
+def write_html(translator: HTML5Translator, node: Drawing) -> None:
+    """Inline, so that a figure follows the site's own colour scheme and not only the reader's."""
+    if "page" in node:
+        builder = translator.builder
+        name = _file_name(node["page"], ".html")
+        Output(Path(builder.outdir, builder.imagedir, name)).write(node["page"].encode())
+        content = (
+            f'<iframe src="{html.escape(posixpath.join(builder.imgpath, name))}" loading="lazy" '
+            f'title="{html.escape(node["alt"])}" style="width: 100%; border: 0" '
+            f'height="{node["height"]}"></iframe>'
+        )
+    else:
+        svg = _GROUP_ID.sub("", node["svg"])
+        content = svg.replace("<svg ", '<svg style="max-width: 100%; height: auto" ', 1)
+    opening = translator.starttag(
+        node, "div", CLASS="vuenb mathjax_ignore tex2jax_ignore", style="margin-block: 1em"
+    )
+    translator.body.append(f"{opening}{content}</div>\n")
+    raise nodes.SkipNode
+
+
+def write_latex(translator: LaTeXTranslator, node: Drawing) -> None:
+    stem = _file_name(node["dot"], "")
+    try:
+        Figure(graphviz.Source(node["dot"])).save(Path(translator.builder.outdir, f"{stem}.pdf"))
+    except FontError as error:
+        _LOG.warning("vuenb: %s", error, location=node)
+    else:
+        target = translator.hypertarget_to(node, anchor=True)
+        translator.body.append(
+            f"\n\n\\noindent{target}\\sphinxincludegraphics{{{{{stem}}}.pdf}}\n\n"
+        )
+    raise nodes.SkipNode
+
+
+def write_words(translator: SphinxTranslator, node: Drawing) -> None:
+    nodes.paragraph("", f"[{node['alt']}]").walkabout(translator)
+    raise nodes.SkipNode
+
+
+def _file_name(content: str, suffix: str) -> str:
+    return f"vuenb-{hashlib.sha256(content.encode()).hexdigest()[:16]}{suffix}"
