@@ -59,6 +59,11 @@ class Vue2Code:
         generator = self._generate([], with_spans=True)
         return listing(generator.render, generator.static_render_fns)
 
+    def broken_code(self) -> list[Problem]:
+        from vuenb.scripts.syntax_errors import broken_code
+
+        return broken_code(self._tree)
+
     def static(self) -> pd.DataFrame:
         from vuenb.tables.static import static_table
 

@@ -6,11 +6,11 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from vuenb.results.template import Template
+from vuenb.syntax.trace.recording import Problem
 from vuenb.syntax.vue3 import compiler
 from vuenb.syntax.vue3.front_end import Vue3Parse
 from vuenb.syntax.vue3.messages import placed
 from vuenb.syntax.vue3.settings import Settings
-from vuenb.syntax.vue3.transformed import Node
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -37,18 +37,19 @@ class Vue3Code:
 
     @cached_property
     def listing(self) -> Listing:
-        from vuenb.results.code_listing import CodeSpan, Listing
+        from vuenb.results.code_listing import Listing
+        from vuenb.results.vue3_spans import code_spans
 
-        nodes = {
-            visit.node.tree_start - self._parse.start: visit.node for visit in self.template.walk()
-        }
-        found = compiler.compile(self._parse.ast, self._settings, with_spans=True).spans or []
-        spans = {
-            CodeSpan(nodes[origin.start], start, end)
-            for start, end, origin in found
-            if isinstance(origin, Node) and origin.start in nodes
-        }
-        return Listing(self.code, sorted(spans, key=lambda span: (span.start, -span.end)))
+        output = compiler.compile(self._parse.ast, self._settings, with_spans=True)
+        return Listing(self.code, code_spans(self._parse, output))
+
+    def broken_code(self) -> list[Problem]:
+        from vuenb.scripts.syntax_errors_3 import broken_code
+
+        return broken_code(self._parse, self.problems)
 
     def static(self) -> pd.DataFrame:
-        raise NotImplementedError
+        from vuenb.tables.updates import updates_table
+
+        elements, lines = self.template.tree.elements, self.template.places.lines
+        return updates_table(self.output.nodes, elements, self._settings.hoist_static, lines)

@@ -93,10 +93,15 @@ def _parses(function: str) -> bool:
     """`function` runs from its parameters to just before its last brace."""
     if _fits_grammar(function):
         return True
-    eased = function
+    other = eased(function)
+    return other != function and _fits_grammar(other)
+
+
+def eased(code: str) -> str:
+    """Without what is valid though the grammar refuses it."""
     for pattern, replacement in _BLIND_SPOTS:
-        eased = pattern.sub(replacement, eased)
-    return eased != function and _fits_grammar(eased)
+        code = pattern.sub(replacement, code)
+    return code
 
 
 def _fits_grammar(function: str) -> bool:

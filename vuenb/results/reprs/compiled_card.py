@@ -1,65 +1,41 @@
-"""How a compiled template shows itself: its code, and a legend of the helpers that it calls."""
+"""How a compiled template shows itself: its code, and a legend of its helpers and flags."""
 
 from __future__ import annotations
 
-import re
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from pygments.lexers.javascript import JavascriptLexer
-from pygments.token import Comment, Keyword, Literal, Name, Number, String, is_token_subtype
-
-from vuenb.results.code_listing import STRING, headings, indent
-from vuenb.results.reprs.html_pieces import card, escape, fold, html_table, note, tinted
+from vuenb.results.code_layout import Layout
+from vuenb.results.code_listing import headings
+from vuenb.results.reprs.code_colours import highlight
+from vuenb.results.reprs.code_legend import VUE_2, VUE_3, Meaning, flags_used, helpers_used
+from vuenb.results.reprs.html_pieces import card, escape, fold, html_table, note
 from vuenb.results.reprs.template_card import hint, left_out
+from vuenb.results.vue3_code import Vue3Code
 from vuenb.syntax.messages import printable
+from vuenb.syntax.vue3.checking import TOLERATED
+from vuenb.syntax.vue3.outline import outline, vnode_of
 from vuenb.wording import counted
 
 if TYPE_CHECKING:
     from vuenb.results.compiled import Compiled
     from vuenb.results.warning import TemplateWarning
 
-HELPERS = {
-    "_c": ("createElement", "makes an element or a component"),
-    "_v": ("createTextVNode", "makes text"),
-    "_s": ("toString", "turns a value into text"),
-    "_e": ("createEmptyVNode", "makes a comment, or holds the place of a false v-if"),
-    "_l": ("renderList", "runs a v-for"),
-    "_m": ("renderStatic", "reuses a hoisted tree from staticRenderFns"),
-    "_o": ("markOnce", "marks a v-once tree inside a v-for"),
-    "_t": ("renderSlot", "renders a <slot>"),
-    "_u": ("resolveScopedSlots", "gathers scoped slots by name"),
-    "_f": ("resolveFilter", "finds a filter"),
-    "_k": ("checkKeyCodes", "tests a key modifier"),
-    "_b": ("bindObjectProps", "merges in an object of bindings"),
-    "_g": ("bindObjectListeners", "merges in an object of listeners"),
-    "_d": ("bindDynamicKeys", "adds the keys of dynamic arguments"),
-    "_p": ("prependModifier", "marks a dynamic event as capture, once or passive"),
-    "_n": ("toNumber", "converts for v-model.number"),
-    "_q": ("looseEqual", "compares values for v-model"),
-    "_i": ("looseIndexOf", "finds a checkbox's value in an array"),
-}
-_HUES = {Comment: "muted", Keyword: "purple", String: "green", Number: "orange", Literal: "orange"}
-_STRING_OR_CALL = re.compile(STRING + r"|(?<![\w$.])(_[a-z])\(")
 _MOST_CHARACTERS = 20_000  # Of generated code in a repr.
 _HTML_PROBLEMS = 100
 _TEXT_PROBLEMS = 20
 _LINES_IN_VIEW = 50  # The height of `.vn-code` in card.css.
 
 
-def helpers_used(compiled: Compiled) -> list[str]:
-    functions = [compiled.render, *compiled.static_render_fns]
-    called = {name for code in functions for name in _STRING_OR_CALL.findall(code)}
-    return [name for name in HELPERS if name in called]
+class Legend(NamedTuple):
+    helpers: list[Meaning]
+    flags: list[Meaning]
 
 
-def highlight(code: str) -> str:
-    pieces = []
-    for _, kind, text in JavascriptLexer().get_tokens_unprocessed(code):
-        hue = next((hue for family, hue in _HUES.items() if is_token_subtype(kind, family)), None)
-        if is_token_subtype(kind, Name) and text in HELPERS:
-            hue = "blue"
-        pieces.append(tinted(text, hue) if hue else escape(text))
-    return "".join(pieces)
+def legend(compiled: Compiled) -> Legend:
+    if isinstance(compiled.made, Vue3Code):
+        return Legend(helpers_used(compiled.code, VUE_3), flags_used(compiled.code))
+    code = "\n".join([compiled.render, *compiled.static_render_fns])
+    return Legend(helpers_used(code, VUE_2), [])
 
 
 def compiled_html(compiled: Compiled) -> str:
@@ -70,11 +46,27 @@ def compiled_html(compiled: Compiled) -> str:
     advice = hint(compiled._written)
     sections = [note(advice)] if advice else []
     sections.append(_problems_html("Syntax errors", compiled.syntax_errors))
+    sections.append(_problems_html("Errors", _errors(compiled)))
     sections.append(fold(heading, body + (note(cut) if cut else "")))
-    legend = [(name, *HELPERS[name]) for name in helpers_used(compiled)]
-    sections.append(fold("Helpers", html_table(["helper", "Vue's name", "what it does"], legend)))
-    sections.append(_problems_html("Warnings", compiled.warnings))
+    helpers, flags = legend(compiled)
+    if flags:
+        sections.append(fold("Flags", html_table(["flag", "what it tells Vue"], flags)))
+    if helpers:
+        sections.append(fold("Helpers", html_table(["helper", "what it does"], helpers)))
+    sections.append(_problems_html("Warnings", _warnings(compiled)))
     return card("Render code", "".join(sections), _summary(compiled))
+
+
+def _errors(compiled: Compiled) -> list[TemplateWarning]:
+    """What stops a Vue 3 build, besides the syntax errors."""
+    if not isinstance(compiled.made, Vue3Code):
+        return []
+    return [w for w in compiled.warnings if w.code not in (*TOLERATED, "invalid-expression")]
+
+
+def _warnings(compiled: Compiled) -> list[TemplateWarning]:
+    is_vue_3 = isinstance(compiled.made, Vue3Code)
+    return [w for w in compiled.warnings if not is_vue_3 or w.code in TOLERATED]
 
 
 def _problems_html(heading: str, problems: list[TemplateWarning]) -> str:
@@ -90,8 +82,9 @@ def _problems_html(heading: str, problems: list[TemplateWarning]) -> str:
 def compiled_text(compiled: Compiled) -> str:
     code, cut = _shown_code(compiled)
     lines = [f"<Compiled: {_summary(compiled)}>", *code.split("\n"), cut]
-    lines += [f"{name}  {': '.join(HELPERS[name])}" for name in helpers_used(compiled)]
-    problems = compiled.syntax_errors + compiled.warnings
+    helpers, flags = legend(compiled)
+    lines += [f"{name}  {words}" for name, words in helpers + flags]
+    problems = compiled.syntax_errors + _errors(compiled) + _warnings(compiled)
     lines += map(str, problems[:_TEXT_PROBLEMS])
     lines += left_out(len(problems), _TEXT_PROBLEMS, "problem")
     if advice := hint(compiled._written):
@@ -100,21 +93,32 @@ def compiled_text(compiled: Compiled) -> str:
 
 
 def _summary(compiled: Compiled) -> str:
-    hoisted = counted(len(compiled.static_render_fns), "hoisted tree")
-    errors = (
-        [counted(len(compiled.syntax_errors), "syntax error")] if compiled.syntax_errors else []
-    )
-    return ", ".join([f"Vue {compiled.template.version}", hoisted, *errors])
+    parts = [f"Vue {compiled.template.version}"]
+    if isinstance(compiled.made, Vue3Code):
+        entries = outline(compiled.made.output.nodes)
+        vnodes = [vnode_of(entry.node) for entry in entries if not entry.reuse]
+        flagged = sum(vnode is not None and vnode.patch_flag > 0 for vnode in vnodes)
+        cached = sum(bool(entry.reuse) and not entry.is_inside for entry in entries)
+        parts += [counted(flagged, "flagged node"), counted(cached, "cached tree")]
+    else:
+        parts.append(counted(len(compiled.static_render_fns), "hoisted tree"))
+    for problems, noun in (compiled.syntax_errors, "syntax error"), (_errors(compiled), "error"):
+        parts += [counted(len(problems), noun)] if problems else []
+    return ", ".join(parts)
 
 
 def _shown_code(compiled: Compiled) -> tuple[str, str]:
-    functions = [compiled.render, *compiled.static_render_fns]
+    is_vue_3 = isinstance(compiled.made, Vue3Code)
+    functions = [compiled.code] if is_vue_3 else [compiled.render, *compiled.static_render_fns]
     length = sum(map(len, functions))
     if length <= _MOST_CHARACTERS:
         return compiled.code, ""
+    cut = f"This is the start of {length:,} characters. All of it is in .code."
+    if is_vue_3:
+        return compiled.code[:_MOST_CHARACTERS], cut
     shown, room = "", _MOST_CHARACTERS
     for heading, code in zip(headings(), functions, strict=False):
         if room > 0:
-            shown += heading + indent(code[:room])
+            shown += heading + Layout(code[:room]).text
         room -= len(code)
-    return shown, f"This is the start of {length:,} characters. All of it is in .code."
+    return shown, cut

@@ -1,0 +1,95 @@
+"""The transformed tree as a flat list, with what becomes of each node between renders."""
+
+from typing import NamedTuple
+
+from vuenb.syntax.vue3 import flags, helpers, parsed
+from vuenb.syntax.vue3.code import Cache, Call, Expression, Function, VNode
+from vuenb.syntax.vue3.transformed import (
+    BranchNode,
+    ElementNode,
+    ForNode,
+    IfNode,
+    Node,
+    StaticNode,
+    TextNode,
+)
+
+CACHED, ONCE, STRINGIFIED = "cached", "v-once", "stringified"
+
+
+class Entry(NamedTuple):
+    node: Node
+    parent: Node | None
+    depth: int
+    reuse: str  # How it is made only once: CACHED, ONCE or STRINGIFIED. Empty if it is not.
+    is_inside: bool  # It owes that to a node above it.
+
+
+def outline(roots: list[Node]) -> list[Entry]:
+    """Depth first."""
+    entries: list[Entry] = []
+    pending = [Entry(root, None, 0, _reuse(root), False) for root in reversed(roots)]
+    while pending:
+        entry = pending.pop()
+        entries.append(entry)
+        for child in reversed(children_of(entry.node)):
+            own = _reuse(child)
+            is_inside = bool(entry.reuse) and own != STRINGIFIED
+            reuse = entry.reuse if is_inside else own
+            pending.append(Entry(child, entry.node, entry.depth + 1, reuse, is_inside))
+    return entries
+
+
+def children_of(node: Node) -> list[Node]:
+    if isinstance(node, IfNode):
+        return list(node.branches)
+    if isinstance(node, StaticNode):
+        return node.nodes
+    if isinstance(node, ElementNode):
+        # Vue empties an element that has one of these.
+        return [] if node.directive(parsed.V_HTML | parsed.V_TEXT) else node.children
+    if isinstance(node, BranchNode):
+        return node.children
+    return node.children if isinstance(node, ForNode) else []
+
+
+def vnode_of(node: Node) -> VNode | None:
+    """The call that creates it, beneath any caching. A loop's is that of its fragment."""
+    code = node.code
+    while True:
+        if isinstance(code, Cache):
+            code = code.value
+        elif isinstance(code, Call) and code.helper == helpers.WITH_MEMO:
+            code = code.arguments[1]
+        elif isinstance(code, Function):
+            code = code.result
+        else:
+            return code if isinstance(code, VNode) else None
+
+
+def flags_of(node: Node) -> list[str]:
+    if isinstance(node, TextNode):
+        return ["TEXT"] if node.is_call and node.constancy == flags.NOT_CONSTANT else []
+    vnode = vnode_of(node)
+    return [] if vnode is None else flags.flag_names(vnode.patch_flag)
+
+
+def hoisted_props(vnode: VNode) -> str | None:
+    """The constant that holds its props."""
+    props = vnode.props
+    if isinstance(props, Expression) and props.start < 0 and props.content.startswith("_hoisted_"):
+        return props.content
+    return None
+
+
+def _reuse(node: Node) -> str:
+    if isinstance(node, StaticNode):
+        return STRINGIFIED
+    code = node.code
+    if isinstance(code, Cache):
+        return ONCE if code.is_once else CACHED
+    if isinstance(code, Call) and code.helper == helpers.CREATE_TEXT and code.arguments:
+        last = code.arguments[-1]
+        is_cached = isinstance(last, Expression) and last.content == flags.flag_code(flags.CACHED)
+        return CACHED if is_cached else ""
+    return CACHED if isinstance(code, VNode) and code.patch_flag == flags.CACHED else ""
