@@ -2,7 +2,7 @@ import pytest
 from random_templates import random_case
 
 import vuenb
-from vuenb.results.reprs.compiled_card import helpers_used
+from vuenb.results.reprs.compiled_card import legend
 
 FILE = """<script>export default {}</script>
 <template>
@@ -96,7 +96,7 @@ def test_broken_javascript_is_found_in_every_place():
 
 def test_the_repr_names_the_helpers_used_and_keeps_text_as_text():
     compiled = vuenb.compile("<p><b v-for='a in b'>_t( &lt;script>alert(1)&lt;/script></b></p>")
-    assert helpers_used(compiled) == ["_c", "_v", "_l"]
+    assert [name for name, _ in legend(compiled).helpers] == ["_c", "_v", "_l"]
     assert "renderList" in repr(compiled)
     assert "<script" not in compiled._repr_html_()
     assert "&lt;script&gt;" in compiled._repr_html_()

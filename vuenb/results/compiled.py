@@ -110,13 +110,11 @@ class Compiled:
     @cached_property
     def syntax_errors(self) -> list[TemplateWarning]:
         """Broken JavaScript in bindings, listeners, v-for, slot scopes and interpolations."""
-        from vuenb.scripts.syntax_errors import broken_code
-
-        return self._describe(broken_code(self.template.tree))
+        return self._describe(self.made.broken_code())
 
     @cached_property
     def static(self) -> pd.DataFrame:
-        """For each element: whether it is static, whether it is hoisted, and why not."""
+        """For each element: whether it is static and why not; in Vue 3, what an update compares."""
         return self.made.static()
 
     @property
@@ -126,7 +124,7 @@ class Compiled:
 
     @property
     def code_spans(self) -> list[CodeSpan]:
-        """Each node's stretch of `code`. A hoisted root has two: its `_m(…)` and its function."""
+        """Each node's stretch of `code`. A root that Vue 2 hoists has its `_m(…)` too."""
         return self.made.listing.spans
 
     def code_of(self, node: Node) -> str | None:
@@ -156,12 +154,12 @@ class Compiled:
         max_nodes: int | None = 300,
         theme: ThemeName = "light",
     ) -> Figure:
-        """The optimized tree, with static nodes and hoisted roots marked; see `Template.graph`."""
+        """Vue 2's optimized tree or Vue 3's transformed one. See `Template.graph` for options."""
         from vuenb.figures.tree_figure import View
-        from vuenb.results.drawings import tree_figure
+        from vuenb.results.drawings import compiled_figure
 
         view = View(detail, direction, depth, spaces, max_nodes, theme)
-        return tree_figure(self.template, view, subtree, highlight, at)
+        return compiled_figure(self, view, subtree, highlight, at)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Compiled, (self._written, self._deindent)

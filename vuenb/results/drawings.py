@@ -19,6 +19,7 @@ from vuenb.syntax.selectors import Selection
 from vuenb.syntax.trace.traffic import traffic
 
 if TYPE_CHECKING:
+    from vuenb.results.compiled import Compiled
     from vuenb.results.diffing import Diff
 
 
@@ -33,6 +34,16 @@ def tree_figure(
     return _drawn_from(
         draw_tree(template.parse, template.places, view, subtree, highlight, step), template
     )
+
+
+def compiled_figure(
+    compiled: Compiled,
+    view: View,
+    subtree: Selection | None,
+    highlight: Selection | None,
+    at: Step | int | None,
+) -> Figure:
+    return tree_figure(compiled.template, view, subtree, highlight, at)
 
 
 def _drawn_from(figure: Figure, *templates: Template) -> Figure:

@@ -116,6 +116,8 @@ class SlotsBuilder:
     ) -> None:
         name = self._name(directive)
         function = _slot_function(directive.exp, node.children)
+        function.start = node.start
+        function.end = node.end
         if (condition := node.directive_with_value(parsed.IF)) is not None:
             self.is_dynamic = True
             self._computed.append(self._branch(condition, name, function))
