@@ -27,7 +27,6 @@ DEFAULT_DPI = 192
 
 _MOST_PIXELS = 32_767  # On a side. Past it Graphviz would shrink the picture.
 _LEAST_LEGIBLE_DPI = 72
-_PNG = "png:cairo:gd"  # Cairo draws. Its own encoder is slower than GD's, and its files larger.
 _PNG_HEADER = 33  # Bytes.
 _NOTEBOOK_PIXELS = 4_000_000
 _SIZE = re.compile(r'<svg width="([\d.]+)pt" height="([\d.]+)pt"')
@@ -99,7 +98,7 @@ class Figure:
                 f"For this figure use a dpi of {most} or less, or save an SVG or a PDF."
             )
         self._check_glyphs()
-        return _with_resolution(render(self.dot, _PNG, dpi), dpi)
+        return _with_resolution(render(self.dot, "png", dpi), dpi)
 
     def pdf(self) -> bytes:
         """Raises `FontError` rather than draw a box for a character that no font has."""
