@@ -9,6 +9,7 @@ from vuenb.figures.figure import Figure
 from vuenb.figures.labels import CUT, Line, Span, plain, typed, visible, width
 from vuenb.figures.palette import Hue, Theme
 from vuenb.figures.style import add_caption, note, theme_named
+from vuenb.syntax.regexes.grammar import shortened
 from vuenb.syntax.vue2.patterns import GROUP_NAMES
 
 _LARGE = 12.5
@@ -17,7 +18,6 @@ _PATTERN_COLUMNS = 84
 _BETWEEN_NAMES = 16.0
 _HEIGHT = 24.0
 _PATTERN_TOKEN = re.compile(r"\\.|\[(?:\\.|[^\]])*\]|\(\?|.", re.DOTALL)
-_UNICODE_RANGES = re.compile(r"(?:\\u[0-9A-F]{4}-?){4,}")
 
 
 class Attempt(NamedTuple):
@@ -131,7 +131,7 @@ def _add_brackets(canvas: Canvas, brackets: list[_Bracket]) -> None:
 def _coloured_pattern(pattern: str, theme: Theme) -> Line:
     """Each group has the colour of what it captures."""
     colours, opened, line = [theme.muted], 0, []
-    for token in _PATTERN_TOKEN.findall(_UNICODE_RANGES.sub(CUT, pattern)):
+    for token in _PATTERN_TOKEN.findall(shortened(pattern)):
         if token == "(":
             colours.append(theme.groups[opened % len(theme.groups)].ink)
             opened += 1

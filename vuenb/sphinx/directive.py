@@ -57,6 +57,8 @@ class VuenbDirective(SphinxDirective):
 
     def _arguments(self) -> argparse.Namespace:
         args = arguments_of({"theme": self.config.vuenb_theme, **self.options})
+        if not (self.arguments or self.content or args.kind == "flowchart" or args.pattern):
+            raise ValueError("Give a file after the directive's name, or a template beneath it.")
         if self.arguments and self.content:
             raise ValueError("Give a file or inline text, not both.")
         if self.arguments:
