@@ -17,7 +17,9 @@ SOURCE = '<p :a="b">{{ c }}<script>d</script></p>'
 @pytest.fixture
 def build(tmp_path):
     """Writes the files, builds, and gives the index's output and the warnings."""
-    (tmp_path / "conf.py").write_text('project = "index"\nextensions = ["myst_parser", "vuenb.sphinx"]')
+    (tmp_path / "conf.py").write_text(
+        'project = "index"\nextensions = ["myst_parser", "vuenb.sphinx"]'
+    )
 
     def build(files, builder="html"):
         for name, text in files.items():
@@ -25,7 +27,9 @@ def build(tmp_path):
         out, warnings = tmp_path / "_out" / builder, io.StringIO()
         with patch_docutils(tmp_path), docutils_namespace():
             doctrees = tmp_path / "_out/doctrees"
-            Sphinx(tmp_path, tmp_path, out, doctrees, builder, status=None, warning=warnings).build()
+            Sphinx(
+                tmp_path, tmp_path, out, doctrees, builder, status=None, warning=warnings
+            ).build()
         suffix = {"html": "html", "latex": "tex", "text": "txt"}[builder]
         return (out / f"index.{suffix}").read_text(encoding="utf-8"), warnings.getvalue()
 
@@ -66,7 +70,9 @@ def test_a_page_is_rebuilt_when_its_file_changes(build, tmp_path):
 
 
 def test_code_is_a_listing(build):
-    text, warnings = build(page("", ":kind: code", ":caption: Render", "", "<p>{{ c }}</p>"), "text")
+    text, warnings = build(
+        page("", ":kind: code", ":caption: Render", "", "<p>{{ c }}</p>"), "text"
+    )
     assert warnings == ""
     assert "_c('p', [_v(_s(c))])" in text
 

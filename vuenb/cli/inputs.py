@@ -53,8 +53,9 @@ def read_input(path: str, args: argparse.Namespace) -> Template:
         if path != "-":
             return read(path, **settings)
         if args.content is not None:
-            return _read_bytes(args.content, "the text", settings)
-        return _read_bytes(sys.stdin.buffer.read(MAX_LENGTH + 1), "standard input", settings)
+            return _read_bytes(args.content, "template", "the template", settings)
+        piped = sys.stdin.buffer.read(MAX_LENGTH + 1)
+        return _read_bytes(piped, "stdin", "standard input", settings)
     except (Error, OSError) as error:
         message = str(error)
         for python, shell in _IN_A_SHELL.items():
@@ -75,11 +76,11 @@ def step_range(text: str) -> slice:
     return slice(*(bound and int(bound) for bound in found.groups()))
 
 
-def _read_bytes(content: bytes, name: str, settings: dict[str, Any]) -> Template:
+def _read_bytes(content: bytes, stem: str, name: str, settings: dict[str, Any]) -> Template:
     """By way of a file, so that it is decoded, limited and split exactly as a file is."""
     settings = {"version": DEFAULT_VERSION, **settings}
     with tempfile.TemporaryDirectory() as folder:
-        file = Path(folder, "stdin")
+        file = Path(folder, stem)
         file.write_bytes(content)
         try:
             text = read_text(str(file), settings["encoding"])
