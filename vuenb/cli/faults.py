@@ -11,9 +11,13 @@ from vuenb.figures.labels import visible
 
 def fault_lines(corpus: Corpus) -> Iterator[str]:
     """A file that could not be read is a fault too, as it may hide findings."""
-    files = corpus.files
+    files, templates = corpus.files, corpus.templates
     for file, reason in files.loc[files["status"] == "failed", ["file", "reason"]].to_numpy():
         yield _line(corpus, file, f"1:1: not read: {reason}")
+    in_others = templates["file"].isin(files.loc[files["status"] != "failed", "file"])
+    failed = templates[in_others & (templates["status"] == "failed")]
+    for file, line, column, reason in failed[["file", "line", "column", "reason"]].to_numpy():
+        yield _line(corpus, file, f"{line}:{column}: not read: {reason}")
     columns = ["file", "line", "column", "severity", "message", "fix", "code"]
     findings = corpus.answers.findings[columns].drop_duplicates()  # Components may share one `src`.
     for file, line, column, severity, message, fix, code in findings.to_numpy():

@@ -23,7 +23,7 @@ from vuenb.tables import schema
 
 _LINKED_TABLES = ["components", "uses", "unused"]
 _ANSWERS = [*_LINKED_TABLES, "findings"]
-_TABLES = ["files", *schema.ROWS, *_ANSWERS]
+_TABLES = ["files", "templates", *schema.ROWS, *_ANSWERS]
 _ROWS_AT_A_TIME = 50_000
 _SECONDS_TO_CONNECT = 10
 _UNRESOLVED = (

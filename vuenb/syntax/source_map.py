@@ -62,6 +62,10 @@ class SourceMap:
         start, end = self.extent()
         return len(self._offsets) <= 2 and file[start:end] == self.text
 
+    def piece_offsets(self) -> list[int]:
+        """Where each piece starts in `text`."""
+        return list(self._offsets[:-1])
+
     def pieces(self) -> list[int]:
         """All but the text, as `from_pieces` takes it."""
         return [*self._offsets, *self._starts, *self._ends]

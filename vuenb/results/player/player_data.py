@@ -12,7 +12,8 @@ from base64 import b64encode
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import count
+from itertools import count, groupby
+from operator import itemgetter
 from typing import TYPE_CHECKING, Any
 
 from vuenb.errors import LimitError
@@ -32,6 +33,7 @@ Json = dict[str, Any]
 
 MAX_STEPS = 2_000_000
 
+_LINE_END = re.compile(r"\r\n?|\n")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _PATTERN_TOKEN = re.compile(
     r"(?P<ranges>(?:\\u\w{4}-?){4,})|\\.|(?P<opens>\((?!\?))|(?P<plain>\()|.", re.DOTALL
@@ -84,6 +86,7 @@ class PlayerData:
             "base": origin.start,
             "fileName": template.path and whole_characters(template.path.name),
             "firstLine": self.places.position(origin.start)[0],
+            "fileLines": self.file_lines(origin.start, origin.stop),
             "notice": hint(template),
             "sites": [
                 {**site._asdict(), "isToken": self._steps.ends_a_token(number)}
@@ -114,6 +117,16 @@ class PlayerData:
                 )
             ],
         }
+
+    def file_lines(self, start: int, end: int) -> list[tuple[int, int]] | None:
+        """If the text shown is not the file's own: each offset where the file's line changes."""
+        made = self.places.map
+        if made is None:
+            return None
+        breaks = (found.end() for found in _LINE_END.finditer(made.text))
+        offsets = sorted(at for at in {start, *made.piece_offsets(), *breaks} if start <= at <= end)
+        lines = ((at, self.places.position(at)[0]) for at in offsets)
+        return [next(same) for _, same in groupby(lines, key=itemgetter(1))]
 
     def warning(self, warning: TemplateWarning) -> Json:
         """Its span is in the text that is shown, and its line in the user's file."""

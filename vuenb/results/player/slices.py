@@ -40,6 +40,7 @@ class PlayerSlice:
             "source": whole_characters(template.text[self._start : self._end]),
             "base": self._start,
             "firstLine": self._data.places.position(self._start)[0],
+            "fileLines": self._data.file_lines(self._start, self._end),
             **{name: whole[name] for name in ("fileName", "notice", "sites")},
             **self._step_data(),
             "tags": [

@@ -5,27 +5,18 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from vuenb.sources.extract.page_limits import check_page
+from vuenb.sources.extract.page_tags import PageTag, name_end, start_tags
 from vuenb.sources.extract.serialized import MARK, mapped_back
-from vuenb.syntax.dialects import DIALECTS
-from vuenb.syntax.markup import Tag
-from vuenb.syntax.options import resolve
 from vuenb.syntax.source_map import SourceMap
-from vuenb.syntax.trace.recording import Recording
-from vuenb.syntax.vue2.lexing.lexer import Hooks, Lexer
 
 if TYPE_CHECKING:
     from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 
 class Page:
-    """`tags` are the start tags as they are written. Only one that holds raw text has an end."""
-
     def __init__(self, text: str) -> None:
         self.text = text
-        recording = Recording()
-        options = resolve(DIALECTS["2.7"], {"expect_html": False, "is_unary_tag": _holds_markup})
-        Lexer(text, 0, len(text), options, Hooks(), recording).run()
-        self.tags = [tag for tag in recording.tags if not tag.implied]
+        self.tags = start_tags(text)
 
     def select(self, selector: str) -> Iterator["LexborNode"]:
         """The matches that are not inside another, in the page's order."""
@@ -43,12 +34,12 @@ class Page:
             if above is None:
                 yield node
 
-    def tag_of(self, node: "LexborNode") -> Tag | None:
+    def tag_of(self, node: "LexborNode") -> PageTag | None:
         """None for an element that the browser made up, such as a `<tbody>`."""
         mark = node.attributes.get(MARK) or ""
         return self.tags[int(mark)] if mark.isdecimal() and int(mark) < len(self.tags) else None
 
-    def node_of(self, tag: Tag) -> "LexborNode | None":
+    def node_of(self, tag: PageTag) -> "LexborNode | None":
         """None for a tag that the browser drops, or keeps out of the document."""
         return self._nodes.get(tag)
 
@@ -61,7 +52,7 @@ class Page:
         return mapped_back(inner, self.text, self.tags, tag.content_start if tag else 0)
 
     @cached_property
-    def _nodes(self) -> dict[Tag | None, "LexborNode"]:
+    def _nodes(self) -> dict[PageTag | None, "LexborNode"]:
         return {self.tag_of(node): node for node in reversed(self._document.css(f"[{MARK}]"))}
 
     @cached_property
@@ -72,12 +63,7 @@ class Page:
         check_page(self.text)
         parts, at = [], 0
         for number, tag in enumerate(self.tags):
-            name_end = tag.start + 1 + len(tag.name)
-            parts += [self.text[at:name_end], f' {MARK}="{number}"']
-            at = name_end
+            end = name_end(self.text, tag)
+            parts += [self.text[at:end], f' {MARK}="{number}"']
+            at = end
         return LexborHTMLParser("".join([*parts, self.text[at:]]))
-
-
-def _holds_markup(name: str) -> bool:
-    """Nesting is left to the browser, which closes far more tags unasked than Vue's lexer does."""
-    return name.lower() not in ("script", "style", "textarea")

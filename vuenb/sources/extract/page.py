@@ -7,10 +7,10 @@ from typing import NamedTuple
 from vuenb.errors import NoTemplateError
 from vuenb.sources.extract.browser import Page
 from vuenb.sources.extract.embedded import Embedded, Pointer
+from vuenb.sources.extract.page_tags import PageTag, value_of
 from vuenb.sources.extract.refusal import UnreadableError
 from vuenb.sources.extract.script import script_templates
 from vuenb.syntax.javascript import trim
-from vuenb.syntax.markup import Tag
 from vuenb.syntax.source_map import SourceMap, verbatim
 
 _SCRIPT_TYPES = ("", "module", "text/javascript", "application/javascript", "text/babel")
@@ -30,14 +30,14 @@ def page_templates(
     loose: list[Embedded] = []
     pointers: list[Pointer] = []
     elsewhere: list[Pointer] = []
-    elements: dict[Tag, Pointer | None] = {}
+    elements: dict[PageTag, Pointer | None] = {}
     for tag in page.tags:
         if not _is_script(tag):
             continue
-        kind = _attribute(tag, "type").strip().lower()
+        kind = value_of(text, tag, "type").strip().lower()
         if kind in _X_TEMPLATE_TYPES:
             elements[tag] = None
-        elif source := _attribute(tag, "src"):
+        elif source := value_of(text, tag, "src"):
             elsewhere += pointers_in(source)
         elif kind in _SCRIPT_TYPES:
             found = script_templates(text, tag.content_start, tag.content_end)
@@ -51,7 +51,7 @@ def page_templates(
         elif not target and pointer in own and _needs_a_template(pointer):
             loose.append(unmatched(pointer, "and the page has no such element"))
     templates = [*loose, *(page.template_in(*each) for each in elements.items())]
-    ids = [name for tag in elements if (name := _attribute(tag, "id"))]
+    ids = [name for tag in elements if (name := value_of(text, tag, "id"))]
     return PageTemplates(sorted(templates, key=lambda template: template.start), ids)
 
 
@@ -76,7 +76,7 @@ def unmatched(pointer: Pointer, why: str) -> Embedded:
 
 
 class _Page(Page):
-    def first(self, selector: str) -> Tag | None:
+    def first(self, selector: str) -> PageTag | None:
         """As `querySelector` finds it."""
         tag = self._ids.get(selector[1:]) if selector.startswith("#") else None
         if tag is not None and (_is_script(tag) or self.node_of(tag) is not None):
@@ -88,39 +88,34 @@ class _Page(Page):
         return None if node is None else self.tag_of(node)
 
     @cached_property
-    def _ids(self) -> dict[str, Tag]:
-        return {name: tag for tag in reversed(self.tags) if (name := _attribute(tag, "id"))}
+    def _ids(self) -> dict[str | None, PageTag]:
+        return {value_of(self.text, tag, "id") or None: tag for tag in reversed(self.tags)}
 
-    def is_template(self, tag: Tag, pointer: Pointer) -> bool:
+    def is_template(self, tag: PageTag, pointer: Pointer) -> bool:
         """An empty element that is mounted with options from elsewhere is only a placeholder."""
         return _needs_a_template(pointer) or bool(trim(self._content(tag, outer=False).text))
 
-    def _content(self, tag: Tag, *, outer: bool) -> SourceMap:
+    def _content(self, tag: PageTag, *, outer: bool) -> SourceMap:
         node = None if _is_script(tag) else self.node_of(tag)
         if node is None:
             return verbatim(self.text, tag.content_start, tag.content_end)
         return self.html_of(node, outer=outer)
 
-    def template_in(self, tag: Tag, pointer: Pointer | None) -> Embedded:
+    def template_in(self, tag: PageTag, pointer: Pointer | None) -> Embedded:
         """Vue 2 compiles the element that it mounts. All others give what is inside them."""
         content = self._content(tag, outer=pointer is not None and pointer.how == "el")
         return Embedded(
             "x-template" if _is_script(tag) else "element",
-            (pointer and pointer.name) or _attribute(tag, "id") or None,
+            (pointer and pointer.name) or value_of(self.text, tag, "id") or None,
             tag.start,
             content,
             pointer.options if pointer else None,
         )
 
 
-def _is_script(tag: Tag) -> bool:
-    return tag.name.lower() == "script"
+def _is_script(tag: PageTag) -> bool:
+    return tag.name == "script"
 
 
 def _needs_a_template(pointer: Pointer) -> bool:
     return pointer.how == "template" or pointer.options is not None
-
-
-def _attribute(tag: Tag, name: str) -> str:
-    """As a browser reads it: the first of that name, in any case."""
-    return next((each.value for each in tag.attributes if each.name.lower() == name), "")

@@ -7,7 +7,7 @@ tags carry their number as a mark, and what follows each is matched with the pag
 import re
 from html import unescape
 
-from vuenb.syntax.markup import Tag
+from vuenb.sources.extract.page_tags import PageTag, attributes_of, name_end
 from vuenb.syntax.source_map import MapWriter, SourceMap
 
 MARK = "data-vuenb-tag"
@@ -19,7 +19,7 @@ _TOKEN = re.compile(r"</?[a-zA-Z][^<>]*>|&#?\w{1,32};?|\r\n?|.", re.DOTALL)
 _BARE_TAG = re.compile(r"</?[a-zA-Z][^\s<>]*>")
 
 
-def mapped_back(html: str, page: str, tags: list[Tag], start: int) -> SourceMap:
+def mapped_back(html: str, page: str, tags: list[PageTag], start: int) -> SourceMap:
     """`html` without its marks. Until the first mark, it stands for the page from `start` on."""
     mapper, at = _Mapper(page, start), 0
     for found in _MARKED_TAG.finditer(html):
@@ -38,15 +38,15 @@ class _Mapper:
         self.writer = MapWriter()
         self.at = start
 
-    def start_tag(self, opening: str, attributes: str, tag: Tag) -> None:
-        written = {each.name.lower(): each for each in reversed(tag.attributes)}
+    def start_tag(self, opening: str, attributes: str, tag: PageTag) -> None:
+        written = attributes_of(self._page, tag)
         self.at, done = tag.start, 0
-        self._put(opening, tag.start + 1 + len(tag.name))
+        self._put(opening, name_end(self._page, tag))
         for found in _ATTRIBUTE.finditer(attributes):
             attribute = written.get(found[1].lower())
             if attribute is not None and attribute.start >= self.at:
                 self._put(attributes[done : found.start(1)], attribute.start)
-                self._put(found[1], attribute.start + len(attribute.name))
+                self._put(found[1], attribute.name_end)
                 self._put('="', attribute.value_start)
                 self.text(found[2], attribute.value_end)
                 self._put('"', attribute.end)

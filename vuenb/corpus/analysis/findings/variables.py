@@ -5,10 +5,9 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
-import numpy as np
 import pandas as pd
 
-from vuenb.corpus.analysis.rows import POSITION, Mask, Rows, mask
+from vuenb.corpus.analysis.rows import POSITION, Mask, Rows, TemplateKey, mask, typed_frame
 from vuenb.errors import LimitError
 from vuenb.syntax.expressions.analysis import EXPRESSION, PARAMETERS, STATEMENTS, Analysis, analyze
 from vuenb.syntax.lines import Lines
@@ -16,6 +15,9 @@ from vuenb.syntax.vue2.small_languages import filter_bars, loop_keyword
 
 NEAR = 200  # How much of what stands beside a reference the rules may look at.
 
+_REFERENCES = {"template": "int32", "row": "int64", "after": "object"} | dict.fromkeys(
+    POSITION, "int32"
+)
 _FILTER_NAME = re.compile(r"[^(|]+")
 _IN_NAME = re.compile(r"[^\[$]*\[?(.*(?=\])|[^.]*)")
 
@@ -76,7 +78,8 @@ def references_in(code: str, directive: str | None) -> list[tuple[str, int]]:
 
 
 class _Piece(NamedTuple):
-    row: int  # Of its element.
+    row: int  # Of its element; -1 for text outside them all.
+    key: TemplateKey
     code: str
     directive: str | None
     place: Sequence[int]
@@ -97,22 +100,21 @@ class Scopes:
 
     def references_to(self, variable: str) -> pd.DataFrame:
         """A row for each place that means the instance's own variable of this name."""
-        found, after = [], []
+        found = []
         for piece in self._code_with(variable):
             if not self.declares(piece.row, variable):
                 references = references_in(piece.code, piece.directive)
                 offsets = [at for name, at in references if name == variable]
-                found += [(piece.row, *place) for place in self._places(piece, offsets, variable)]
-                after += [piece.code[at + len(variable) : at + NEAR] for at in offsets]
-        rows, *columns = np.array(found, dtype=np.int32).reshape(-1, 1 + len(POSITION)).T
-        owners = self._rows.elements
-        return pd.DataFrame(
-            {name: owners[name].array.take(rows) for name in ("file", "template", "element", "tag")}
-            | {
-                "expression": variable,
-                "after": pd.array(after, dtype=object),
-                **dict(zip(POSITION, columns, strict=True)),
-            }
+                for at, place in zip(offsets, self._places(piece, offsets, variable), strict=True):
+                    after = piece.code[at + len(variable) : at + NEAR]
+                    found.append((*piece.key, piece.row, after, *place))
+        types = {"file": self._rows.contents.file_dtype, **_REFERENCES}
+        table = typed_frame(found, types)
+        rows, owners = table.pop("row").to_numpy(), self._rows.elements
+        return table.assign(
+            element=owners["element"].astype("Int32").array.take(rows, allow_fill=True),
+            tag=owners["tag"].array.take(rows, allow_fill=True),
+            expression=variable,
         )
 
     def _places(self, piece: _Piece, offsets: list[int], variable: str) -> list[Sequence[int]]:
@@ -120,7 +122,7 @@ class Scopes:
         start, end, _, _ = piece.place
         written = piece.code
         if offsets and len(written) != end - start:
-            text = self._rows.indexed_text(*self._rows.template_of(piece.row))
+            text = self._rows.indexed_text(*piece.key)
             written = text[start:end]
             ours, theirs = (_mentions(variable, each) for each in (piece.code, written))
             if len(ours) != len(theirs):
@@ -134,21 +136,21 @@ class Scopes:
         rows, pieces = self._rows, []
         chosen = mask(rows.expressions["expression"].str.contains(word, regex=False))
         cells = self._cells(rows.expressions, chosen, "expression", "kind", "directive")
-        for row, place, code, kind, directive in cells:
-            takes_filters = kind in ("interpolation", "bind") and not self._in_vue_3[row]
-            pieces.append(_Piece(row, code, "filtered" if takes_filters else directive, place))
+        for row, key, place, code, kind, directive in cells:
+            takes_filters = kind in ("interpolation", "bind") and key.file not in self._in_vue_3
+            pieces.append(_Piece(row, key, code, "filtered" if takes_filters else directive, place))
 
         chosen = rows.named(word.lower())
         cells = self._cells(rows.attributes, chosen, "raw_name", "dynamic", "kind", "has_value")
-        for row, (start, _, line, column), name, dynamic, kind, has_value in cells:
+        for row, key, (start, _, line, column), name, dynamic, kind, has_value in cells:
             if (dynamic or (kind == "bind" and not has_value)) and (code := _IN_NAME.match(name)):
                 place = [start + code.start(1), start + code.end(1), line, column + code.start(1)]
-                pieces.append(_Piece(row, code[1], None, place))
+                pieces.append(_Piece(row, key, code[1], None, place))
 
         chosen = self._old_scopes & rows.compiled
         chosen[chosen] = [word in code for code in rows.attributes["value"].array[chosen].tolist()]
         cells = self._cells(rows.attributes, chosen, "value")
-        return pieces + [_Piece(row, code, "slot", place) for row, place, code in cells]
+        return pieces + [_Piece(row, key, code, "slot", place) for row, key, place, code in cells]
 
     @cached_property
     def _old_scopes(self) -> Mask:
@@ -157,17 +159,19 @@ class Scopes:
         return rows.written("slot-scope") | (rows.written("scope") & on_template)
 
     @cached_property
-    def _in_vue_3(self) -> Mask:
-        return self._rows.in_vue_3(self._rows.elements)
+    def _in_vue_3(self) -> set[str]:
+        files = self._rows.files
+        return set(files.loc[files["version"] == "3", "file"])
 
     def _cells(self, table: pd.DataFrame, chosen: Mask, *columns: str) -> Iterable[tuple[Any, ...]]:
-        """For each chosen row: its element's row, its position, and these columns."""
+        """For each chosen row: its element's row, its template, its position, and these columns."""
         if not chosen.any():
             return []
         table = table[chosen]
         places = zip(*(table[name].tolist() for name in POSITION), strict=True)
         elements = self._rows.element_rows(table).tolist()
-        return zip(elements, places, *(table[name].tolist() for name in columns), strict=True)
+        keys = map(TemplateKey, table["file"].tolist(), table["template"].tolist())
+        return zip(elements, keys, places, *(table[name].tolist() for name in columns), strict=True)
 
     def loop_of(self, element: int) -> frozenset[str]:
         loops = [code for code, kind in self._declarations.get(element, ()) if kind == "for"]

@@ -115,7 +115,7 @@ class Report:
         )
 
     def _templates(self) -> str:
-        read = self._rows.files[self._rows.files["status"] == "ok"]
+        read = self._rows.templates[self._rows.templates["status"] == "ok"]
         directives = "v-" + self._rows.attributes["directive"].dropna()
         shapes = [
             panel(
@@ -135,7 +135,8 @@ class Report:
         if warnings.empty:
             return section("The parser's warnings") + note("There are none.")
         files = self._rows.files
-        names = files["src"].fillna(files["file"]).take(file_codes(warnings))
+        linked = files["src"].take(file_codes(warnings)).reset_index(drop=True)
+        names = linked.where(warnings["template"] == 0).fillna(warnings["file"].astype("str"))
         places = [f"{file}:{line}" for file, line in zip(names, warnings["line"], strict=True)]
         table = warnings.assign(place=places)[["place", "message"]]
         listed = listing(counted(len(table), "warning"), table, is_open=len(table) < 6, most=most)
@@ -143,7 +144,8 @@ class Report:
 
     def _files(self) -> str:
         files = self._rows.files
-        unread = files.loc[files["status"] != "ok", ["file", "status", "reason"]]
+        unread = files.loc[files["reason"].notna(), ["file", "status", "reason"]]
+        unread["status"] = unread["status"].astype("str").replace("ok", "partly")
         body = listing(f"{counted(len(unread), 'file')} not read", unread, is_open=len(unread) < 6)
         if len(unknown := self._answers.unknown_users):
             summary = f"{counted(len(unknown), 'file')} that may use any other"

@@ -92,7 +92,8 @@ export class Player {
     this.fileName.textContent = data.fileName ?? "";
     this.transport.pause();
     this.transport.load(this.parse);
-    this.source.setText(this.parse.text, this.parse.tokens, this.parse.firstLine);
+    const { text, tokens, firstLine, fileLines } = this.parse;
+    this.source.setText(text, tokens, firstLine, fileLines);
     this.late = {};
     for (const tab of this.tabs) tab.loaded = false;
     this.loadLate({});

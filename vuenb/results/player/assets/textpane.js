@@ -11,8 +11,9 @@ export class TextPane extends Rows {
   }
 
   // `tokens` are {start, end, hue, link}, in order. With a `firstLine`, lines are numbered.
-  setText(text, tokens, firstLine = 0) {
-    Object.assign(this, { text, tokens, firstLine, columns: null });
+  // `fileLines` are [offset, line], for a text that was made from the file, as HTML is from Pug.
+  setText(text, tokens, firstLine = 0, fileLines = null) {
+    Object.assign(this, { text, tokens, firstLine, fileLines, columns: null });
   }
 
   // Wraps the text to the pane, whose characters are that wide.
@@ -22,8 +23,19 @@ export class TextPane extends Rows {
     if (columns === this.columns) return;
     this.columns = columns;
     this.rows = this.text.rows(columns, this.firstLine);
+    if (this.fileLines) this.numberAsInFile();
     this.gutter = `width:${`${this.rows.findLast((row) => row.line)?.line}`.length}ch`;
     this.setCount(this.rows.length);
+  }
+
+  numberAsInFile() {
+    const lines = this.fileLines;
+    let before = 0;
+    for (const row of this.rows) {
+      const [, line] = lines[firstWhere(lines.length, (i) => lines[i][0] > row.start) - 1];
+      row.line = line === before ? 0 : line;
+      before = line;
+    }
   }
 
   rowAt(offset) {
