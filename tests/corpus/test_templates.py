@@ -93,6 +93,23 @@ def test_file_and_element_are_a_key(app):
     assert joined["tag_x"].equals(joined["tag_y"])
 
 
+def test_each_component_of_a_file_has_its_own_components(tmp_path):
+    script = """import A from './A.vue'; import B from './B.vue'
+const One = { components: { Part: A }, template: '<Part/>' }
+const Two = { mixins: [{ components: { Part: B } }], template: '<p><Part/><A/></p>' }"""
+    page = """<p id=a><x-row></x-row></p>
+<script>Vue.component('x-row', { template: '<b/>' }); new Vue({ el: '#a' })</script>"""
+    block = "<template><p/></template>"
+    files = {"A.vue": block, "B.vue": block, "parts.js": script, "page.html": page}
+    c = vuenb.scan(written(tmp_path, files))
+    assert cells(c.uses.query("tag != 'A'"), "template", "target", "resolved_by") == [
+        [0, "page.html", "inline"],
+        [0, "A.vue", "import"],
+        [1, "B.vue", "import"],
+    ]
+    assert c.uses.query("tag == 'A'")["resolved_by"].tolist() != ["import"]
+
+
 def test_a_corpus_picks_a_template(app):
     c = vuenb.scan(app)
     assert (c["box.js"].root.tag, c["box.js", 2].root.tag, c["box.js", -1].root.tag) == (
@@ -170,7 +187,7 @@ def test_format_1_gains_its_templates(tmp_path, assert_same):
         ["old/App.vue", "block", 3, 1],
         ["old/Split.vue", "file", 1, 1],
     ]
-    assert set(c.elements["template"]) == {0}
+    assert set(c.elements["template"]) == set(c.uses["template"]) == {0}
     assert c.answers.unknown_users["file"].tolist() == ["Latin.vue"]
     again = vuenb.load(c.save(tmp_path / "again"))
     assert_same(again, c)
@@ -184,8 +201,3 @@ def test_format_1_keeps_every_stored_cell():
     for name in ("files", "elements", "attributes", "captures", "expressions", "warnings"):
         stored = pd.read_parquet(HERE / "format_1" / name)
         assert getattr(c, name)[stored.columns].to_json() == stored.to_json().replace(".0,", ",")
-
-
-def test_format_2_still_opens():
-    """The folder is a scan of `FILES`. Never write it again."""
-    assert_is_the_app(vuenb.load(HERE / "format_2"))

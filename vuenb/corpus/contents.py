@@ -20,7 +20,7 @@ from vuenb.sources.snapshot import Snapshot
 from vuenb.sources.source import Source
 from vuenb.syntax.dialects import DIALECTS
 from vuenb.syntax.options import without_functions
-from vuenb.syntax.source_map import from_pieces
+from vuenb.syntax.source_map import Span, from_pieces
 from vuenb.tables import schema
 from vuenb.tables.arrow import well_formed
 from vuenb.tables.frames import frame
@@ -88,6 +88,12 @@ class Contents:
         """What a template's positions index: its file's text, unless it is in a `src`."""
         in_src = self.template_row(row, number)["in_src"]
         return str(self.texts(row)["template_text" if in_src else "text"])
+
+    def options_of(self, file: str, number: int) -> Span | None:
+        """Where a template's component has its options, if they are an object in its file."""
+        about = self.template_row(self.rows[file], number)
+        start, end = about["options_start"], about["options_end"]
+        return None if start is None else Span(start, end)
 
     def text(self, file: FileName) -> str:
         """The whole of that file as it was scanned, scripts and all."""

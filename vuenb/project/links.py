@@ -43,10 +43,10 @@ class Links:
         self._add_document_tags()
 
     def _add_mention(self, file: str, mention: Mention) -> None:
-        resolution = self._project.resolve(file, mention.tag)
+        resolution = self._project.resolve(file, mention.tag, mention.options)
         self.doubts.add_tag(file, mention.tag, resolution)
         for target in filter(None, [resolution.target, *resolution.others]):
-            self.all.append(Link(file, target, *mention[1:]))
+            self.all.append(Link(file, target, mention.how, mention.line, mention.column))
 
     def _add_document_tags(self) -> None:
         read, lines = "", Lines("")

@@ -8,11 +8,12 @@ from vuenb.errors import DecodeError, Error
 from vuenb.project.paths import joined, parent
 from vuenb.project.script_text import script_text
 from vuenb.scripts import mentions
-from vuenb.scripts.module_reader import read_module
-from vuenb.scripts.values import Mention, Module
+from vuenb.scripts.module_reader import read_module, read_value
+from vuenb.scripts.values import Mention, Module, Value
 from vuenb.scripts.written_names import tags_in
 from vuenb.sources.reach import out_of_reach
 from vuenb.syntax.dialects import DIALECTS
+from vuenb.syntax.source_map import Span
 
 
 class ModuleFile(NamedTuple):
@@ -54,6 +55,7 @@ class Modules(Mapping[str, Module]):
         self._whole: dict[str, Module] = {}
         self._outlines: dict[str, Module] = {}
         self._signs: dict[str, Signs] = {}
+        self._values: dict[tuple[str, Span], Value] = {}
         self.problems: dict[str, str] = {}  # Why a file could not be read.
 
     def __getitem__(self, path: str) -> Module:
@@ -101,6 +103,12 @@ class Modules(Mapping[str, Module]):
             return file.read()
         except (Error, OSError):
             return ""
+
+    def value_at(self, path: str, span: Span) -> Value:
+        """Of the expression that is written there, such as a component's options."""
+        if (path, span) not in self._values:
+            self._values[path, span] = read_value(path, self.text(path)[span.start : span.end])
+        return self._values[path, span]
 
     def may_define(self, path: str, names: Collection[str]) -> bool:
         """Whether a file may have a component of its own by one of these names."""

@@ -16,6 +16,7 @@ from vuenb.scripts.custom_elements import CustomElements
 from vuenb.scripts.suffixes import DOCUMENT_SUFFIXES
 from vuenb.scripts.values import Loaded
 from vuenb.syntax.javascript import hyphenate
+from vuenb.syntax.source_map import Span
 
 _UNSURE = ("file name", "prefix", "unresolved")
 
@@ -40,18 +41,19 @@ class Project:
         self.frameworks = self.locator.frameworks
         self.globs = Globs(folders, modules, self.locator)
         self.follower = Follower(modules, self.locator, self.globs)
-        self._resolved: dict[tuple[str, str], Resolution] = {}
-        self._locals: dict[str, list[Components]] = {}
+        self._resolved: dict[tuple[str, str, Span | None], Resolution] = {}
+        self._locals: dict[tuple[str, Span | None], list[Components]] = {}
         self._globals: dict[str, Globals] = {}
         self._custom_elements: dict[str, list[CustomElements]] = {}
 
-    def resolve(self, file: str, tag: str) -> Resolution:
-        if (file, tag) not in self._resolved:
-            found = self._in_the_file(file, tag) or self._in_the_app(file, tag)
+    def resolve(self, file: str, tag: str, options: Span | None = None) -> Resolution:
+        """`options` is where the tag's component is written, unless that is the file's default."""
+        if (file, tag, options) not in self._resolved:
+            found = self._in_the_file(file, tag, options) or self._in_the_app(file, tag)
             if found.resolved_by in _UNSURE and self._is_declared_element(file, tag):
                 found = found._replace(resolved_by="custom element")
-            self._resolved[file, tag] = found
-        return self._resolved[file, tag]
+            self._resolved[file, tag, options] = found
+        return self._resolved[file, tag, options]
 
     def is_custom_element(self, file: str, tag: str) -> bool:
         is_declared = self._is_declared_element(file, tag)
@@ -60,14 +62,14 @@ class Project:
     def role_of(self, file: str) -> str | None:
         return support_role(self.folders.inside_package(file))
 
-    def _in_the_file(self, file: str, tag: str) -> Resolution | None:
-        if not self.modules.may_define(file, spellings(tag.partition(".")[0])):
+    def _in_the_file(self, file: str, tag: str, options: Span | None) -> Resolution | None:
+        if options is None and not self.modules.may_define(file, spellings(tag.partition(".")[0])):
             return None
         follower = self.follower
-        found = setup_binding(follower, file, tag)
+        found = setup_binding(follower, file, tag) if options is None else None
         if found is None:
-            own, *inherited = self._components_of(file)
-            name = follower.name_of(follower.export(file, "default"))
+            own, *inherited = self._components_of(file, options)
+            name = follower.name_of(self._component(file, options))
             itself = Found(file)
             named = {name: itself} if name else {}
             if self._is_vue_3(file):  # Its own name, in any spelling, comes first.
@@ -136,14 +138,19 @@ class Project:
         is_relative = isinstance(found.value, Loaded) and found.value.specifier.startswith(".")
         return Resolution(None, None, "missing file") if is_relative else None
 
-    def _components_of(self, file: str) -> list[Components]:
-        if file not in self._locals:
+    def _component(self, file: str, options: Span | None) -> Found:
+        if options is None:
+            return self.follower.export(file, "default")
+        return self.follower.follow(file, self.modules.value_at(file, options))
+
+    def _components_of(self, file: str, options: Span | None) -> list[Components]:
+        if (file, options) not in self._locals:
             follower = self.follower
-            own, *inherited = option_components(follower, follower.export(file, "default"))
+            own, *inherited = option_components(follower, self._component(file, options))
             late = follower.module(file).late_components
             added = {tag: follower.follow(file, value) for tag, value in late.items()}
-            self._locals[file] = [own | added, *inherited]
-        return self._locals[file]
+            self._locals[file, options] = [own | added, *inherited]
+        return self._locals[file, options]
 
     def _globals_of(self, package: Package) -> Globals:
         """What a test or a story registers does not count."""

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from vuenb.scripts.bundler_config import BUNDLER_CONFIG, bundler_config
 from vuenb.scripts.outline import outline_of
 from vuenb.scripts.script_reader import ScriptReader
-from vuenb.scripts.suffixes import DOCUMENT_SUFFIXES
-from vuenb.scripts.values import Loaded, Member, Mention, Module, Reference
+from vuenb.scripts.suffixes import DOCUMENT_SUFFIXES, SCRIPT_SUFFIXES
+from vuenb.scripts.values import Loaded, Member, Mention, Module, Reference, Value
 from vuenb.scripts.written_names import paths_in, tags_in
 from vuenb.syntax.blocks import split_blocks
 from vuenb.syntax.dialects import Dialect
@@ -46,6 +46,14 @@ def read_module(
         if is_config:
             module.bundler_config = bundler_config(reader.root, reader.code)
     return module
+
+
+def read_value(path: str, expression: str) -> Value:
+    """Of an expression from that file. Its names are those of the file's own module."""
+    module, code = Module(), f"export default {expression}"
+    suffix = posixpath.splitext(path)[1].lower()
+    ScriptReader(module, code, suffix[1:] if suffix in SCRIPT_SUFFIXES else "ts", 0, Lines(code))
+    return module.exports.get("default")
 
 
 def _script(module: Module, text: str, block: Tag, lines: Lines) -> _Script:

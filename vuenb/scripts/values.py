@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from vuenb.scripts.custom_elements import CustomElements
+from vuenb.syntax.source_map import Span
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,6 +128,7 @@ class Mention(NamedTuple):
     how: str  # tag or name
     line: int
     column: int
+    options: Span | None = None  # Of the component that has it, unless that is the file's default.
 
 
 class Alias(NamedTuple):

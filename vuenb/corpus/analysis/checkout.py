@@ -18,6 +18,8 @@ from vuenb.project.resolver import Project
 from vuenb.scripts.suffixes import DOCUMENT_SUFFIXES, SCRIPT_SUFFIXES
 from vuenb.sources.snapshot import Stamp, Surroundings, stamp_of, surroundings
 from vuenb.sources.text import DEFAULT_ENCODING
+from vuenb.syntax.javascript import hyphenate
+from vuenb.syntax.source_map import Span
 from vuenb.tables.arrow import well_formed
 
 if TYPE_CHECKING:
@@ -49,6 +51,9 @@ class Checkout:
         for name in self._stamps:
             if name.endswith(".json"):
                 self._check(name)
+        self._embedded: dict[tuple[str, int], Span] = {}
+        self._embedded_names: set[tuple[str, str]] = set()
+        self._read_embedded()
         self.project = Project(Folders(self._root), Modules(self._names, self._describe))
 
     def path(self, name: str) -> str:
@@ -58,6 +63,21 @@ class Checkout:
         """As the corpus's tables have it."""
         name = self._names.get(path) or inside(self._root, path)
         return well_formed(name or Path(os.path.relpath(path, self._root)).as_posix())
+
+    def options_of(self, file: str, template: int) -> Span | None:
+        return self._embedded.get((file, template))
+
+    def defines(self, file: str, tag: str) -> bool:
+        """Whether a component by that name has its options and its template in this file."""
+        return (file, hyphenate(tag)) in self._embedded_names
+
+    def _read_embedded(self) -> None:
+        table = self._contents.table("templates")
+        columns = (table[name].to_pylist() for name in ("file", "template", "kind", "name"))
+        for file, number, kind, name in zip(*columns, strict=True):
+            if kind != "block" and (options := self._contents.options_of(file, number)):
+                self._embedded[file, number] = options
+                self._embedded_names.add((file, hyphenate(name or "")))
 
     def read_all(self, progress: bool | None) -> None:
         """On all cores, once that pays."""

@@ -14,9 +14,8 @@ def with_default_slot(rows: Rows, chosen: Mask, named: Mask) -> Mask:
     # Text is in no table, so the templates of the rest are parsed again.
     rest = np.flatnonzero(chosen & ~found).tolist()
     for (file, number), uses in groupby(rest, rows.template_of):
-        tree = rows.contents.template(file, number).tree
-        parents = (tree.parent(leaf) for leaf in tree.texts)
-        with_text = {parent.source.index for parent in parents if parent is not None}
+        markup = rows.contents.template(file, number).parse.markup()
+        with_text = {text.parent_index for text in markup.texts}
         first = rows.first_element_row(file, number)
         found[[use for use in uses if use - first in with_text]] = True
     return found & chosen

@@ -47,7 +47,7 @@ def resolve(rows: Rows, progress: bool | None) -> Resolved:
     checkout.read_all(progress)
 
     uses = _uses(rows)
-    tags = zip(uses["file"].tolist(), uses["name"], strict=True)
+    tags = zip(uses["file"].tolist(), uses["template"].tolist(), uses["name"], strict=True)
     found = typed_frame([meaning_of(checkout, *tag) for tag in tags], _MEANINGS)
     uses = pd.concat([uses[["file", "component"]], found, uses.iloc[:, 2:]], axis=1)
     is_use = ~uses.pop("is_native") | (uses["resolved_by"] == "custom element")
@@ -66,23 +66,30 @@ def resolve(rows: Rows, progress: bool | None) -> Resolved:
     )
 
 
-def meaning_of(checkout: Checkout, file: str, tag: str | None) -> Meaning:
+def meaning_of(checkout: Checkout, file: str, template: int, tag: str | None) -> Meaning:
     if tag is None:
         return Meaning(None, None, "dynamic")
-    target, package, how, _ = checkout.project.resolve(checkout.path(file), tag)
+    path = checkout.path(file)
+    target, package, how, _ = checkout.project.resolve(
+        path, tag, checkout.options_of(file, template)
+    )
+    if how == "unresolved" and checkout.defines(file, tag):  # As a page's own scripts do.
+        target, package, how = path, checkout.project.folders.package_of(path).name, "inline"
     return Meaning(target and checkout.name(target), well_formed(package), how)
 
 
 def _mentions(rows: Rows, uses: pd.DataFrame, checkout: Checkout) -> dict[str, list[Mention]]:
     """Each file's tags, and the names that it writes out in a `:is`."""
     found = defaultdict(list)
-    first = uses.dropna(subset="name").drop_duplicates(["file", "name"])
-    for file, tag, line, column in first[["file", "name", "line", "column"]].to_numpy():
-        found[file].append(Mention(tag, "tag", line, column))
+    place = ["file", "template", "line", "column"]
+    first = uses.dropna(subset="name").drop_duplicates(["file", "template", "name"])
+    for file, template, line, column, tag in first[[*place, "name"]].to_numpy():
+        found[file].append(Mention(tag, "tag", line, column, checkout.options_of(file, template)))
     attributes = rows.attributes
     chosen = attributes[(attributes["name"] == "is") & (attributes["kind"] == "bind")]
-    for file, code, line, column in chosen[["file", "value", "line", "column"]].to_numpy():
-        found[file] += [Mention(name, "name", line, column) for name in quoted_names(code)]
+    for file, template, line, column, code in chosen[[*place, "value"]].to_numpy():
+        options = checkout.options_of(file, template)
+        found[file] += [Mention(name, "name", line, column, options) for name in quoted_names(code)]
     return {checkout.path(file): mentions for file, mentions in found.items()}
 
 
@@ -112,7 +119,8 @@ def looked_up_names(rows: Rows) -> LookedUp:
 def _uses(rows: Rows) -> pd.DataFrame:
     """The elements that are components, with the `name` that Vue looks up."""
     elements, (names, chosen, is_native) = rows.elements, looked_up_names(rows)
-    uses = elements.loc[chosen, ["file", "component", "tag", "element", "has_spread", *POSITION]]
+    columns = ["file", "component", "tag", "template", "element", "has_spread", *POSITION]
+    uses = elements.loc[chosen, columns]
     uses = uses.assign(
         component=uses["component"].mask(is_native[chosen], names[chosen]),
         is_native=is_native[chosen],

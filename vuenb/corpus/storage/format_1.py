@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
+import pandas as pd
 import pyarrow as pa
 
 from vuenb.corpus.batches import Row, by_column
@@ -36,11 +37,10 @@ TABLES: schema.Tables = {
 
 
 class MigratedPart(Part):
-    """`read` gives one of `TABLES`. `has_links` tells whether the imports had been followed."""
+    """`read` gives one of `TABLES`."""
 
-    def __init__(self, read: Callable[[str], pa.Table], *, has_links: bool) -> None:
+    def __init__(self, read: Callable[[str], pa.Table]) -> None:
         self._read = read
-        self._has_links = has_links
 
     def table(self, name: str) -> pa.Table:
         if name == "texts":
@@ -65,7 +65,7 @@ class MigratedPart(Part):
         return {
             **file,
             **_NOT_YET,
-            "templates": int(self._has_template(file, text["text"])),
+            "templates": int(_has_template(file, text["text"])),
             "template": 0,
             "kind": _kind(file, text),
             "first_element": 0,
@@ -76,13 +76,22 @@ class MigratedPart(Part):
             "in_src": in_src,
         }
 
-    def _has_template(self, file: Row, text: Any) -> bool:
-        """An unread template may use any file, but format 1's `links` has inline Pug's tags."""
-        if file["status"] == "ok":
-            return True
-        if file["lang"] is None or not is_component_file(file["file"]):
-            return False
-        return not (self._has_links and file["lang"] in PUG_LANGS and not _HAS_SRC.search(text))
+
+def migrated_analysis(tables: dict[str, pd.DataFrame]) -> dict[str, pd.DataFrame]:
+    if "uses" not in tables:
+        return tables
+    uses = tables["uses"].copy()
+    uses.insert(list(uses.columns).index("element"), "template", np.zeros(len(uses), np.int32))
+    return tables | {"uses": uses}
+
+
+def _has_template(file: Row, text: Any) -> bool:
+    """An unread template may use any file. Inline Pug was never read, but `links` has its tags."""
+    if file["status"] == "ok":
+        return True
+    if file["lang"] is None or not is_component_file(file["file"]):
+        return False
+    return file["lang"] not in PUG_LANGS or _HAS_SRC.search(text) is not None
 
 
 def _kind(file: Row, text: Row) -> str:

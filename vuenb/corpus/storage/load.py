@@ -71,6 +71,8 @@ def _corpus(folder: Path, manifest: dict[str, Any], root: Path | None) -> Corpus
         name: _Parquet(folder / ANALYSIS, file).frame()
         for name, file in manifest["analysis"].items()
     }
+    if manifest["format_version"] == 1:
+        tables = format_1.migrated_analysis(tables)
     contents = Contents(root, normalize(stored) | settings, parts, snapshot_from(tables))
     return Corpus(Answers(contents, tables))
 
@@ -78,7 +80,7 @@ def _corpus(folder: Path, manifest: dict[str, Any], root: Path | None) -> Corpus
 def _part(folder: Path, name: str, manifest: dict[str, Any]) -> Part:
     if manifest["format_version"] == 1:
         stored = StoredPart(folder, name, format_1.TABLES)
-        return format_1.MigratedPart(stored.table, has_links="links" in manifest["analysis"])
+        return format_1.MigratedPart(stored.table)
     return StoredPart(folder, name)
 
 

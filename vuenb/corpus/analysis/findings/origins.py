@@ -39,7 +39,7 @@ class Origins:
         if self._known is None and self._looked_up.is_component[element]:
             with self._unless_changed():
                 tag = self._looked_up.names[element]
-                origin = _origin(meaning_of(self._checkout, self._files[element], tag))
+                origin = _origin(meaning_of(self._checkout, *self._rows.template_of(element), tag))
                 is_use = origin.is_custom_element or not self._looked_up.is_native[element]
                 return origin if is_use else Origin()
         return (self._known or {}).get(element, Origin())
@@ -48,10 +48,8 @@ class Origins:
         """Quicker than `of`, since most packages declare none."""
         if self._known is None and self._looked_up.is_component[element]:
             with self._unless_changed():
-                path, tag = (
-                    self._checkout.path(self._files[element]),
-                    self._looked_up.names[element],
-                )
+                path = self._checkout.path(self._rows.template_of(element).file)
+                tag = self._looked_up.names[element]
                 return tag is not None and self._checkout.project.is_custom_element(path, tag)
         return self.of(element).is_custom_element
 
@@ -70,10 +68,6 @@ class Origins:
     @cached_property
     def _looked_up(self) -> LookedUp:
         return looked_up_names(self._rows)
-
-    @cached_property
-    def _files(self) -> list[str]:
-        return self._rows.elements["file"].tolist()
 
 
 def _origin(meaning: Meaning) -> Origin:

@@ -54,9 +54,8 @@ class Subject(Rows):
         """The code of that template's component, as nearly as that is known."""
         if (file, template) not in self._scripts:
             text = self.contents.text(file)
-            about = self.contents.template_row(self.contents.rows[file], template)
-            if about["options_start"] is not None and about["options_end"] is not None:
-                text = text[about["options_start"] : about["options_end"]]
+            if options := self.contents.options_of(file, template):
+                text = text[options.start : options.end]
             elif not is_script_file(file):
                 text = text.partition("<script")[2].rpartition("</script")[0]
             self._scripts[file, template] = text
