@@ -3,7 +3,6 @@
 import gc
 
 import pytest
-from vuenb.syntax.vue3.ast import to_dict
 
 import vuenb
 from vuenb.errors import LimitError

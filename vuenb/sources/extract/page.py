@@ -78,7 +78,7 @@ def unmatched(pointer: Pointer, why: str) -> Embedded:
 class _Page(Page):
     def first(self, selector: str) -> PageTag | None:
         """As `querySelector` finds it."""
-        tag = self._ids.get(selector[1:]) if selector.startswith("#") else None
+        tag = self._by_id_or_class.get(selector)
         if tag is not None and (_is_script(tag) or self.node_of(tag) is not None):
             return tag
         try:
@@ -88,8 +88,14 @@ class _Page(Page):
         return None if node is None else self.tag_of(node)
 
     @cached_property
-    def _ids(self) -> dict[str | None, PageTag]:
-        return {value_of(self.text, tag, "id") or None: tag for tag in reversed(self.tags)}
+    def _by_id_or_class(self) -> dict[str, PageTag]:
+        """The usual selectors, so that each need not search the page."""
+        tags: dict[str, PageTag] = {}
+        for tag in reversed(self.tags):
+            names = value_of(self.text, tag, "class").split()
+            tags |= {f".{name}": tag for name in names if name.replace("-", "_").isidentifier()}
+            tags[f"#{value_of(self.text, tag, 'id')}"] = tag
+        return tags
 
     def is_template(self, tag: PageTag, pointer: Pointer) -> bool:
         """An empty element that is mounted with options from elsewhere is only a placeholder."""
