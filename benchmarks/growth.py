@@ -38,7 +38,7 @@ FAMILIES: dict[str, Callable[[int], str]] = {
     "pug lines.vue": lambda n: pug("div\n" + '  p.a(:b.sync="c && d") {{ e | f }}\n' * n),
     "pug attributes.vue": lambda n: pug("p(" + each(n, 'aNTH="b" class="cNTH"\n') + ")"),
     "pug text.vue": lambda n: pug("p.\n" + "  a #[b c] d\n" * n),
-    "many strings.js": lambda n: component("'<x-b :a.sync=\"b\" v-on=\"$listeners\"/>'") * n,
+    "many strings.js": lambda n: component('\'<x-b :a.sync="b" v-on="$listeners"/>\'') * n,
     "one line of strings.js": lambda n: component("'<p>é</p>'").replace("\n", ";") * n,
     "long sum.js": lambda n: component("'<p>' + " + "'<b>{{ a }}</b>' +\n" * n + "'</p>'"),
     "escapes.js": lambda n: component("'<p>" + "<b a=\\'\\u00e9\\'></b>\\n" * n + "</p>'"),

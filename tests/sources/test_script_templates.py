@@ -70,6 +70,7 @@ def test_a_route_guard_marks_a_component():
 
 def test_the_quick_test_fails_where_there_is_no_such_key():
     assert not may_hold_template("a.template, the template is <template>; my_template: 1")
+    assert not may_hold_template("// in the template\n// a\nf({ a: 'template', template: {} })")
 
 
 def test_places_go_through_escapes_sums_and_wide_characters():

@@ -88,7 +88,7 @@ class _Scanner:
     def _read(self, name: str, file: File) -> Row:
         """Adds the file's templates, and returns what they come to."""
         entries = self._reader.read(file)
-        own_lines = Lines(file.text or "")
+        own_lines = Lines((file.text or "")[: max([entry.stop for entry in entries])])
         rows: list[Row] = []
         elements = 0
         for number, entry in enumerate(entries):

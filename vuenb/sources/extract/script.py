@@ -8,12 +8,12 @@ from vuenb.scripts.syntax_tree import arguments_of, headed_by, method_of, parse_
 from vuenb.sources.extract.components import Components
 from vuenb.sources.extract.embedded import Embedded, Pointer
 from vuenb.sources.extract.scopes import Placed, Scopes
-from vuenb.sources.extract.signs import TEMPLATE_KEY, may_use_template
+from vuenb.sources.extract.signs import may_use_template
 from vuenb.sources.extract.strings import Strings
 from vuenb.syntax.limits import check_length
 from vuenb.syntax.source_map import SourceMap
 
-_TEMPLATE_KEY = re.compile(TEMPLATE_KEY.encode())
+_TEMPLATE_KEY = re.compile(rb"""template(?<![-\w$.]template)(?=["']?\s*[:,}/])""")
 _MOUNT = re.compile(rb"\$?mount(?=\s*\()")
 _LOOKUPS = {"getElementById": "#", "querySelector": ""}
 
