@@ -5,7 +5,7 @@ import sys
 
 # What follows the word in a key: a value that could be a string, a comment, or the next key.
 _AFTER_KEY = re.compile(
-    r"""["']?\s*(?:/[/*]|:\s*+(?![{\[\d]|(?:string|boolean|true|false|null)\b))|\s*[,}]"""
+    r"""["']?\s*(?:/[/*]|:\s*+(?![{\d]|(?:string|boolean|true|false|null)\b))|\s*[,}]"""
 )
 _LOOK_BACK = 200
 _MOUNTS = (re.compile(r"mount\s*\("), re.compile(r"Vue\s*\("))
