@@ -1,0 +1,1 @@
+"""CSS selectors over the markup as it is written."""
