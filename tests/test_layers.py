@@ -18,7 +18,7 @@ LAYERS = [
     {"tables", "figures"},
     {"project"},
     {"sources"},
-    {"scripts"},
+    {"scripts", "queries"},
     {"syntax"},
     {"user_patterns"},
     {"errors", "samples", "wording"},

@@ -54,7 +54,7 @@ def test_the_branches_that_vue_makes_of_an_input_are_labelled(words):
         (r"[\@click\.stop]", ["<i>"]),
         ("[#row]", ["<template>"]),
         ("my-list, MyList b", ["<MyList>", "<b>"]),
-        (":root", ["<div>"]),
+        (":root", ["<div>", "<hr>"]),
         ("body, table, [:root]", []),
     ],
 )

@@ -54,7 +54,17 @@ def test_vues_spellings(version, selector, ids):
 
 @pytest.mark.parametrize(
     "selector",
-    ["", "a >", "a::before", "a:hover", ":has(..)", ":nth-child()", "[a b]", "*|a|", ":not(" * 2000],
+    [
+        "",
+        "a >",
+        "a::before",
+        "a:hover",
+        ":has(..)",
+        ":nth-child()",
+        "[a b]",
+        "*|a|",
+        ":not(" * 2000,
+    ],
 )
 def test_a_bad_selector(selector):
     with pytest.raises(ValueError, match="is not a CSS selector"):

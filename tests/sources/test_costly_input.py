@@ -54,3 +54,17 @@ def test_many_comparisons_are_no_tangle():
 def test_code_that_the_grammar_cannot_untangle(piece):
     with pytest.raises(LimitError, match="tangled"):
         parse_script(piece * 500_000, "ts")
+
+
+@pytest.mark.parametrize("version", ["2.7", "3"])
+@pytest.mark.parametrize(
+    ("shape", "piece", "words"),
+    [('<p :a="a{}"/>', "|f", "filters"), ("<p @a{}/>", ".m", "modifiers")],
+)
+def test_an_attribute_of_endless_parts(version, shape, piece, words):
+    with pytest.raises(LimitError, match=words):
+        vuenb.parse(shape.format(piece * 1_000_001), version=version)
+
+
+def test_the_dots_of_a_drawing_are_no_modifiers():
+    assert vuenb.parse(f'<path d="M{" .5.5 1.5" * 600_000}"/>').root.tag == "path"

@@ -18,4 +18,6 @@ def match_lines(corpus: Corpus, selector: str) -> Iterator[str]:
         text = rows.indexed_text(file, template)
         excerpt = text[start : min(end, start + _LONGEST_EXCERPT)]
         more = "…" if end - start > _LONGEST_EXCERPT else ""
-        yield place_line(corpus, sources[file] if in_src else file, f"{line}:{column}: {excerpt}{more}")
+        yield place_line(
+            corpus, sources[file] if in_src else file, f"{line}:{column}: {excerpt}{more}"
+        )

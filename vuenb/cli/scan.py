@@ -11,11 +11,13 @@ import pandas as pd
 
 from vuenb.cli.faults import fault_lines
 from vuenb.cli.flags import add_parser_options, parser_options
+from vuenb.cli.matches import match_lines
 from vuenb.corpus.corpus import Corpus
 from vuenb.corpus.scan import Plan, scan
 from vuenb.corpus.scan_to_folder import MAX_FILES_RESOLVED, scan_to
 from vuenb.corpus.storage.load import load
 from vuenb.errors import Error, IncompleteWarning
+from vuenb.results.parse import parse
 from vuenb.sources.reader import check_settings
 from vuenb.sources.text import DEFAULT_ENCODING
 from vuenb.syntax.messages import printable
@@ -23,7 +25,7 @@ from vuenb.tables import schema
 
 _LINKED_TABLES = ["components", "uses", "unused"]
 _ANSWERS = [*_LINKED_TABLES, "findings"]
-_TABLES = ["files", "templates", *schema.ROWS, *_ANSWERS]
+_TABLES = ["files", "templates", *schema.ROWS, "text_nodes", *_ANSWERS]
 _ROWS_AT_A_TIME = 50_000
 _SECONDS_TO_CONNECT = 10
 _UNRESOLVED = (
@@ -33,6 +35,7 @@ _UNRESOLVED = (
 _EXAMPLES = """examples:
   vuenb scan src
   vuenb scan src --check
+  vuenb scan src --select 'el-form-item:not([prop]) el-input'
   vuenb scan src --table attributes > attributes.jsonl
   vuenb scan 'pages/**/*.html' --el '#app' --report report.html
   vuenb scan /data/repos --out /data/corpus --scheduler tcp://scheduler:8786
@@ -56,6 +59,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
         action="store_true",
         help="print each finding and unreadable file instead, and exit with 1 if there is any",
     )
+    instead(
+        "--select",
+        metavar="SELECTOR",
+        help="print the place of each element that matches this CSS selector instead",
+    )
     add("--out", metavar="DIR", help="write the tables there as Parquet, for vuenb.load")
     add("--report", metavar="FILE", help="write the overview as one HTML file")
     add(
@@ -77,6 +85,8 @@ def run(args: argparse.Namespace) -> int:
     options = parser_options(args)
     version = options.pop("version", None)
     settings = check_settings(version, args.encoding, args.el, args.template)
+    if args.select is not None:
+        parse("").select(args.select)  # A slip is told before the scan.
     with _cluster(args.scheduler) as client:
         if args.out is None:
             corpus = scan(
@@ -88,7 +98,7 @@ def run(args: argparse.Namespace) -> int:
             summary = str(scan_to(args.out, plan))
             if plan.size > MAX_FILES_RESOLVED:
                 print(_UNRESOLVED, file=sys.stderr)
-    if args.out is not None and (args.table or args.report or args.check):
+    if args.out is not None and (args.table or args.report or args.check or args.select):
         corpus = load(args.out)
     if args.report:
         corpus.report().save(args.report)
@@ -97,6 +107,8 @@ def run(args: argparse.Namespace) -> int:
         status = _print_table(corpus, args.table)
     elif args.check:
         status = _check(corpus)
+    elif args.select:
+        status = _print_matches(corpus, args.select)
     else:
         _print_text(summary)
     for written in filter(None, [args.out, args.report]):
@@ -113,8 +125,7 @@ def _check(corpus: Corpus) -> int:
     faults = list(fault_lines(corpus))
     for fault in faults:
         _print_text(fault)
-    for gap in corpus.answers.template_gaps:
-        print(f"vuenb: {gap}", file=sys.stderr)
+    _tell(corpus.answers.template_gaps)
     return int(bool(faults) or "ok" not in set(corpus.files["status"]))
 
 
@@ -122,13 +133,26 @@ def _print_table(corpus: Corpus, name: str) -> int:
     """Says on stderr what the table leaves out. The status is 1 for an unreliable answer."""
     with warnings.catch_warnings(action="ignore", category=IncompleteWarning):
         _print_json_lines(getattr(corpus, name))
-    for gap in (
-        corpus.answers.linked_gaps if name in _LINKED_TABLES else corpus.answers.template_gaps
-    ):
-        print(f"vuenb: {gap}", file=sys.stderr)
-    statuses = set(corpus.files["status"])
+    _tell(corpus.answers.linked_gaps if name in _LINKED_TABLES else corpus.answers.template_gaps)
     is_blind = name in _LINKED_TABLES and not corpus.answers.unknown_users.empty
-    return int(name in _ANSWERS and ("failed" in statuses or "ok" not in statuses or is_blind))
+    return int(name in _ANSWERS and (_has_unread(corpus) or is_blind))
+
+
+def _print_matches(corpus: Corpus, selector: str) -> int:
+    for line in match_lines(corpus, selector):
+        _print_text(line)
+    _tell(corpus.answers.template_gaps)
+    return int(_has_unread(corpus))
+
+
+def _has_unread(corpus: Corpus) -> bool:
+    statuses = set(corpus.files["status"])
+    return "failed" in statuses or "ok" not in statuses
+
+
+def _tell(gaps: list[str]) -> None:
+    for gap in gaps:
+        print(f"vuenb: {gap}", file=sys.stderr)
 
 
 def _print_json_lines(table: pd.DataFrame) -> None:

@@ -83,6 +83,15 @@ class Corpus:
         return self._contents.frame("warnings")
 
     @cached_property
+    def text_nodes(self) -> pd.DataFrame:
+        """A row for each text that is not blank, with and without its interpolations."""
+        return self._answer(self.answers.text_nodes.copy(deep=False))
+
+    def select(self, selector: str) -> pd.DataFrame:
+        """The rows of `elements` that match a CSS selector; see `Template.select`."""
+        return self._answer(self.answers.select(selector))
+
+    @cached_property
     def findings(self) -> pd.DataFrame:
         """What blocks Vue 3: a row for each place, with a message and its fix."""
         return self._answer(self.answers.findings.copy(deep=False))

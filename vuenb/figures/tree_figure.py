@@ -15,10 +15,10 @@ from vuenb.figures.labels import Line, plain, typed, visible
 from vuenb.figures.palette import Theme
 from vuenb.figures.style import add_caption, note, theme_named, warning_notes
 from vuenb.figures.tree_layouts import arrange, settle
+from vuenb.queries.nodes import Selection, given_nodes, matching_nodes
 from vuenb.syntax.nodes import Element, Node, Text
 from vuenb.syntax.parse import Parse
 from vuenb.syntax.places import Places
-from vuenb.syntax.selectors import Selection, select
 from vuenb.syntax.trace.recording import Problem
 from vuenb.syntax.tree import Tree
 from vuenb.syntax.walking import Visit, walk
@@ -77,14 +77,13 @@ def draw_tree(
             tree.place_in_file(places.map)
         visits, marks.open = walk(tree.roots), set(open_elements)
         problems = [problem for problem in problems if problem.step <= at]
+    visits, marks.ghosts = with_ghosts(tree)
     if highlight is not None:
-        marks.highlighted = _select("highlight", highlight, finished, visits)
+        marks.highlighted = _select("highlight", highlight, parse, finished, visits)
         if not marks.highlighted:
             caption.append(note("Nothing matches the highlight.", theme.muted))
-    kept = visits
-    visits, marks.ghosts = with_ghosts(tree)
     if subtree is not None:
-        tops = _select("subtree", subtree, finished, kept)
+        tops = _select("subtree", subtree, parse, finished, visits)
         if not tops:
             raise ValueError(f"subtree={subtree!r} matches no element of the tree.")
         visits = _within(tops, visits)
@@ -115,15 +114,14 @@ def draw_diff(before: Side, after: Side, counterparts: dict[Node, Node], view: V
 
 
 def _select(
-    option: str, selection: Selection, finished: list[Visit], drawn: list[Visit]
+    option: str, selection: Selection, parse: Parse, finished: list[Visit], drawn: list[Visit]
 ) -> set[Node]:
-    """The finished tree decides where it can, so that a choice holds from step to step."""
-    found = select(option, selection, finished)
-    if drawn is finished:
-        return found
-    chosen = {_identity(visit.node): visit.node in found for visit in finished}
-    now = select(option, selection, drawn) if isinstance(selection, str) else set()
-    return found | {v.node for v in drawn if chosen.get(_identity(v.node), v.node in now)}
+    """The whole template decides, so that a choice holds from step to step."""
+    if isinstance(selection, str):
+        return matching_nodes(option, selection, parse.markup(), finished + drawn)
+    found = given_nodes(option, selection, finished)
+    chosen = set(map(_identity, found))
+    return found | {visit.node for visit in drawn if _identity(visit.node) in chosen}
 
 
 def _identity(node: Node) -> tuple[int, int]:

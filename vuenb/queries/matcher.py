@@ -131,7 +131,9 @@ class _Matcher:
         words = [token.lower_value if token.type == "ident" else None for token in tokens]
         of = words.index("of") if "of" in words else len(tokens)
         counted = self.any_of(list(css.parse(tokens[of + 1 :]))) if tokens[of:] else self._all
-        formula = parse_nth(tokens[:of]) if any(t.type != "whitespace" for t in tokens[:of]) else None
+        formula = (
+            parse_nth(tokens[:of]) if any(t.type != "whitespace" for t in tokens[:of]) else None
+        )
         if formula is None or max(map(abs, formula)) >= 2**31:
             raise css.SelectorError(f":{name}() takes a place such as 2, odd or 3n+1")
         step, first = formula

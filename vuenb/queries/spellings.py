@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from vuenb.syntax.columns.kinds import BIND, EVENT, STATIC, Meaning, read_attribute
 from vuenb.syntax.javascript import hyphenate
-from vuenb.syntax.names import NAMES
+from vuenb.syntax.vue2.name_reader import NAMES
 
 Test = Callable[[str], bool]
 

@@ -26,9 +26,9 @@ if TYPE_CHECKING:
 
     from vuenb.figures.choices import Detail, Direction, ThemeName
     from vuenb.figures.figure import Figure
+    from vuenb.queries.nodes import Selection
     from vuenb.results.code_listing import CodeSpan
     from vuenb.results.trace import Step
-    from vuenb.syntax.selectors import Selection
 
 
 def compile(

@@ -10,12 +10,12 @@ from vuenb.figures.flowchart import draw_flowchart
 from vuenb.figures.match_figure import Attempt, draw_match
 from vuenb.figures.trace_figure import draw_trace
 from vuenb.figures.tree_figure import Side, View, draw_diff, draw_tree
+from vuenb.queries.nodes import Selection
 from vuenb.results.parse import parse
 from vuenb.results.template import Template
 from vuenb.results.trace import Step, Trace
 from vuenb.sources.mix_ups import looks_like_path
 from vuenb.syntax.options import OPTIONS
-from vuenb.syntax.selectors import Selection
 from vuenb.syntax.trace.traffic import traffic
 
 if TYPE_CHECKING:

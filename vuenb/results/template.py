@@ -22,10 +22,10 @@ if TYPE_CHECKING:
 
     from vuenb.figures.choices import Detail, Direction, ThemeName
     from vuenb.figures.figure import Figure
+    from vuenb.queries.nodes import Selection
     from vuenb.results.trace import Step
     from vuenb.sources.source import Source
     from vuenb.syntax.nodes import Element, Node
-    from vuenb.syntax.selectors import Selection
     from vuenb.syntax.trace.steps import Steps
     from vuenb.syntax.tree import Tree
 
@@ -130,6 +130,23 @@ class Template:
     def expressions(self) -> pd.DataFrame:
         """A row for each interpolation and directive value, with its filters."""
         return self._table("expressions")
+
+    @cached_property
+    def text_nodes(self) -> pd.DataFrame:
+        """A row for each text that is not blank, with and without its interpolations."""
+        from vuenb.tables.text_nodes import text_frame, text_nodes
+
+        return text_frame(list(text_nodes(self.parse.markup(), self.in_force, self.places)))
+
+    def select(self, selector: str) -> pd.DataFrame:
+        """The rows of `elements` that match a CSS selector, such as "li:not([key]) > a".
+
+        `[prop]` also finds `:prop` and `v-bind:prop`, and `el-input` finds `<ElInput>`.
+        """
+        from vuenb.queries.matcher import matching
+        from vuenb.queries.outline import outline_of
+
+        return self._table("elements").iloc[matching(selector, outline_of(self.parse.markup()))]
 
     def _table(self, name: str) -> pd.DataFrame:
         from vuenb.tables.frames import table

@@ -1,5 +1,6 @@
 """How large and how deep a template may be."""
 
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
@@ -13,10 +14,14 @@ MAX_DEPTH: Final = 512
 MAX_ELEMENTS: Final = 500_000
 MAX_ATTRIBUTES: Final = 500_000
 MAX_INTERPOLATIONS: Final = 500_000
+MAX_FILTERS: Final = 1_000_000
+MAX_MODIFIERS: Final = 1_000_000
 MAX_STEPS: Final = 10_000_000
 MAX_STEPS_SPELLED_OUT: Final = 2_000_000  # In one DataFrame.
 MAX_TAG_NAME: Final = 256  # The tables repeat it in the row of each attribute.
 
+# A directive's name, or what is left of it after a dynamic argument.
+_DIRECTIVE: Final = re.compile(r"""(?:[\s"'/](?:v-|[@:#]|\.[^\d\s])|\])[^\s=>]*""")
 _FRAMES_PER_LEVEL: Final = 24
 _SHALLOW: Final = 16
 _NO_CHANGE: Final = nullcontext()
@@ -28,9 +33,18 @@ def check_length(length: int) -> None:
         raise LimitError(f"The source is {length:,} characters long; the limit is 64 MB.")
 
 
-def check_interpolations(text: str, start: int, stop: int, opening: str) -> None:
-    if stop - start > MAX_INTERPOLATIONS and text.count(opening, start, stop) > MAX_INTERPOLATIONS:
+def check_counts(text: str, start: int, stop: int, opening: str) -> None:
+    """Counts what the lexer passes in one step, and the builder then takes apart."""
+    if stop - start <= MAX_INTERPOLATIONS:
+        return
+    if text.count(opening, start, stop) > MAX_INTERPOLATIONS:
         raise too_many("interpolations", MAX_INTERPOLATIONS)
+    if text.count("|", start, stop) - 2 * text.count("||", start, stop) > MAX_FILTERS:
+        raise too_many("filters or other single bars", MAX_FILTERS)
+    if text.count(".", start, stop) > MAX_MODIFIERS:  # Most are in numbers and code.
+        names = _DIRECTIVE.finditer(text, start, stop)
+        if sum(name[0].count(".") for name in names) > MAX_MODIFIERS:
+            raise too_many("modifiers", MAX_MODIFIERS)
 
 
 def too_many(things: str, limit: int) -> LimitError:

@@ -67,6 +67,19 @@ class Answers:
         return Rows(self.contents)
 
     @cached_property
+    def text_nodes(self) -> pd.DataFrame:
+        from vuenb.corpus.analysis.queries import corpus_texts
+
+        return corpus_texts(self.rows)
+
+    def select(self, selector: str) -> pd.DataFrame:
+        from vuenb.corpus.analysis.queries import corpus_outline
+        from vuenb.queries.matcher import matching
+
+        outline = corpus_outline(self.rows, lambda: self.text_nodes)
+        return self.rows.elements.iloc[matching(selector, outline)]
+
+    @cached_property
     def findings(self) -> pd.DataFrame:
         from vuenb.corpus.analysis.findings import find_all
 

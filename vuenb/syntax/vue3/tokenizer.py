@@ -10,7 +10,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from vuenb.syntax.javascript import is_html_space, is_letter
-from vuenb.syntax.limits import MAX_STEPS, check_interpolations, check_length, too_many
+from vuenb.syntax.limits import MAX_STEPS, check_counts, check_length, too_many
 from vuenb.syntax.trace import states
 from vuenb.syntax.vue3 import parsed
 from vuenb.syntax.vue3.entities import read_reference
@@ -32,7 +32,7 @@ def parse(
     """
     check_length(len(text))
     if not whole_file:
-        check_interpolations(text, 0, len(text), settings.opener)
+        check_counts(text, 0, len(text), settings.opener)
     parser = Parser(text, settings, whole_file, True)
     children = Tokenizer(parser).run(is_block)
     if parser.lost_layout:

@@ -11,7 +11,7 @@ from vuenb.syntax.limits import (
     MAX_ELEMENTS,
     MAX_STEPS,
     MAX_TAG_NAME,
-    check_interpolations,
+    check_counts,
     check_length,
     too_deep,
     too_many,
@@ -67,7 +67,7 @@ class Lexer:
         check_length(len(text))
         if not whole_file:
             opening = "{{" if options.delimiters is None else options.delimiters[0]
-            check_interpolations(text, start, stop, opening)
+            check_counts(text, start, stop, opening)
         self._text: Final = text
         self._at = start
         self._stop: Final = stop
