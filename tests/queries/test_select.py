@@ -41,6 +41,8 @@ FORM = """<el-form>
         ("[rows=2]", "4"),
         ("[class='A WIDE' i]", "4"),
         ("[v-if] + [v-else]", "6"),
+        (":has(> template [rows]) > input", "56"),
+        ("input:has(+ input ~ *), :has(el-form-item > template) > input", ""),
         ("INPUT", "56"),
         ("el-input:nth-child(1 of [id])", "1234"),
         ("input:nth-last-child(2 of [id])", "5"),
@@ -86,7 +88,8 @@ def random_selector(pick, depth):
         if depth:
             inner = random_selector(pick, depth - 1)
             simple += [f":not({inner})", f":is({inner}, .p)", f":nth-child(2 of {inner})"]
-            simple += [f":has({start}{inner})" for start in ("", "> ", "+ ", "~ ")]
+            one = pick(["x-a", ".p", "x-b[k]", ":empty"])  # soupsieve takes no more in :has().
+            simple += [f":has({start}{one})" for start in ("", "> ", "+ ", "~ ")]
         return pick(["x-a", "x-b", "*", "*"]) + pick(simple)
 
     steps = (pick([" ", " > ", " + ", " ~ "]) + compound() for _ in range(pick(range(3))))
