@@ -51,6 +51,12 @@ _IMPLIED: dict[str, str | int] = {
     "vuepress-vite": "3",
     "vuepress-webpack": "3",
 }
+# These install a Vue for themselves. The rest use the one that they find.
+_WITH_OWN_VUE = ("vue", "nuxt", "nuxt-edge", "gridsome", "@quasar/app", "vuepress")
+
+
+def settles_vue(packages: dict[str, str]) -> bool:
+    return any(name in packages for name in (*_WITH_OWN_VUE, *_RELEASED_WITH_VUE))
 
 
 def implied_range(packages: dict[str, str], folder: str) -> str | None:

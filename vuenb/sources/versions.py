@@ -4,7 +4,7 @@ import os
 from functools import cache
 from typing import NamedTuple
 
-from vuenb.sources.implied_versions import implied_range
+from vuenb.sources.implied_versions import implied_range, settles_vue
 from vuenb.sources.lock_files import Asker, locked_releases
 from vuenb.sources.manifests import dependencies, is_file, manifest_in, text_at, upwards
 from vuenb.sources.protocols import range_of
@@ -21,6 +21,7 @@ class Found(NamedTuple):
 class _Declared(NamedTuple):
     asker: Asker
     wanted: str  # A range of Vue's releases.
+    is_settled: bool  # Else the package only needs such a Vue, which one around it may name.
 
 
 class Versions:
@@ -53,7 +54,8 @@ class Versions:
                 return Found(version_of(release), "installed")
             if declared := self._declared(folder):
                 break
-        asker, wanted = declared or _Declared(Asker(package, "", ""), ANY)
+        asker = declared.asker if declared else Asker(package, "", "")
+        wanted = self._narrowed(declared) if declared else ANY
         versions = vue_versions(wanted)
         for folder in upwards(asker.folder):
             if (release := self._installed(folder)) and allows(wanted, release):
@@ -64,6 +66,12 @@ class Versions:
         return (
             Found(versions[-1], "package.json") if declared else Found(DEFAULT_VERSION, "default")
         )
+
+    def _narrowed(self, declared: _Declared) -> str:
+        around = filter(None, map(self._declared, upwards(declared.asker.folder)))
+        settled = next((each for each in around if each.is_settled), declared)
+        fits = vue_versions(settled.wanted)[-1] in vue_versions(declared.wanted)
+        return settled.wanted if fits else declared.wanted
 
 
 def _installed(folder: str) -> Release | None:
@@ -76,10 +84,11 @@ def _declared(folder: str) -> _Declared | None:
     packages = dependencies(manifest)
     written = packages.get("vue")
     wanted = None if written is None else range_of("vue", written, folder)
-    wanted = wanted or implied_range(packages, folder)
+    if wanted is None or {"2.7", "3"} <= set(vue_versions(wanted)):
+        wanted = implied_range(packages, folder) or wanted
     if written is None and wanted is None:
         return None
     if forced := override(folder, "vue"):
         wanted = range_of("vue", forced, folder) or wanted
     asker = Asker(folder, text_at(manifest, "name") or "", forced or written or "")
-    return _Declared(asker, wanted or ANY)
+    return _Declared(asker, wanted or ANY, settles_vue(packages))
