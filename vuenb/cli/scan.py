@@ -146,7 +146,7 @@ def _print_matches(corpus: Corpus, selector: str) -> int:
 
 
 def _has_unread(corpus: Corpus) -> bool:
-    statuses = set(corpus.files["status"])
+    statuses = {*corpus.files["status"], *corpus.templates["status"]}
     return "failed" in statuses or "ok" not in statuses
 
 
