@@ -14,3 +14,9 @@ def narrator(tree: Tree, steps: Steps) -> Callable[[int], str]:
     if isinstance(steps, LexerSteps):
         return LexerNarrator(tree, steps).sentence
     return TokenizerNarrator(tree, steps).sentence
+
+
+def act_sentence(steps: DeepSteps, step: int) -> str | None:
+    """None for a step that the plain trace has too."""
+    act = steps.act(step)
+    return act and filled(builder_sentences.SENTENCES[steps.situation(step)], act)

@@ -135,18 +135,27 @@ def loop_keyword(code: str) -> i64:
     return -1
 
 
+def loop_names(code: str, keyword: i64) -> str:
+    return trim_slice(code, 0, keyword).removeprefix("(").removesuffix(")")
+
+
+def split_iterators(names: str) -> list[str]:
+    """The alias, then the last one or two names after any destructuring pattern."""
+    pattern_end = max(names.rfind("}"), names.rfind("]")) + 1
+    parts = names[pattern_end:].rsplit(",", 2)
+    parts[0] = names[:pattern_end] + parts[0]
+    return parts
+
+
 def parse_loop(code: str, *, trim_alias: bool) -> Loop | None:
     keyword = loop_keyword(code)
     if keyword < 0:
         return None
-    names = trim_slice(code, 0, keyword).removeprefix("(").removesuffix(")")
+    names = loop_names(code, keyword)
     loop = Loop(trim_slice(code, keyword + 2, len(code)), names)
-    # Iterators are the last one or two names after any destructuring pattern.
-    pattern_end = max(names.rfind("}"), names.rfind("]")) + 1
-    parts = names[pattern_end:].rsplit(",", 2)
+    parts = split_iterators(names)
     if len(parts) > 1:
-        alias = names[:pattern_end] + parts[0]
-        loop.alias = trim(alias) if trim_alias else alias
+        loop.alias = trim(parts[0]) if trim_alias else parts[0]
         loop.iterator1 = trim(parts[1])
         if len(parts) > 2 and parts[2]:
             loop.iterator2 = trim(parts[2])

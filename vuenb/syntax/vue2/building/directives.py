@@ -17,6 +17,7 @@ from vuenb.syntax.vue2.building.attributes import (
     take_code,
     written,
 )
+from vuenb.syntax.vue2.building.listener import Listener
 from vuenb.syntax.vue2.building.slots import IS, KEY, read_slots
 from vuenb.syntax.vue2.small_languages import (
     apply_filters,
@@ -39,18 +40,26 @@ def read_as_written(element: Element) -> None:
         element.plain = True
 
 
-def read_structure(tree: Tree, element: Element) -> None:
+def read_structure(tree: Tree, element: Element, listener: Listener | None) -> None:
     """v-for, v-if and v-once, which are read at the start tag."""
     passes = element.source.passes
     if passes & names.FOR:
+        if listener is not None:
+            listener.reads_loop(element)
         read_loop(tree, element)
+        if listener is not None:
+            listener.passed("processFor", element)
     if passes & names.IF:
         element.if_ = take(element, "v-if") or None
         if element.if_ is None:
             element.else_ = take(element, "v-else") is not None
             element.else_if = take(element, "v-else-if") or None
+        if listener is not None:
+            listener.passed("processIf", element)
     if passes & names.ONCE:
         element.once = take(element, "v-once") is not None
+        if listener is not None:
+            listener.passed("processOnce", element)
 
 
 def read_loop(tree: Tree, element: Element) -> None:
@@ -61,25 +70,46 @@ def read_loop(tree: Tree, element: Element) -> None:
             tree.warn_at("invalid-v-for", element, "v-for")
 
 
-def read_attributes(tree: Tree, element: Element) -> None:
+def read_attributes(tree: Tree, element: Element, listener: Listener | None) -> None:
     """Vue's `processElement`: everything else."""
     passes = element.source.passes
     if passes & names.KEY:
         _read_key(tree, element)
+        if listener is not None:
+            listener.passed("processKey", element)
     element.plain = element.key is None and element.scoped_slots is None and not element.attrs_list
     if passes & names.REF:
         element.ref = take_code(element, _REF) or None
         element.ref_in_for = element.ref is not None and _is_in_loop(tree, element)
-    if passes & (names.OLD_SLOT | names.V_SLOT) or element.tag == "slot":
-        read_slots(tree, element)
+        if listener is not None:
+            listener.passed("processRef", element)
+    # Vue tries its v-slot pattern on every attribute, and a listener hears of that.
+    if passes & (names.OLD_SLOT | names.V_SLOT) or element.tag == "slot" or listener is not None:
+        read_slots(tree, element, listener)
     if passes & names.COMPONENT:
         element.component = take_code(element, IS) or None
         element.inline_template = take(element, "inline-template") is not None
+        if listener is not None:
+            listener.passed("processComponent", element)
     if passes & names.CLASS:
+        if listener is not None:
+            listener.reads_literal(element, "class")
         _read_class(tree, element)
+        if listener is not None:
+            listener.passed("class.transformNode", element)
     if passes & names.STYLE:
+        if listener is not None:
+            listener.reads_literal(element, "style")
         _read_style(tree, element)
+        if listener is not None:
+            listener.passed("style.transformNode", element)
+    _read_the_rest(tree, element, listener)
+
+
+def _read_the_rest(tree: Tree, element: Element, listener: Listener | None) -> None:
     for attribute in element.attrs_list:
+        if listener is not None:
+            listener.reads_attribute(element, attribute)
         role = attribute.parsed.role
         if role == names.STATIC:
             _read_static(tree, element, attribute)
@@ -91,6 +121,8 @@ def read_attributes(tree: Tree, element: Element) -> None:
             _read_listener(tree, element, attribute)
         else:
             _read_directive(tree, element, attribute)
+    if listener is not None:
+        listener.passed("processAttrs", element)
 
 
 def _read_key(tree: Tree, element: Element) -> None:

@@ -13,12 +13,13 @@ from vuenb.syntax.vue2.building.attributes import (
     take_code,
 )
 from vuenb.syntax.vue2.building.directives import read_attributes, read_loop
+from vuenb.syntax.vue2.building.listener import Listener
 from vuenb.syntax.vue2.name_reader import NAMES
 
 TYPE: Final = Bindable("type")
 
 
-def expand_input(tree: Tree, element: Element) -> Element:
+def expand_input(tree: Tree, element: Element, listener: Listener | None) -> Element:
     """The head of the chain, or the element itself if its type is known."""
     kind = _dynamic_type(element) if element.value_of("v-model") else None
     if not kind:
@@ -35,6 +36,8 @@ def expand_input(tree: Tree, element: Element) -> Element:
     head.add_branch(condition, _variant(tree, element, ":type", kind))
     head.else_ = is_else
     head.else_if = None if is_else else else_if or None
+    if listener is not None:
+        listener.expanded(element, head)
     return head
 
 
@@ -60,5 +63,5 @@ def _variant(
     kept = [attribute for attribute in copy.attributes if loops or attribute.name != "v-for"]
     added = Attribute(NAMES[tree.dialect.version].attribute(name), value, -1, -1)
     copy.set_attributes([*kept, added], [*copy.attrs_list, added])
-    read_attributes(tree, copy)
+    read_attributes(tree, copy, None)
     return copy

@@ -17,6 +17,7 @@ from vuenb.syntax.vue2.building.attributes import (
     take_code,
     written,
 )
+from vuenb.syntax.vue2.building.listener import Listener
 from vuenb.syntax.vue2.name_reader import NAMES
 
 IS: Final = Bindable("is")
@@ -27,22 +28,19 @@ _SLOT: Final = Bindable("slot")
 _NAME: Final = Bindable("name")
 
 
-def read_slots(tree: Tree, element: Element) -> None:
+def read_slots(tree: Tree, element: Element, listener: Listener | None) -> None:
     is_outlet = element.tag == "slot"
     if element.source.passes & names.OLD_SLOT and (tree.dialect.v_slot or not is_outlet):
         _read_scope(tree, element)
         _read_target(element)
-    for i in range(i64(len(element.attrs_list))):
-        if element.attrs_list[i].parsed.passes & names.V_SLOT:
-            if element.tag == "template":
-                _read_v_slot_on_template(tree, element, take_at(element, i))
-            else:
-                _read_v_slot_on_component(tree, element, take_at(element, i))
-            break
+    if tree.dialect.v_slot:
+        _read_v_slot(tree, element, listener)
     if is_outlet:
         element.slot_name = take_code(element, _NAME)
         if element.key is not None:
             tree.warn("key-on-slot", element, written(element, KEY))
+    if listener is not None:
+        listener.passed("processSlotOutlet" if tree.dialect.v_slot else "processSlot", element)
 
 
 def without_scoped_slots(children: list[Node]) -> list[Node]:
@@ -73,6 +71,20 @@ def _read_target(element: Element) -> None:
         add_attr(element, Binding("slot", target, source))
 
 
+def _read_v_slot(tree: Tree, element: Element, listener: Listener | None) -> None:
+    if listener is not None:
+        listener.seeks_v_slot(element)
+    for i in range(i64(len(element.attrs_list))):
+        if element.attrs_list[i].parsed.passes & names.V_SLOT:
+            if element.tag == "template":
+                _read_v_slot_on_template(tree, element, take_at(element, i))
+            else:
+                _read_v_slot_on_component(tree, element, take_at(element, i), listener)
+            break
+    if listener is not None:
+        listener.passed("processSlotContent", element)
+
+
 def _read_v_slot_on_template(tree: Tree, element: Element, attribute: Attribute) -> None:
     if element.slot_target or element.slot_scope:
         tree.warn("mixed-slot-syntax", element, attribute)
@@ -82,7 +94,7 @@ def _read_v_slot_on_template(tree: Tree, element: Element, attribute: Attribute)
     _aim(tree, element, attribute)
 
 
-def _read_v_slot_on_component(tree: Tree, element: Element, attribute: Attribute) -> None:
+def _read_v_slot_on_component(tree: Tree, element: Element, attribute: Attribute, listener: Listener | None) -> None:
     """The children move into a `<template>` of their own."""
     if not _may_be_component(tree, element):
         tree.warn("v-slot-on-element", element, attribute)
@@ -96,9 +108,12 @@ def _read_v_slot_on_component(tree: Tree, element: Element, attribute: Attribute
     container.children = without_scoped_slots(element.children)
     for child in container.children:
         child.parent_index = container.index
-    element.add_scoped_slot(_aim(tree, container, attribute), container)
+    name = _aim(tree, container, attribute)
+    element.add_scoped_slot(name, container)
     element.children = []
     element.plain = False
+    if listener is not None:
+        listener.wrapped(element, container, name)
 
 
 def _aim(tree: Tree, slot: Element, attribute: Attribute) -> str:
