@@ -12,6 +12,7 @@ _MOST_OPEN_TAGS = 3
 _EXAMPLES = """examples:
   echo '<p>1<2</p>' | vuenb trace -
   vuenb trace src/App.vue --hide-failed --steps :80
+  echo '<li v-for="x in xs"/>' | vuenb trace - --deep --hide-failed --explain
   vuenb trace index.html --el '#app' --version 2.6 --explain
 """
 
@@ -21,6 +22,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.epilog = _EXAMPLES
     add = parser.add_argument
     add("--steps", type=step_range, default=slice(None), metavar="A:B", help="only these steps")
+    add("--deep", action="store_true", help="step into the tree builder; this counts steps anew")
     add("--hide-failed", action="store_true", help="leave out patterns that did not match")
     add("--explain", action="store_true", help="say under each step what happened, and why")
     add_input(parser)
@@ -29,11 +31,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     template = read_input(args.input, args)
     _print(_row("step", "at", "kind", "name", "stack", "text"))
-    for step in template.trace[args.steps]:
+    trace = template.trace.deep if args.deep else template.trace
+    for step in trace[args.steps]:
         if args.hide_failed and step.matched is False:
             continue
         line, column = template.position(step.start)
-        name = excerpt(step.name or "", 40)
+        name = "  " * (args.deep and step.outer is not None) + excerpt(step.name or "", 40)
         _print(_row(step.index, f"{line}:{column}", step.kind, name, _stack(step), _text(step)))
         if args.explain:
             _print(f"{'':15}{printable(step.explanation)}")
@@ -54,6 +57,8 @@ def _stack(step: Step) -> str:
 def _text(step: Step) -> str:
     if step.matched is False:
         return "no match"
+    if step.changes:
+        return "sets " + ", ".join(step.changes)
     text = step.text
     return f'"{excerpt(text, 60)}"' if text else ""
 

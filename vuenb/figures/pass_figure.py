@@ -73,7 +73,9 @@ def _add_card(
     y = _PADDING
     for line in lines:
         if plain(line).startswith(sign):
-            canvas.box(x + 3, y, w - 6, height(line), style="filled", color=hue.fill, fillcolor=hue.fill)
+            canvas.box(
+                x + 3, y, w - 6, height(line), style="filled", color=hue.fill, fillcolor=hue.fill
+            )
         canvas.text(x + _PADDING, y + height(line) / 2, line)
         y += height(line)
     return x + w

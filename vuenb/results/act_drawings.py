@@ -28,5 +28,9 @@ def _edit(step: Step, act: Act) -> Edit:
     caption = textwrap.wrap(step.explanation, _CAPTION_COLUMNS)
     if not act.after:
         shown = {"source": step.text}
-        return Edit(step.function, "no node" if act.node is None else named(act.node), shown, shown, caption)
-    return Edit(step.function, named(act.node), act.before, act.after | (step.changes or {}), caption)
+        return Edit(
+            step.function, "no node" if act.node is None else named(act.node), shown, shown, caption
+        )
+    return Edit(
+        step.function, named(act.node), act.before, act.after | (step.changes or {}), caption
+    )

@@ -17,7 +17,11 @@ if TYPE_CHECKING:
     from vuenb.figures.figure import Figure
     from vuenb.results.template import Template
     from vuenb.syntax.markup import Tag
+    from vuenb.syntax.nodes import Node
+    from vuenb.syntax.trace.deep_steps import DeepSteps
+    from vuenb.syntax.trace.journal import Act
     from vuenb.syntax.trace.sites import Site
+    from vuenb.syntax.trace.steps import Steps
 
 _FIELDS_BY_KIND = {
     "regex": ("name", "start", "end", "groups"),
@@ -29,18 +33,69 @@ _FIELDS_BY_KIND = {
     "warn": ("name",),
     "state": ("name", "start"),
     "callback": ("name", "start", "end"),
+    "pass": ("name", "node", "changes"),
+    "tree": ("name", "node"),
 }
 
 
 class Step:
     """One thing that the parser did. A field that its kind lacks is None."""
 
-    __slots__ = ("_steps", "index", "template")
+    __slots__ = ("_steps", "index", "is_deep", "template")
 
-    def __init__(self, template: Template, index: int) -> None:
+    def __init__(self, template: Template, index: int, is_deep: bool = False) -> None:
         self.template = template
         self.index = index
-        self._steps = template.steps
+        self.is_deep = is_deep  # Whether `index` counts in `trace.deep`.
+        self._steps = _reader(template, is_deep)
+
+    @property
+    def _deep(self) -> DeepSteps:
+        return self.template.parse.deep_steps()
+
+    @property
+    def _act(self) -> Act | None:
+        return self._deep.act(self.index) if self.is_deep else None
+
+    @property
+    def _plain_index(self) -> int:
+        return self._deep.to_plain(self.index) if self.is_deep else self.index
+
+    @property
+    def _deep_index(self) -> int:
+        return self.index if self.is_deep else self._deep.from_plain(self.index)
+
+    @property
+    def inside(self) -> Trace:
+        """What the tree builder does in this hook call or callback, as a part of `trace.deep`."""
+        return Trace(self.template, self._deep.inside(self._deep_index), is_deep=True)
+
+    @property
+    def outer(self) -> Step | None:
+        """The hook call or callback of `trace` that it is inside."""
+        index = self._deep.outer(self._deep_index)
+        return None if index < 0 else Step(self.template, index)
+
+    @property
+    def node(self) -> Node | None:
+        """What the tree builder or a transform is working on, as it is in the finished tree."""
+        node = self._act and self._act.node
+        if node is not None and self.template.origin.map is not None:
+            node.place_in_file(self.template.origin.map)  # One that was dropped is not yet.
+        return node
+
+    @property
+    def changes(self) -> dict[str, Any] | None:
+        """The keys of Vue's AST that a pass set, with their values."""
+        return self._deep.changes(self.index) if self.is_deep else None
+
+    @property
+    def subject(self) -> str | None:
+        """The string that a pattern was tried on. For the lexer, that is the unread input."""
+        if self.kind != "regex":
+            return None
+        match, tree = self._act and self._act.match, self.template.tree
+        return match.subject if match else tree.text[self._steps.start(self.index) : tree.stop]
 
     @property
     def site(self) -> Site:
@@ -49,7 +104,10 @@ class Step:
 
     @property
     def kind(self) -> str:
-        """regex, advance, start, end, chars, comment or warn; in Vue 3, state, callback or warn."""
+        """regex, advance, start, end, chars, comment or warn; in Vue 3, state, callback or warn.
+
+        The deep trace also has pass and tree.
+        """
         return self.site.kind
 
     @property
@@ -64,7 +122,7 @@ class Step:
 
     @property
     def name(self) -> str | None:
-        """That of the pattern, tag, state or callback, or the warning's code."""
+        """That of the pattern, tag, state, callback, pass or deed, or the warning's code."""
         return self._steps.name(self.index)
 
     @property
@@ -106,6 +164,9 @@ class Step:
     def groups(self) -> tuple[str | None, ...] | None:
         """What each group captured; None for a group that took no part."""
         spans, text = self._group_spans(), self.template.tree.text
+        match = self._act and self._act.match
+        if match and spans is not None:
+            spans, text = match.groups, match.subject
         return None if spans is None else tuple(s and text[s[0] : s[1]] for s in spans)
 
     @property
@@ -144,29 +205,37 @@ class Step:
     @property
     def explanation(self) -> str:
         """One sentence on what happened and why."""
-        return self.template.sentence(self.index)
+        from vuenb.results.explain.sentences import act_sentence
+
+        sentence = act_sentence(self._deep, self.index) if self.is_deep else None
+        return sentence or self.template.sentence(self._plain_index)
 
     @suggests_options
     def graph(self, *, context: int = 12, theme: ThemeName = "light") -> Figure:
         """This regex attempt, drawn: the text, with each capture group bracketed and named.
 
+        For a pass or a step of the tree, the node's fields before and after it.
+
         context: how many characters to show on either side of the match.
         theme: "light", "dark" or "print".
         """
+        from vuenb.results.act_drawings import act_figure
         from vuenb.results.drawings import match_figure
 
-        return match_figure(self, context=context, theme=theme)
+        if self._act is not None:
+            return act_figure(self, self._act, context=context, theme=theme)
+        return match_figure(Step(self.template, self._plain_index), context=context, theme=theme)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Step):
             return NotImplemented
-        return self.template is other.template and self.index == other.index
+        return self._steps is other._steps and self.index == other.index
 
     def __hash__(self) -> int:
         return hash((self.template, self.index))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Step, (self.template, self.index)
+        return Step, (self.template, self.index, self.is_deep)
 
     def __repr__(self) -> str:
         fields = (f"{name}={getattr(self, name)!r}" for name in _FIELDS_BY_KIND[self.kind])
@@ -181,11 +250,43 @@ class Step:
 class Trace(Sequence[Step]):
     """The steps of a parse, in order. A slice of it is a `Trace` too."""
 
-    __slots__ = ("indices", "template")
+    __slots__ = ("indices", "is_deep", "template")
 
-    def __init__(self, template: Template, indices: range | None = None) -> None:
+    def __init__(
+        self, template: Template, indices: range | None = None, is_deep: bool = False
+    ) -> None:
         self.template = template
-        self.indices = range(template.parse.step_count()) if indices is None else indices
+        self.is_deep = is_deep
+        if indices is None:
+            indices = range(self.reader.count if is_deep else template.parse.step_count())
+        self.indices = indices
+
+    @property
+    def reader(self) -> Steps:
+        """What `indices` index."""
+        return _reader(self.template, self.is_deep)
+
+    @property
+    def deep(self) -> Trace:
+        """These steps, each followed by what the tree builder does in it. They count anew."""
+        if self.is_deep:
+            return self
+        if self.indices.step != 1:
+            raise ValueError("deep takes steps that follow each other. Slice it afterwards.")
+        steps, start = self.template.parse.deep_steps(), self.indices.start
+        stop = max(start, self.indices.stop)
+        return Trace(self.template, range(steps.from_plain(start), steps.from_plain(stop)), True)
+
+    @property
+    def shallow(self) -> Trace:
+        """The stretch of `Template.trace` in which these steps happen."""
+        if not self.is_deep:
+            return self
+        if not self.indices:
+            return Trace(self.template, range(0))
+        ends = map(self.template.parse.deep_steps().to_plain, (self.indices[0], self.indices[-1]))
+        first, last = sorted(ends)
+        return Trace(self.template, range(first, last + 1))
 
     def __len__(self) -> int:
         return len(self.indices)
@@ -196,7 +297,7 @@ class Trace(Sequence[Step]):
     def __getitem__(self, index: slice) -> Trace: ...
     def __getitem__(self, index: int | slice) -> Step | Trace:
         if isinstance(index, slice):
-            return Trace(self.template, self.indices[index])
+            return Trace(self.template, self.indices[index], self.is_deep)
         if not hasattr(index, "__index__"):
             raise TypeError(
                 f"A trace takes a step's index or a slice, not {index!r}. "
@@ -204,10 +305,10 @@ class Trace(Sequence[Step]):
             )
         if not -len(self) <= index < len(self):
             raise IndexError(f"There is no step {index}: the trace has {len(self)}.")
-        return Step(self.template, self.indices[index])
+        return Step(self.template, self.indices[index], self.is_deep)
 
     def __iter__(self) -> Iterator[Step]:
-        return (Step(self.template, index) for index in self.indices)
+        return (Step(self.template, index, self.is_deep) for index in self.indices)
 
     def where(self, **fields: object) -> list[Step]:
         """The steps whose fields have these values: `where(name="attribute", matched=True)`."""
@@ -233,7 +334,7 @@ class Trace(Sequence[Step]):
         """
         from vuenb.results.drawings import trace_figure
 
-        return trace_figure(self, width=width, max_pieces=max_pieces, theme=theme)
+        return trace_figure(self.shallow, width=width, max_pieces=max_pieces, theme=theme)
 
     def save(
         self,
@@ -251,10 +352,10 @@ class Trace(Sequence[Step]):
         """
         from vuenb.results.player.saved_page import save_player
 
-        return save_player(self, path, tab=tab, grain=grain, theme=theme)
+        return save_player(self.shallow, path, tab=tab, grain=grain, theme=theme)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Trace, (self.template, self.indices)
+        return Trace, (self.template, self.indices, self.is_deep)
 
     def __repr__(self) -> str:
         from vuenb.results.reprs.template_card import trace_text
@@ -265,3 +366,7 @@ class Trace(Sequence[Step]):
         from vuenb.results.reprs.template_card import trace_html
 
         return trace_html(self)
+
+
+def _reader(template: Template, is_deep: bool) -> Steps:
+    return template.parse.deep_steps() if is_deep else template.steps

@@ -6,8 +6,9 @@ import numpy as np
 import pandas as pd
 
 from vuenb.errors import LimitError
-from vuenb.results.trace import Step, Trace
+from vuenb.results.trace import Trace
 from vuenb.syntax.limits import MAX_STEPS_SPELLED_OUT
+from vuenb.syntax.nodes import Element
 from vuenb.tables import schema
 from vuenb.tables.arrow import array
 from vuenb.tables.notebook_display import as_typed
@@ -21,7 +22,7 @@ def trace_frame(trace: Trace) -> pd.DataFrame:
             f"A frame holds at most {MAX_STEPS_SPELLED_OUT:,} steps, and the trace has "
             f"{len(indices):,}. Take a slice of it."
         )
-    reader, chosen = template.steps, np.arange(indices.start, indices.stop, indices.step)
+    reader, chosen = trace.reader, np.arange(indices.start, indices.stop, indices.step)
     sites, starts, ends, cursors, tops, _ = (np.asarray(each)[chosen] for each in reader.columns())
 
     def of_sites(field: str) -> Any:
@@ -40,6 +41,9 @@ def trace_frame(trace: Trace) -> pd.DataFrame:
         starts, cursors = (_ask_all(trace, field) for field in ("start", "cursor"))
         ends = np.where(ends < 0, ends, _ask_all(trace, "end"))
 
+    sentences = (
+        [s.explanation for s in trace] if trace.is_deep else list(map(template.sentence, indices))
+    )
     unary = _ask(trace, "unary", is_start).astype(bool)
     steps = pd.DataFrame(
         {
@@ -47,7 +51,7 @@ def trace_frame(trace: Trace) -> pd.DataFrame:
             "name": _strings(list(map(reader.name, indices))),
             "matched": pd.arrays.BooleanArray(ends >= 0, ~is_regex),
             "text": _strings(list(map(reader.text, indices))),
-            "explanation": _strings(list(map(template.sentence, indices))),
+            "explanation": _strings(sentences),
             "groups": _ask(trace, "groups", is_regex & (ends >= 0)),
             "attrs": _ask(trace, "attrs", is_start),
             "unary": pd.arrays.BooleanArray(unary, ~is_start),
@@ -62,14 +66,31 @@ def trace_frame(trace: Trace) -> pd.DataFrame:
         },
         index=pd.RangeIndex.from_range(indices, name="step"),
     )
+    if trace.is_deep:
+        _add_deep_columns(steps, trace)
     return as_typed(steps)
+
+
+def _add_deep_columns(steps: pd.DataFrame, trace: Trace) -> None:
+    deep = trace.template.parse.deep_steps()
+    acts = list(map(deep.act, trace.indices))
+    outer = np.array(list(map(deep.outer, trace.indices)), dtype=np.int32)
+    is_element = [act is not None and isinstance(act.node, Element) for act in acts]
+    nodes = _ask(trace, "node", is_element)
+    elements = np.array([-1 if n is None else n.source.index for n in nodes], dtype=np.int32)
+    # As objects, the matches in one long text share it.
+    subjects = _ask(trace, "subject", [act is not None for act in acts])
+    steps.insert(5, "changes", _ask(trace, "changes", (steps["kind"] == "pass").to_numpy()))
+    steps.insert(6, "subject", pd.Series(subjects, steps.index, dtype=object))
+    steps["element"] = pd.arrays.IntegerArray(elements, elements < 0)
+    steps["outer"] = pd.arrays.IntegerArray(outer, outer < 0)
 
 
 def _ask(trace: Trace, field: str, rows: Any) -> Any:
     """That field of the steps in `rows`, which are the ones that can have it."""
     values = np.full(len(trace), None, dtype=object)
     for row in np.flatnonzero(rows).tolist():
-        values[row] = getattr(Step(trace.template, trace.indices[row]), field)
+        values[row] = getattr(trace[row], field)
     return values
 
 

@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from vuenb.syntax.markup import Markup
 from vuenb.syntax.nodes import Element, Node
+from vuenb.syntax.trace.deep_steps import DeepSteps
 from vuenb.syntax.trace.recording import Problem
 from vuenb.syntax.trace.steps import Steps
 from vuenb.syntax.tree import Tree
@@ -36,8 +37,15 @@ class Parse:
         """Unpacks the trace, which takes about as long as the parse."""
         raise NotImplementedError
 
+    def deep_steps(self) -> DeepSteps:
+        """Builds the tree again with a listener, the first time that it is asked."""
+        raise NotImplementedError
+
     def after_step(self, step: i64) -> Unfinished:
         """The tree as it stands part of the way through."""
+        return self.after_deep_step(self.deep_steps().over(step))
+
+    def after_deep_step(self, step: i64) -> Unfinished:
         raise NotImplementedError
 
     def to_dict(self) -> dict[str, Any] | None:

@@ -3,7 +3,9 @@
 from vuenb.results.explain.act_words import Words
 
 _MATCHES = {
-    "forAliasRE": "The in or of splits the v-for into its names, “{group1}”, and its source, “{group2}”.",
+    "forAliasRE": (
+        "The in or of splits the v-for into its names, “{group1}”, and its source, “{group2}”."
+    ),
     "no forAliasRE": "There is no in or of between spaces, so this v-for is no loop.",
     "forIteratorRE": "A comma follows the alias, so “{text}” names the item's key or index.",
     "no forIteratorRE": "No comma follows the alias, so “{subject}” is the loop's only name.",
@@ -42,12 +44,16 @@ _PASSES = {
     "processKey": "processKey takes the key from {node}, and writes {changes}.",
     "processRef": "processRef takes the ref from {node}, and writes {changes}.",
     "processSlot": "processSlot reads which slot {node} is or fills, and writes {changes}.",
-    "processSlotContent": "processSlotContent reads the slot that {node} names, and writes {changes}.",
+    "processSlotContent": (
+        "processSlotContent reads the slot that {node} names, and writes {changes}."
+    ),
     "processSlotOutlet": "processSlotOutlet takes the name of this <slot>, and writes {changes}.",
     "processComponent": "processComponent reads which component {node} is, and writes {changes}.",
     "class.transformNode": "The class module takes the class from {node}, and writes {changes}.",
     "style.transformNode": "The style module takes the style from {node}, and writes {changes}.",
-    "processAttrs": "processAttrs sorts the attributes that are left on {node}, and writes {changes}.",
+    "processAttrs": (
+        "processAttrs sorts the attributes that are left on {node}, and writes {changes}."
+    ),
 }
 
 _DEEDS = {
@@ -61,20 +67,32 @@ _DEEDS = {
     "slot": "{node} has a slot scope, so it goes into the scopedSlots of {other}.",
     "slot again": "{node} goes into the scopedSlots of {other}, in place of one of the same name.",
     "wrap": "{other} has a v-slot of its own, so its children move into a new <template> slot.",
-    "sweep": "The scoped slots leave the children of {node}, where they stayed for a v-else to find.",
+    "sweep": (
+        "The scoped slots leave the children of {node}, where they stayed for a v-else to find."
+    ),
     "close": "The builder is done with {node}.",
     "add text": "{node} is added to the children of {other}.",
     "add expression": "{node} is added to {other}, with the code that will render it.",
     "add comment": "{node} is added to the children of {other}.",
     "drop last space": "{other} ends in a space, which is trimmed.",
-    "drop text before v-else": "{node} stands between a v-else and the element before it, so it is dropped.",
-    "drop stray v-else": "No v-if comes just before {node}, so it is dropped, with all that it holds.",
-    "drop second root": "The template has a root already, so {node} is dropped, with all that it holds.",
+    "drop text before v-else": (
+        "{node} stands between a v-else and the element before it, so it is dropped."
+    ),
+    "drop stray v-else": (
+        "No v-if comes just before {node}, so it is dropped, with all that it holds."
+    ),
+    "drop second root": (
+        "The template has a root already, so {node} is dropped, with all that it holds."
+    ),
     "drop forbidden": "{node} is forbidden, so it is never attached.",
     "ignore text outside root": "No element is open, so the text is ignored.",
     "ignore comment": "No element is open, so the comment is ignored.",
-    "ignore placeholder": "Internet Explorer copies a placeholder into its <textarea>, so this is ignored.",
-    "ignore first space": "The text is blank and the element has no children yet, so it is ignored.",
+    "ignore placeholder": (
+        "Internet Explorer copies a placeholder into its <textarea>, so this is ignored."
+    ),
+    "ignore first space": (
+        "The text is blank and the element has no children yet, so it is ignored."
+    ),
     "ignore space": "The text is blank, and the options say to keep no such whitespace.",
     "ignore second space": "The last child is a space already, so this one is ignored.",
 }

@@ -2,8 +2,11 @@
 
 from collections.abc import Callable
 
+from vuenb.results.explain import builder_sentences
+from vuenb.results.explain.act_words import filled
 from vuenb.results.explain.lexer_sentences import LexerNarrator
 from vuenb.results.explain.tokenizer_sentences import TokenizerNarrator
+from vuenb.syntax.trace.deep_steps import DeepSteps
 from vuenb.syntax.trace.lexer_steps import LexerSteps
 from vuenb.syntax.trace.steps import Steps
 from vuenb.syntax.tree import Tree

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from typing import TYPE_CHECKING
 
 from vuenb.figures.ghosts import with_ghosts
@@ -72,7 +73,9 @@ def trace_html(trace: Trace) -> str:
 
 def step_html(step: Step) -> str:
     index, at, kind, name, result = _step_row(step)
-    rows = [("text", result)] if result else []
+    rows = [("text", result)] if result and not step.changes else []
+    for key, value in (step.changes or {}).items():
+        rows.append((key, excerpt(json.dumps(value, ensure_ascii=False), 120)))
     if step.pattern is not None:
         rows.append(("pattern", step.pattern))
     for number, group in enumerate(step.groups or (), 1):
@@ -156,12 +159,15 @@ def _source_html(template: Template) -> str:
 
 
 def _trace_summary(trace: Trace) -> str:
-    whole = trace.template.tree.recording.step_count()
+    whole = trace.reader.count if trace.is_deep else trace.template.parse.step_count()
+    noun = "deep step" if trace.is_deep else "step"
     share = "" if len(trace) == whole else f"{len(trace):,} of "
-    return f"{share}{counted(whole, 'step')} · Vue {trace.template.version}"
+    return f"{share}{counted(whole, noun)} · Vue {trace.template.version}"
 
 
 def _step_row(step: Step) -> tuple[int, str, str, str, str]:
     text = step.text
     result = "no match" if step.matched is False else f"“{excerpt(text)}”" if text else ""
+    if step.changes:
+        result = "→ " + excerpt(", ".join(step.changes), 60)
     return step.index, f"{step.line}:{step.column}", step.kind, excerpt(step.name or ""), result

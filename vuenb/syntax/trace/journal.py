@@ -55,7 +55,7 @@ class Act:
         self.variables: Fields = _NO_FIELDS
 
 
-class Halt(Exception):  # noqa: N818
+class Halt(Exception):
     """Leaves a tree as it stands."""
 
 

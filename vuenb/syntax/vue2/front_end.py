@@ -8,12 +8,14 @@ from vuenb.syntax.markup import Markup
 from vuenb.syntax.nodes import Element, Node
 from vuenb.syntax.options import Options
 from vuenb.syntax.parse import Parse, Unfinished
+from vuenb.syntax.trace.deep_steps import DeepSteps
 from vuenb.syntax.trace.lexer_steps import LexerSteps
 from vuenb.syntax.trace.recording import Problem
 from vuenb.syntax.trace.steps import Steps
 from vuenb.syntax.tree import Tree
 from vuenb.syntax.vue2.building.builder import build
-from vuenb.syntax.vue2.building.unfinished import after_step
+from vuenb.syntax.vue2.building.recorder import Recorder
+from vuenb.syntax.vue2.building.unfinished import after_edit
 from vuenb.syntax.vue2.building.written import markup_of
 from vuenb.syntax.vue2.export import Exporter
 
@@ -22,6 +24,7 @@ from vuenb.syntax.vue2.export import Exporter
 class Vue2Parse(Parse):
     def __init__(self, text: str, start: i64, stop: i64, options: Options) -> None:
         self._tree: Final = build(text, start, stop, options)
+        self._deep: DeepSteps | None = None
 
     def tree(self) -> Tree:
         return self._tree
@@ -41,8 +44,15 @@ class Vue2Parse(Parse):
     def steps(self) -> Steps:
         return LexerSteps(self._tree)
 
-    def after_step(self, step: i64) -> Unfinished:
-        return after_step(self._tree, step)
+    def deep_steps(self) -> DeepSteps:
+        if self._deep is None:
+            recorder = Recorder(self._tree)
+            recorder.run()
+            self._deep = DeepSteps(self._tree, self.steps(), recorder.journal)
+        return self._deep
+
+    def after_deep_step(self, step: i64) -> Unfinished:
+        return after_edit(self._tree, self.deep_steps().last_edit(step))
 
     def to_dict(self) -> dict[str, Any] | None:
         root = self._tree.root

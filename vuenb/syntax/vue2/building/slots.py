@@ -94,7 +94,9 @@ def _read_v_slot_on_template(tree: Tree, element: Element, attribute: Attribute)
     _aim(tree, element, attribute)
 
 
-def _read_v_slot_on_component(tree: Tree, element: Element, attribute: Attribute, listener: Listener | None) -> None:
+def _read_v_slot_on_component(
+    tree: Tree, element: Element, attribute: Attribute, listener: Listener | None
+) -> None:
     """The children move into a `<template>` of their own."""
     if not _may_be_component(tree, element):
         tree.warn("v-slot-on-element", element, attribute)
