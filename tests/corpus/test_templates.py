@@ -201,3 +201,8 @@ def test_format_1_keeps_every_stored_cell():
     for name in ("files", "elements", "attributes", "captures", "expressions", "warnings"):
         stored = pd.read_parquet(HERE / "format_1" / name)
         assert getattr(c, name)[stored.columns].to_json() == stored.to_json().replace(".0,", ",")
+
+
+def test_format_2_still_opens():
+    """The folder is a scan of `FILES`. Never write it again."""
+    assert_is_the_app(vuenb.load(HERE / "format_2"))

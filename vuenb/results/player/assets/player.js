@@ -89,7 +89,7 @@ export class Player {
     this.parse = new Parse(data);
     this.pointed = null;
     this.notice.textContent = data.notice ?? "";
-    this.fileName.textContent = data.fileName ?? "";
+    this.fileName.textContent = (data.fileName ?? "") + (data.fileLines ? ", as Vue gets it" : "");
     this.transport.pause();
     this.transport.load(this.parse);
     const { text, tokens, firstLine, fileLines } = this.parse;

@@ -44,6 +44,15 @@ export class CodePoints {
     return rows;
   }
 
+  // The same, but a line starts at each [offset, line], whatever line ends the text has.
+  rowsAt(columns, starts) {
+    const rows = [];
+    starts.forEach(([start, line], i) => {
+      this.wrap(rows, start, starts[i + 1]?.[0] ?? this.end, line, columns);
+    });
+    return rows;
+  }
+
   wrap(rows, start, end, line, columns) {
     let indent = 0;
     for (let at = start; at < end && indent < DEEPEST_INDENT && isBlank(this.codeAt(at)); at++) {

@@ -22,20 +22,11 @@ export class TextPane extends Rows {
     const columns = Math.max(16, Math.floor(this.element.clientWidth / characterWidth) - margins);
     if (columns === this.columns) return;
     this.columns = columns;
-    this.rows = this.text.rows(columns, this.firstLine);
-    if (this.fileLines) this.numberAsInFile();
+    this.rows = this.fileLines
+      ? this.text.rowsAt(columns, this.fileLines)
+      : this.text.rows(columns, this.firstLine);
     this.gutter = `width:${`${this.rows.findLast((row) => row.line)?.line}`.length}ch`;
     this.setCount(this.rows.length);
-  }
-
-  numberAsInFile() {
-    const lines = this.fileLines;
-    let before = 0;
-    for (const row of this.rows) {
-      const [, line] = lines[firstWhere(lines.length, (i) => lines[i][0] > row.start) - 1];
-      row.line = line === before ? 0 : line;
-      before = line;
-    }
   }
 
   rowAt(offset) {
