@@ -1,5 +1,8 @@
 """What a framework adds to a project. Paths are absolute, with forward slashes."""
 
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 
@@ -24,3 +27,30 @@ class DocumentTag(NamedTuple):
     file: str
     tag: str
     offset: int
+
+
+@dataclass(eq=False)
+class App:
+    """What one framework or plugin adds to one build."""
+
+    framework: str
+    config: str
+    root: str
+    # Other folders whose files the build compiles: layers, and packages of the same checkout.
+    reach: list[str] = field(default_factory=list)
+    # Each is asked in turn what a tag means, as `rule(file, tag)`.
+    rules: list[Callable[[str, str], Provided | None]] = field(default_factory=list)
+    built_in: dict[str, str] = field(default_factory=dict)  # Hyphenated tag to package.
+    prefixes: dict[re.Pattern[str], str] = field(default_factory=dict)  # Of a tag in PascalCase.
+    aliases: dict[str, str] = field(default_factory=dict)
+    # By folder, those that come first for its files.
+    inner_aliases: dict[str, dict[str, str]] = field(default_factory=dict)
+    declarations: list[str] = field(default_factory=list)  # Where it writes them.
+    entries: list[str] = field(default_factory=list)
+    documents: list[str] = field(default_factory=list)
+    named: list[str] = field(default_factory=list)  # Tags that the config or the framework uses.
+    in_doubt: list[str] = field(default_factory=list)
+
+
+def auto_import(*files: str) -> Provided:
+    return Provided(files, None, "auto-import")

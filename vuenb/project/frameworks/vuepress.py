@@ -1,0 +1,78 @@
+"""VuePress 1 and 2: Markdown pages, the components that it registers, and a theme's layouts."""
+
+import re
+from collections.abc import Iterator
+from functools import partial
+
+from vuenb.project.component_names import spellings
+from vuenb.project.frameworks.checkout import Checkout
+from vuenb.project.frameworks.contribution import App, Provided, auto_import
+from vuenb.project.frameworks.vitepress import site_roots, snippets
+from vuenb.scripts.config_builtins import resolved
+from vuenb.scripts.config_values import Setting, has_unknown, setting, texts
+from vuenb.scripts.suffixes import SCRIPT_SUFFIXES
+
+_TAGS = "content client-only outbound-link badge code-group code-block router-link route-link"
+_REGISTERING = re.compile(r"(@vuepress/)?(plugin-)?register-components")
+
+
+def vuepress_apps(checkout: Checkout) -> Iterator[App]:
+    for root in site_roots(checkout, ".vuepress"):
+        own, package = f"{root}/.vuepress", checkout.package_at(root)
+        config = checkout.file_at(f"{own}/config", SCRIPT_SUFFIXES)
+        app = App("vuepress", config or own, root)
+        app.built_in = dict.fromkeys(_TAGS.split(), "vuepress")
+        app.aliases = {"@theme": f"{own}/theme", "@source": root}
+        app.documents = checkout.beneath(root, ".md")
+        app.entries = checkout.matching(root, ["**/*.vue"], ["**/.*"])  # Pages, in VuePress 1.
+        app.entries += checkout.matching(own, ["theme/layouts/*", "theme/{Layout,NotFound}.vue"])
+        app.entries += snippets(checkout, app.documents, package.folder)
+        folders = [f"{own}/components", f"{own}/theme/global-components"]
+        components = _registered(checkout, folders)
+        for options in _plugin_options(checkout, config) if config else ():
+            named = setting(options, "componentsDir")
+            components |= _registered(checkout, [resolved(package.folder, f) for f in texts(named)])
+            if has_unknown(named):
+                app.in_doubt += checkout.beneath(package.folder, ".vue")
+            components |= _named(setting(options, "components"))
+        app.rules.append(partial(_find, components))
+        app.reach = sorted({file.rpartition("/")[0] for file in components.values()})
+        if config:
+            app.named = texts(setting(checkout.reader(config).default, "globalUIComponents"))
+        theme = checkout.file_at(f"{own}/theme", SCRIPT_SUFFIXES)
+        if theme and setting(checkout.reader(theme).default, "extend"):
+            # Each may replace the parent theme's component of the same name.
+            app.in_doubt += checkout.beneath(f"{own}/theme", ".vue")
+        yield app
+
+
+def _plugin_options(checkout: Checkout, config: str) -> Iterator[Setting]:
+    reader = checkout.reader(config)
+    yield from reader.named_plugins(_REGISTERING)
+    for arguments in reader.calls(lambda callee: bool(_REGISTERING.fullmatch(callee.source))):
+        yield from arguments[:1]
+    plugins = setting(reader.default, "plugins")
+    if isinstance(plugins, dict):
+        yield from (options for name, options in plugins.items() if _REGISTERING.fullmatch(name))
+
+
+def _registered(checkout: Checkout, folders: list[str]) -> dict[str, str]:
+    """`Foo/Bar.vue` is `Foo-Bar`."""
+    return {
+        file[len(folder) + 1 : -len(".vue")].replace("/", "-"): file
+        for folder in folders
+        for file in checkout.beneath(folder, ".vue")
+    }
+
+
+def _named(components: Setting) -> dict[str, str]:
+    """VuePress 2 maps names to files, and VuePress 1 lists `{name, path}`."""
+    if isinstance(components, list):
+        pairs = [(setting(each, "name"), setting(each, "path")) for each in components]
+    else:
+        pairs = list(components.items()) if isinstance(components, dict) else []
+    return {name: file for name, file in pairs if isinstance(name, str) and isinstance(file, str)}
+
+
+def _find(components: dict[str, str], _file: str, tag: str) -> Provided | None:
+    return next((auto_import(components[n]) for n in spellings(tag) if n in components), None)
