@@ -83,6 +83,17 @@ def replaced(source: str, replacement: str, name: str) -> str | None:
     return name[: found.start()] + filled + name[found.end() :]
 
 
+def groups_of(source: str, name: str) -> list[str]:
+    """The match of a JavaScript regex, then its groups. Empty if there is none in time."""
+    if _size(source) > _MAX_SIZE:
+        return []
+    try:
+        match = regex.search(source, name, timeout=_SECONDS)
+    except (regex.error, RecursionError, TimeoutError):
+        return []
+    return [match[0], *match.groups("")] if match else []
+
+
 def _size(source: str) -> float:
     """At most this long once compiled: `regex` writes out the repeats that must be there."""
     longest = max(map(int, _COUNT.findall(source)), default=0)

@@ -68,7 +68,9 @@ class BuildScripts:
             return [resolved(folder, text_or(setting(checkout.reader(path).default, "root"), "."))]
         package = checkout.folders.package_of(path)
         # A config that packages share applies in each of them.
-        sharers = [] if self._has_config(package.folder) else checkout.depending_on(package.name or "")
+        sharers = (
+            [] if self._has_config(package.folder) else checkout.depending_on(package.name or "")
+        )
         return [each.folder for each in [package, *sharers]]
 
     def _has_config(self, folder: str) -> bool:

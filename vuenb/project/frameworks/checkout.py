@@ -93,7 +93,10 @@ class Checkout:
         if path not in self._readers:
             imported = partial(self._imported, posixpath.dirname(path))
             code = before + self.read(path)
-            self._readers[path] = ConfigReader(path, code, imported, self._effort)
+            try:
+                self._readers[path] = ConfigReader(path, code, imported, self._effort)
+            except LimitError:  # With no code, all that it exports is unknown.
+                self._readers[path] = ConfigReader(path, b"", imported, self._effort)
         return self._readers[path]
 
     def _imported(self, folder: str, specifier: str) -> ConfigReader | None:

@@ -6,7 +6,9 @@ from collections.abc import Iterator
 from vuenb.project.frameworks.contribution import DocumentTag
 
 _FENCE = re.compile(r"[ \t>]*(?:(?:[-*+]|\d+\.)[ \t]+)?(`{3,}(?=[^`]*$)|~{3,})(.*)")
-_CODE_OR_COMMENT = re.compile(r"(?<!`)(`{1,3})(?!`)[^\n]{1,2000}?(?<!`)\1(?!`)|<!--[\s\S]*?(?:-->|\Z)")
+_CODE_OR_COMMENT = re.compile(
+    r"(?<!`)(`{1,3})(?!`)[^\n]{1,2000}?(?<!`)\1(?!`)|<!--[\s\S]*?(?:-->|\Z)"
+)
 _TAG = re.compile(r"<([A-Za-z][\w.-]*)(?=[\s/>])")
 _MDC = re.compile(r"(?:^[ \t>]*:{2,}[ \t]?|(?<![\w:/]):)([A-Za-z][\w-]*)", re.MULTILINE)
 _FRONT_MATTER = re.compile(r"---\r?\n(.*?)\n---", re.DOTALL)

@@ -35,7 +35,9 @@ _TAGS = _SHARED_TAGS + (
     "server-placeholder no-script link base title meta style head html body"
 )
 _AUTO_LOADED = ("plugins", "middleware", "composables", "utils", "store", "stores")
-_BY_STRING = re.compile(rb":is\s*=|resolve(Dynamic)?Component\(\s*[^'\"\s]|<(NuxtIsland|nuxt-island)")
+_BY_STRING = re.compile(
+    rb":is\s*=|resolve(Dynamic)?Component\(\s*[^'\"\s]|<(NuxtIsland|nuxt-island)"
+)
 # Modules that render a folder's components by a name in their data.
 _RENDERED_BY_MODULES = {
     "nuxt-og-image": "components/{OgImage,og-image,OgImageTemplate}*{,/**}",
@@ -124,7 +126,9 @@ def _folders(layer: Layer) -> Setting:
         islands: Setting = {"path": "components/islands", "island": True}
         return [islands, {"path": "components/global", "global": True}, "components"]
     if isinstance(option, dict) and "path" not in option:
-        folders = [{"path": f} if isinstance(f, str) else f for f in listed(setting(option, "dirs"))]
+        folders = [
+            {"path": f} if isinstance(f, str) else f for f in listed(setting(option, "dirs"))
+        ]
         shared = {"global": option.get("global")}
         return [shared | folder if isinstance(folder, dict) else folder for folder in folders]
     return option
@@ -169,7 +173,9 @@ def _published_modules(checkout: Checkout) -> Iterator[App]:
         path = checkout.file_at(f"{package.folder}/src/module", SCRIPT_SUFFIXES)
         if path is not None and not package.manifest.get("private"):
             components = Components(checkout, is_nuxt_2=False)
-            add_module(checkout, path, Layer(package.folder, package.folder, None, None), components)
+            add_module(
+                checkout, path, Layer(package.folder, package.folder, None, None), components
+            )
             app = App("nuxt module", path, posixpath.dirname(path), rules=[components.find])
             app.built_in = dict.fromkeys(_TAGS.split(), "nuxt")
             app.entries, app.in_doubt = components.files, components.in_doubt

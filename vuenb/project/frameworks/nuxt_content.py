@@ -6,7 +6,7 @@ from vuenb.project.frameworks.checkout import Checkout, stem_of
 from vuenb.project.frameworks.contribution import App
 from vuenb.project.frameworks.nuxt_components import Components
 from vuenb.project.frameworks.nuxt_layers import Layer
-from vuenb.scripts.config_values import setting, texts
+from vuenb.scripts.config_values import Setting, setting, texts
 from vuenb.scripts.suffixes import SCRIPT_SUFFIXES
 
 CONTENT_PACKAGES = ("@nuxt/content", "@nuxt/content-edge", "@nuxtjs/mdc", "docus")
@@ -18,22 +18,23 @@ _PROSE = re.compile(r"Prose[A-Z]|DocumentDriven")
 def scan_content_folder(layer: Layer, components: Components, priority: int) -> None:
     """It goes before every other folder, and is no part of a name."""
     for name in ("content", "mdc"):
-        folder = {"path": f"{layer.source}/components/{name}", "pathPrefix": False}
-        components.scan_all(dict(folder), {}, layer.source, priority)
+        folder: Setting = {"path": f"{layer.source}/components/{name}", "pathPrefix": False}
+        components.scan_all(folder, {}, layer.source, priority)
 
 
 def add_content(checkout: Checkout, app: App, layer: Layer, components: Components) -> None:
     config = checkout.file_at(f"{layer.root}/content.config", SCRIPT_SUFFIXES)
-    collections, options = checkout.read(config) if config else b"", setting(layer.settings, "content")
+    collections = checkout.read(config) if config else b""
+    options = setting(layer.settings, "content")
     if _ELSEWHERE.search(collections) or setting(options, "sources") or setting(options, "dir"):
         documents = checkout.beneath(layer.root, ".md")
     else:
         folders = dict.fromkeys([layer.root, layer.source])
         documents = [d for folder in folders for d in checkout.beneath(f"{folder}/content", ".md")]
     app.documents += documents
-    own = [f for name in ("content", "mdc") for f in checkout.beneath(f"{layer.source}/components/{name}")]
+    own = checkout.matching(layer.source, ["components/{content,mdc}/**"])
     is_remote = _REMOTE.search(collections + (checkout.read(layer.config) if layer.config else b""))
-    if is_remote or not checkout.beneath(app.root, ".md") and not documents:
+    if is_remote or (layer.root == app.root and not documents):
         app.in_doubt += own + components.by_string
     # These replace what Markdown's own syntax renders.
     app.entries += [file for file in components.files if _PROSE.match(stem_of(file))]

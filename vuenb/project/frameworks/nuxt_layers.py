@@ -125,5 +125,7 @@ def _extended(checkout: Checkout, layer: Layer, name: Setting) -> str | None:
 def _local_layers(checkout: Checkout, root: str) -> list[str]:
     """A later name overrides an earlier one."""
     folder = resolved(root, "layers")
-    names = {name for path in checkout.beneath(folder) for name in folders_between(folder, path)[:1]}
+    names = {
+        name for path in checkout.beneath(folder) for name in folders_between(folder, path)[:1]
+    }
     return [f"{folder}/{name}" for name in sorted(names, key=str.lower, reverse=True)]

@@ -75,7 +75,9 @@ def _components(checkout: Checkout, use: PluginUse) -> dict[str, str]:
     files = checkout.matching(use.root, globs, texts(setting(options, "globsExclude")))
     for file in sorted(files, key=lambda file: file.count("/")):
         folder = next((folder for folder in folders if is_inside(file, folder)), None)
-        name = prefix + pascal(_name(file, folders_between(folder, file) if folder else [], options))
+        name = prefix + pascal(
+            _name(file, folders_between(folder, file) if folder else [], options)
+        )
         may_take = name not in found or setting(options, "allowOverrides") is True
         if may_take and not _is_excluded(name, setting(options, "excludeNames")):
             found[name] = file

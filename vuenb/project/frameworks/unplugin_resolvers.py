@@ -66,7 +66,9 @@ def _add_known(checkout: Checkout, app: App, resolver: Called) -> None:
 
 def _own(checkout: Checkout, root: str, resolve: Function, _file: str, tag: str) -> Provided | None:
     result = resolve.result([pascal(tag)])
-    source = result if isinstance(result, str) else setting(result, "from") or setting(result, "path")
+    source = (
+        result if isinstance(result, str) else setting(result, "from") or setting(result, "path")
+    )
     return imported_from(checkout, root, source) if isinstance(source, str) else None
 
 
@@ -79,7 +81,9 @@ def _icon_pattern(checkout: Checkout, app: App, options: Setting) -> re.Pattern[
     dependencies = checkout.package_at(app.root).dependencies
     sets = texts(setting(options, "enabledCollections"))
     if not sets:
-        sets = [name.partition("/")[2] for name in dependencies if name.startswith("@iconify-json/")]
+        sets = [
+            name.partition("/")[2] for name in dependencies if name.startswith("@iconify-json/")
+        ]
         sets += _COMMON_ICON_SETS.split() if "@iconify/json" in dependencies else []
     aliases = setting(options, "alias")
     sets += texts(setting(options, "customCollections"))
