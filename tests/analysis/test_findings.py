@@ -61,7 +61,7 @@ CASES = [
         [],
     ),
     (
-        '<p :[$listeners.a]="b" @[$listeners] v-x:[$listeners]="$listeners"/>',
+        '<p :[$listeners.a]="b" @[$listeners]="c" v-x:[$listeners]="$listeners"/>',
         [LISTENERS] * 4,
         "same",
     ),

@@ -11,7 +11,8 @@ from typing import Any, NamedTuple
 import pandas as pd
 import pyarrow as pa
 
-from vuenb.corpus.parts import Part, file_of_each_row
+from vuenb.corpus.checking import CheckedPart
+from vuenb.corpus.parts import Part, ScannedPart, file_of_each_row
 from vuenb.errors import Error, NoTemplateError
 from vuenb.results.template import Template
 from vuenb.sources.choice import Candidate, choose, label
@@ -47,6 +48,15 @@ class Contents:
         self.parts = parts
         self.snapshot = snapshot
         self._unpacked: dict[int, _Unpacked] = {}
+
+    @cached_property
+    def checked(self) -> "Contents":
+        """With the warnings of Vue 3's compiler, which a scan puts off. A saved part has them."""
+        parts = [
+            CheckedPart(part, self.options) if isinstance(part, ScannedPart) else part
+            for part in self.parts
+        ]
+        return Contents(self.root, self.options, parts, self.snapshot)
 
     def template(self, file: FileName, wanted: int | str | None = None) -> Template:
         """One of that file's templates, by number or name, parsed as it was in the scan."""

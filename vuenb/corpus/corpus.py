@@ -50,12 +50,12 @@ class Corpus:
     @cached_property
     def files(self) -> pd.DataFrame:
         """A row for each file that was found, with its status, version and counts."""
-        return frame(self._contents.files, schema.FILES)
+        return frame(self._contents.checked.files, schema.FILES)
 
     @cached_property
     def templates(self) -> pd.DataFrame:
         """A row for each template, with its number in its file, its name, kind and counts."""
-        return self._contents.frame("templates")
+        return self._contents.checked.frame("templates")
 
     @cached_property
     def elements(self) -> pd.DataFrame:
@@ -79,8 +79,8 @@ class Corpus:
 
     @cached_property
     def warnings(self) -> pd.DataFrame:
-        """A row for each of the parser's warnings."""
-        return self._contents.frame("warnings")
+        """A row for each of the parser's warnings, and in Vue 3 for each of the compiler's."""
+        return self._contents.checked.frame("warnings")
 
     @cached_property
     def text_nodes(self) -> pd.DataFrame:
@@ -211,7 +211,8 @@ class Corpus:
         one stays whole.
         """
         with Draft(folder) as draft:
-            parts = [write_part(draft.path, n, part) for n, part in enumerate(self._contents.parts)]
+            numbered = enumerate(self._contents.checked.parts)
+            parts = [write_part(draft.path, number, part) for number, part in numbered]
             draft.commit(
                 self.root, self._contents.plain_options(), parts, self.answers.stored_tables()
             )

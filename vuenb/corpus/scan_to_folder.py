@@ -8,6 +8,7 @@ from typing import Any
 
 from vuenb.corpus.analysis.answers import Answers
 from vuenb.corpus.batches import Job, by_column, scan_batch
+from vuenb.corpus.checking import CheckedPart
 from vuenb.corpus.contents import Contents
 from vuenb.corpus.parts import Part, ScannedPart
 from vuenb.corpus.scan import Plan
@@ -42,4 +43,5 @@ def _scan_and_write(draft: Path, job: Job) -> tuple[str, dict[str, list[Any]]]:
     if not draft.is_dir():
         raise Error(f"A worker cannot see {draft.parent}. Write to a folder that they all share.")
     batch = scan_batch(job)
-    return write_part(draft, job.number, ScannedPart(batch)), by_column(batch.files, "files")
+    part = CheckedPart(ScannedPart(batch), job.options)
+    return write_part(draft, job.number, part), by_column(batch.files, "files")

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass, field
 from itertools import takewhile
 from operator import eq
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from vuenb.figures.labels import (
     CUT,
@@ -23,16 +23,18 @@ from vuenb.figures.palette import Hue, Theme
 from vuenb.figures.style import note
 from vuenb.syntax.markup import NO_VALUE, Attribute
 from vuenb.syntax.nodes import Comment, Element, Expression, Leaf, Node
-from vuenb.syntax.tree import Tree
-from vuenb.syntax.vue2.export import Exporter
+from vuenb.syntax.parse import Parse
+from vuenb.syntax.vue3.plain_fields import plain_fields
 from vuenb.syntax.walking import Visit
 
 PADDING = 13.0  # Left and right of a box's text, together.
 
 _MOST_ATTRIBUTES = 8
 _CONDITIONS = ("v-if", "v-else-if", "v-else")
+_INTERPOLATION = 5  # Its `type` in Vue 3.
+_PROP_FIELDS = ("type", "name", "value", "arg", "modifiers", "exp")
 _OLD_SLOTS = ("slot", ":slot", "v-bind:slot")
-_REPEATED_FIELDS = ("tag", "attrsMap", "rawAttrsMap")
+_REPEATED_FIELDS = ("tag", "attrsMap", "rawAttrsMap", "text")
 
 
 @dataclass
@@ -86,13 +88,13 @@ class Marks:
 class Painter:
     """Whatever a colour says, a shape or a word says too, so that it survives in print."""
 
-    def __init__(self, tree: Tree, theme: Theme, detail: str, marks: Marks, limit: int) -> None:
+    def __init__(self, parse: Parse, theme: Theme, detail: str, marks: Marks, limit: int) -> None:
         self._theme = theme
         self._detail = detail
         self._marks = marks
         self._limit = limit
-        self._exporter = Exporter(tree)
-        self._loops_first = tree.dialect.loops_first
+        self._parse = parse
+        self._dialect = parse.tree().dialect
         self._change_looks = {
             "added": ("+ added", theme.green),
             "removed": ("− removed", theme.red),
@@ -132,6 +134,8 @@ class Painter:
             return theme.green if isinstance(node, Expression) else theme.grey
         if node.static:
             return Hue(theme.grey.ink, theme.grey.fill)
+        if self._dialect.tokenizer:
+            return theme.blue if self._parse.fields(node)["tagType"] == 0 else theme.purple
         is_plain = node.source.parsed.reserved and node.tag not in ("slot", "template")
         return theme.blue if is_plain and node.component is None else theme.purple
 
@@ -193,19 +197,24 @@ class Painter:
             box.attributes["color"] = theme.line
 
     def _fields(self, node: Node, hue: Hue) -> list[Line]:
+        fields = self._parse.fields(node)
+        if self._dialect.tokenizer:
+            fields = _vue_3_fields(plain_fields(fields))
         return [
             [
                 Span(f"{name}: ", hue.ink),
                 *typed(_as_javascript(value), self._theme, limit=max(8, self._limit - len(name))),
             ]
-            for name, value in self._exporter.fields(node).items()
-            if name not in _REPEATED_FIELDS and name != "text" and value != []
+            for name, value in fields.items()
+            if name not in _REPEATED_FIELDS and value != []
         ]
 
     def _label_edge(self, box: Box, visit: Visit, element: Element) -> Attribute | None:
         """Returns the attribute that the label gives, which the box need not repeat."""
         theme = self._theme
         written = None if element.source.in_v_pre else _structural_attribute(element, visit)
+        if self._dialect.tokenizer and written is not None and written.name in _OLD_SLOTS:
+            return None  # To Vue 3 it is an attribute like any other.
         if (loop := self._loop_around_condition(element, visit)) is not None:
             written, name, value = loop, loop.name, loop.value
         elif element.synthetic and visit.relation == "branch":
@@ -236,7 +245,7 @@ class Painter:
 
     def _loop_around_condition(self, element: Element, visit: Visit) -> Attribute | None:
         """Vue 2 tests a v-if inside the element's v-for, but a v-else-if outside it."""
-        if not self._loops_first or visit.relation != "child" or element.if_ is None:
+        if not self._dialect.loops_first or visit.relation != "child" or element.if_ is None:
             return None
         loops = [a for a in element.source.attributes if a.name == "v-for"]
         return loops[-1] if loops and element.loop is not None else None
@@ -271,6 +280,19 @@ class Painter:
 
     def _badge(self, box: Box, words: str, color: str | None = None) -> None:
         box.lines.append(note(words, color or self._theme.muted))
+
+
+def _vue_3_fields(fields: dict[str, Any]) -> dict[str, Any]:
+    """A line for each prop, and none for the text that the box shows already."""
+    props = fields.pop("props", [])
+    if fields["type"] != _INTERPOLATION:
+        fields.pop("content", None)
+    for number, prop in enumerate(props):
+        said = {name: prop[name] for name in _PROP_FIELDS if prop.get(name, []) != []}
+        fields[f"props[{number}]"] = said
+        if loop := prop.get("forParseResult"):
+            fields[f"props[{number}].forParseResult"] = loop
+    return fields
 
 
 def _structural_attribute(element: Element, visit: Visit) -> Attribute | None:

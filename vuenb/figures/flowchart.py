@@ -87,10 +87,8 @@ def draw_flowchart(counts: Traffic | None, version: str, theme_name: str) -> Fig
     if counts is not None:
         turns = counted(counts["more?", "plain?"], "turn")
         title += f", and the {turns} that this template took"
-        caption = [f"{turns} of the loop in Vue {version}. Dashed ways were not taken."]
-        if version == "3":
-            caption.append("Vue 3 has no such loop: this is vuenb's lexer, following its rules.")
-        add_caption(canvas.digraph, [note(line, theme.muted) for line in caption])
+        caption = f"{turns} of the loop in Vue {version}. Dashed ways were not taken."
+        add_caption(canvas.digraph, [note(caption, theme.muted)])
     return Figure(canvas.digraph, title, "\n".join(told))
 
 

@@ -9,11 +9,13 @@ from vuenb.figures.choices import check_count
 from vuenb.figures.figure import Figure
 from vuenb.figures.labels import SMALL, Line, Span, plain, typed, visible, width
 from vuenb.figures.palette import Hue, Theme
+from vuenb.figures.state_machine import state_hue
 from vuenb.figures.style import add_caption, note, theme_named, warning_notes
 from vuenb.syntax.markup import Tag
 from vuenb.syntax.places import Places
 from vuenb.syntax.trace.fates import Fate, Fates
 from vuenb.syntax.trace.pieces import Piece, pieces
+from vuenb.syntax.trace.runs import state_pieces
 from vuenb.syntax.trace.steps import Steps
 from vuenb.syntax.tree import Tree
 from vuenb.wording import counted
@@ -23,8 +25,8 @@ _MARGIN = 42.0  # For the word "stack".
 _BAR = 14.0
 _FEW_BARS = 3
 _MOST_BARS = 5
-_STACK_TOP = 52.0
-_FATE = 12.0  # The height of its line, in a row that has one.
+_CALLS_TOP = 42.0
+_LINE = 12.0  # The height of a line of small print under a piece.
 
 
 class _Cell(NamedTuple):
@@ -48,7 +50,8 @@ def draw_trace(
     check_count("width", pixels, 300, optional=False)
     check_count("max_pieces", max_pieces, 1)
     indices = indices if indices.step > 0 else indices[::-1]
-    found = pieces(steps, indices)
+    has_states = tree.dialect.tokenizer
+    found = state_pieces(tree, steps, indices) if has_states else pieces(steps, indices)
     shown = list(islice(found, max_pieces))
     following = next(found, None)
     last_step = indices.stop if following is None else following.step
@@ -56,9 +59,9 @@ def draw_trace(
     canvas, y, fates = Canvas(theme), 0.0, Fates(tree, steps)
     for row in _rows(shown, fates, tree.text, theme, pixels * 72 / 96 - 20):
         for cell in row:
-            _draw_piece(canvas, cell, y)
-        y += _FATE * any(cell.fate.words for cell in row)
-        y = _draw_stack(canvas, row, y + _STACK_TOP) + 18
+            _draw_piece(canvas, cell, y, has_states)
+        lines = max(len(cell.piece.calls) + bool(cell.fate.words) for cell in row)
+        y = _draw_stack(canvas, row, y + _CALLS_TOP + _LINE * lines - 2) + 18
     if not shown:
         canvas.text(0, 0, [Span("These steps consume nothing.", theme.muted)])
 
@@ -70,6 +73,8 @@ def draw_trace(
     add_caption(canvas.digraph, caption)
     told = [_told(piece, fates.of(piece), tree.text) for piece in shown]
     title = f"Vue {tree.dialect.version}'s lexer consumes {counted(len(shown), 'piece')} of source"
+    if has_states:
+        title = f"Vue 3's tokenizer reads the source in {counted(len(shown), 'run')} of states"
     return Figure(canvas.digraph, title, "\n".join([*told, *map(plain, caption)]))
 
 
@@ -83,7 +88,7 @@ def _rows(
         fate = fate._replace(words=visible(fate.words, 48))
         ink = theme.muted if fate.is_ghost else None
         text = typed(source[piece.start : piece.end], theme, ink, limit=limit)
-        captions = [note(words, "") for words in (piece.name, _call(piece), fate.words)]
+        captions = [note(words, "") for words in (piece.name, *piece.calls, fate.words)]
         w = max(width(text) + 10, *(width(caption) + 6 for caption in captions))
         if x + w > right:
             rows.append([])
@@ -93,13 +98,11 @@ def _rows(
     return rows
 
 
-def _call(piece: Piece) -> str:
-    return f"advance({piece.end - piece.start})" if piece.advanced else "no advance"
-
-
-def _hue(piece: Piece, fate: Fate, theme: Theme) -> Hue:
+def _hue(piece: Piece, fate: Fate, theme: Theme, is_state: bool) -> Hue:
     if fate.is_ghost:
         return Hue(theme.red.ink if piece.dropped else theme.muted, theme.background)
+    if is_state:
+        return state_hue(piece.about, theme)
     hues = {
         "startTagOpen": theme.blue,
         "startTagClose": theme.blue,
@@ -113,16 +116,19 @@ def _hue(piece: Piece, fate: Fate, theme: Theme) -> Hue:
     return hues.get(piece.name, theme.grey)
 
 
-def _draw_piece(canvas: Canvas, cell: _Cell, y: float) -> None:
+def _draw_piece(canvas: Canvas, cell: _Cell, y: float, is_state: bool) -> None:
     piece, fate, text, x, w = cell
-    hue = _hue(piece, fate, canvas.theme)
+    hue = _hue(piece, fate, canvas.theme, is_state)
     style = "filled,dotted" if fate.is_ghost else "filled" if piece.advanced else "filled,dashed"
     canvas.text(x + w / 2, y + 5, note(piece.name, hue.ink), anchor=0.5)
     canvas.box(x, y + 13, w, 21, text, style=style, color=hue.ink, fillcolor=hue.fill)
-    canvas.text(x + w / 2, y + 42, note(_call(piece), canvas.theme.muted), anchor=0.5)
+    y += _CALLS_TOP
+    for call in piece.calls:
+        canvas.text(x + w / 2, y, note(call, canvas.theme.muted), anchor=0.5)
+        y += _LINE
     if fate.words:
         ink = hue.ink if fate.is_ghost else canvas.theme.orange.ink
-        canvas.text(x + w / 2, y + 42 + _FATE, [Span(fate.words, ink, True, SMALL)], anchor=0.5)
+        canvas.text(x + w / 2, y, [Span(fate.words, ink, True, SMALL)], anchor=0.5)
 
 
 def _draw_stack(canvas: Canvas, row: list[_Cell], y: float) -> float:
@@ -165,5 +171,5 @@ def _bar_name(names: list[str], theme: Theme, limit: int) -> Line:
 def _told(piece: Piece, fate: Fate, source: str) -> str:
     stack = " ".join(visible(tag.name) for tag in piece.stack[-_MOST_BARS:]) or "empty"
     text = visible(source[piece.start : piece.end])
-    about = ", ".join(filter(None, [piece.name, _call(piece), visible(fate.words, 48)]))
+    about = ", ".join(filter(None, [piece.name, *piece.calls, visible(fate.words, 48)]))
     return f"{about}: {text} Top of the stack: {stack}."

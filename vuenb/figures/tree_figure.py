@@ -1,11 +1,11 @@
 """The figure of an AST, and that of two ASTs with their differences."""
 
+from collections.abc import Callable
 from itertools import chain
 from typing import NamedTuple
 
 import graphviz
 
-from vuenb.errors import VersionError
 from vuenb.figures.boxes import Marks, Painter, Panel
 from vuenb.figures.choices import DETAILS, check_count, choose
 from vuenb.figures.figure import Figure
@@ -20,7 +20,6 @@ from vuenb.syntax.nodes import Element, Node, Text
 from vuenb.syntax.parse import Parse
 from vuenb.syntax.places import Places
 from vuenb.syntax.trace.recording import Problem
-from vuenb.syntax.tree import Tree
 from vuenb.syntax.walking import Visit, walk
 from vuenb.wording import counted
 
@@ -45,19 +44,24 @@ class Side(NamedTuple):
     """One of a diff's trees. `changes` maps nodes to added, removed, moved or changed."""
 
     heading: str
-    tree: Tree
+    parse: Parse
+    problems: list[Problem]
     changes: dict[Node, str]
 
 
-class _Subject(NamedTuple):
+class Subject(NamedTuple):
+    """One tree to draw."""
+
     heading: str
-    tree: Tree
+    parse: Parse
     visits: list[Visit]
     marks: Marks
+    painter: Callable[..., Painter] = Painter
 
 
 def draw_tree(
     parse: Parse,
+    problems: list[Problem],
     places: Places,
     view: View,
     subtree: Selection | None = None,
@@ -67,7 +71,7 @@ def draw_tree(
     """`at` is the index of a step."""
     tree = parse.tree()
     theme, finished = theme_named(view.theme), walk(tree.roots)
-    visits, problems, marks, caption = finished, tree.recording.problems, Marks(), []
+    visits, marks, caption = finished, Marks(), []
     last = tree.recording.step_count() - 1
     if at is not None:
         caption.append(note(f"The tree after step {at:,} of {last:,}.", theme.muted))
@@ -76,36 +80,57 @@ def draw_tree(
         if places.map is not None:
             tree.place_in_file(places.map)
         visits, marks.open = walk(tree.roots), set(open_elements)
-        problems = [problem for problem in problems if problem.step <= at]
+        problems = [problem for problem in problems if 0 <= problem.step <= at]
     visits, marks.ghosts = with_ghosts(tree)
     if highlight is not None:
-        marks.highlighted = _select("highlight", highlight, parse, finished, visits)
-        if not marks.highlighted:
-            caption.append(note("Nothing matches the highlight.", theme.muted))
-    if subtree is not None:
-        tops = _select("subtree", subtree, parse, finished, visits)
+        marks.highlighted = select("highlight", highlight, parse, finished, visits)
+    tops = None if subtree is None else select("subtree", subtree, parse, finished, visits)
+    subject = Subject("", parse, visits, marks)
+    title = f"The syntax tree of a Vue {tree.dialect.version} template"
+    return draw_subject(subject, problems, places, view, title, caption, subtree, tops, highlight)
+
+
+def draw_subject(
+    subject: Subject,
+    problems: list[Problem],
+    places: Places,
+    view: View,
+    title: str,
+    caption: list[Line],
+    subtree: Selection | None,
+    tops: set[Node] | None,
+    highlight: Selection | None,
+) -> Figure:
+    """`tops` are the nodes that `subtree` selects, and the subject has those of `highlight`."""
+    theme, marks = theme_named(view.theme), subject.marks
+    if highlight is not None and not marks.highlighted:
+        caption.append(note("Nothing matches the highlight.", theme.muted))
+    if tops is not None:
         if not tops:
             raise ValueError(f"subtree={subtree!r} matches no element of the tree.")
-        visits = _within(tops, visits)
-    elsewhere = _pin_warnings(problems, visits, marks)
-    digraph, panels, left_out = _draw([_Subject("", tree, visits, marks)], view, theme)
-    if subtree is None:
-        caption += warning_notes(elsewhere, tree.text, places, theme)
+        subject = subject._replace(visits=_within(tops, subject.visits))
+    elsewhere = _pin_warnings(problems, subject.visits, marks)
+    digraph, panels, left_out = _draw([subject], view, theme)
+    if tops is None:
+        caption += warning_notes(elsewhere, subject.parse.tree().text, places, theme)
     caption += left_out
     add_caption(digraph, caption)
-    elements = sum(isinstance(v.node, Element) and v.node not in marks.ghosts for v in visits)
-    title = f"The syntax tree of a Vue {tree.dialect.version} template"
-    return Figure(digraph, f"{title}, with {counted(elements, 'element')}", _told(panels, caption))
+    drawn = [v.node for v in subject.visits if v.node not in marks.ghosts]
+    count = sum(isinstance(node, Element) and bool(node.tag) for node in drawn)
+    return Figure(digraph, f"{title}, with {counted(count, 'element')}", _told(panels, caption))
 
 
-def draw_diff(before: Side, after: Side, counterparts: dict[Node, Node], view: View) -> Figure:
+def draw_diff(
+    before: Side, after: Side, counterparts: dict[Node, Node], notes: list[str], view: View
+) -> Figure:
     """`counterparts` leads from the nodes of either tree to those of the other."""
     theme, subjects = theme_named(view.theme), []
-    for heading, tree, changes in before, after:
-        visits, marks = walk(tree.roots), Marks(changes=changes, counterparts=counterparts)
-        _pin_warnings(tree.recording.problems, visits, marks)
-        subjects.append(_Subject(heading, tree, visits, marks))
+    for heading, parse, problems, changes in before, after:
+        visits, marks = walk(parse.tree().roots), Marks(changes=changes, counterparts=counterparts)
+        _pin_warnings(problems, visits, marks)
+        subjects.append(Subject(heading, parse, visits, marks))
     digraph, panels, caption = _draw(subjects, view, theme)
+    caption[:0] = [note(words, theme.muted) for words in notes]
     if not before.changes and not after.changes:
         caption.insert(0, note("The two trees are the same.", theme.muted))
     add_caption(digraph, caption)
@@ -113,7 +138,7 @@ def draw_diff(before: Side, after: Side, counterparts: dict[Node, Node], view: V
     return Figure(digraph, title, _told(panels, caption))
 
 
-def _select(
+def select(
     option: str, selection: Selection, parse: Parse, finished: list[Visit], drawn: list[Visit]
 ) -> set[Node]:
     """The whole template decides, so that a choice holds from step to step."""
@@ -130,10 +155,10 @@ def _identity(node: Node) -> tuple[int, int]:
 
 
 def _draw(
-    subjects: list[_Subject], view: View, theme: Theme
+    subjects: list[Subject], view: View, theme: Theme
 ) -> tuple[graphviz.Digraph, list[Panel], list[Line]]:
     """The graph, what is in it, and a note of what is not."""
-    _check(view, subjects)
+    _check(view)
     rows = _rows(subjects, view)
 
     def paint(columns: int) -> list[Panel]:
@@ -143,9 +168,10 @@ def _draw(
 
     columns = _COLUMNS[view.detail] if len(subjects) == 1 else _DIFF_COLUMNS
     panels = paint(columns)
+    is_vue_3 = subjects[0].parse.tree().dialect.tokenizer  # Its props need the room.
     direction = settle(view.direction, panels)
     if direction == "outline" and len(subjects) == 1:
-        panels = paint(_OUTLINE_COLUMNS)
+        panels = paint(max(_OUTLINE_COLUMNS, columns if is_vue_3 else 0))
 
     folds = [row.count for row in chain(*rows) if isinstance(row, Fold)]
     drawn = sum(map(len, rows)) - len(folds)
@@ -156,17 +182,15 @@ def _draw(
     return arrange(panels, direction, theme), panels, notes
 
 
-def _check(view: View, subjects: list[_Subject]) -> None:
+def _check(view: View) -> None:
     choose("detail", view.detail, DETAILS)
     check_count("depth", view.depth, 0)
     check_count("max_nodes", view.max_nodes, 1)
     if view.spaces not in (True, False, None):
         raise ValueError(f"spaces takes True, False or None, not {view.spaces!r}.")
-    if view.detail == "fields" and any(s.tree.dialect.tokenizer for s in subjects):
-        raise VersionError("The fields are those of Vue 2's AST, and Vue 3's has another shape.")
 
 
-def _rows(subjects: list[_Subject], view: View) -> list[list[Visit | Fold]]:
+def _rows(subjects: list[Subject], view: View) -> list[list[Visit | Fold]]:
     is_small = all(len(subject.visits) <= _ROOM_FOR_SPACES for subject in subjects)
     spaces = is_small if view.spaces is None else view.spaces
     wanted = {node for subject in subjects for node in subject.marks.nodes()}
@@ -190,9 +214,9 @@ def _rows(subjects: list[_Subject], view: View) -> list[list[Visit | Fold]]:
 
 
 def _panel(
-    subject: _Subject, rows: list[Visit | Fold], detail: str, theme: Theme, columns: int
+    subject: Subject, rows: list[Visit | Fold], detail: str, theme: Theme, columns: int
 ) -> Panel:
-    painter = Painter(subject.tree, theme, detail, subject.marks, columns)
+    painter = subject.painter(subject.parse, theme, detail, subject.marks, columns)
     boxes = [
         painter.fold(row.depth, _fold_words(row)) if isinstance(row, Fold) else painter.box(row)
         for row in rows
@@ -221,8 +245,13 @@ def _within(tops: set[Node], visits: list[Visit]) -> list[Visit]:
 
 
 def _by_tag(visits: list[Visit]) -> dict[int, Node]:
-    """Where Vue made several elements of one tag, the first."""
-    return {v.node.source.index: v.node for v in reversed(visits) if isinstance(v.node, Element)}
+    """Where Vue made several elements of one tag, the first that is no mere v-if or v-for."""
+    elements = [visit.node for visit in reversed(visits) if isinstance(visit.node, Element)]
+    return {
+        node.source.index: node
+        for node in sorted(elements, key=lambda node: bool(node.tag))
+        if node.step >= 0
+    }
 
 
 def _pin_warnings(problems: list[Problem], visits: list[Visit], marks: Marks) -> list[Problem]:

@@ -9,21 +9,28 @@ from itertools import zip_longest
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from vuenb.figures.choices import suggests_options
-from vuenb.results.node_pairs import pair_nodes
+from vuenb.results.node_pairs import Match, match_units, pair_nodes
+from vuenb.results.problems import all_problems
 from vuenb.results.reprs import diff_card
 from vuenb.results.template import Template
-from vuenb.syntax.nodes import Element, Leaf, Node
+from vuenb.results.units import Unit
+from vuenb.results.version_changes import differing_across
+from vuenb.results.warning import TemplateWarning, describe
+from vuenb.syntax.nodes import Node
+from vuenb.syntax.vue3.plain_fields import plain_fields
 
 if TYPE_CHECKING:
     from vuenb.figures.choices import Detail, Direction, ThemeName
     from vuenb.figures.figure import Figure
     from vuenb.results.trace import Step
-    from vuenb.results.warning import TemplateWarning
     from vuenb.syntax.walking import Visit
 
 
 class Change(NamedTuple):
-    """`fields` names what differs in a changed node: keys of Vue's AST, or "parent"."""
+    """`fields` names what differs in a changed node: keys of Vue's AST, or "parent".
+
+    Between Vue 2 and 3, whose ASTs share no keys, it has the names in `version_changes.py`.
+    """
 
     kind: str  # added, removed or changed
     before: Node | None
@@ -44,6 +51,7 @@ class Diff:
     def __init__(self, a: Template, b: Template) -> None:
         self.a = a
         self.b = b
+        self.is_across = a.in_force.dialect.tokenizer != b.in_force.dialect.tokenizer
 
     def __bool__(self) -> bool:
         return self.parting is not None or bool(self.changes)
@@ -70,38 +78,74 @@ class Diff:
     @cached_property
     def pairs(self) -> list[tuple[Visit | None, Visit | None]]:
         """Both trees side by side, in order. A node without a counterpart has None beside it."""
-        return pair_nodes(self.a, self.b)
+        return list(pair_nodes(self.matched))
+
+    @cached_property
+    def matched(self) -> list[Match]:
+        """The same, with the nodes that Vue made of one thing held together."""
+        return match_units(self.a, self.b)
 
     @cached_property
     def changes(self) -> list[Change]:
         """The nodes that were added, removed or changed, in the trees' order."""
-        counterparts = {id(old.node): new.node for old, new in self.pairs if old and new}
-        is_vue_2 = not (self.a.in_force.dialect.tokenizer or self.b.in_force.dialect.tokenizer)
-        old_fields = self.a.parse.fields if is_vue_2 else _as_written
-        new_fields = self.b.parse.fields if is_vue_2 else _as_written
+        counterparts = {old.visit.node: new.visit.node for old, new in self.matched if old and new}
         changes = []
-        for old, new in self.pairs:
+        for old, new in self.matched:
             if old is None or new is None:
                 kind = "added" if old is None else "removed"
-                changes.append(Change(kind, old and old.node, new and new.node))
+                changes.append(Change(kind, old and old.visit.node, new and new.visit.node))
                 continue
-            fields = _differing(old_fields(old.node), new_fields(new.node))
-            parent = old.parent and counterparts.get(id(old.parent), old.parent)
+            fields = self._differing(old, new)
+            parent = old.parent and counterparts.get(old.parent, old.parent)
             if parent is not new.parent or old.relation != new.relation:
                 fields = ("parent", *fields)
             if fields:
-                changes.append(Change("changed", old.node, new.node, fields))
+                changes.append(Change("changed", old.visit.node, new.visit.node, fields))
         return changes
+
+    def _differing(self, old: Unit, new: Unit) -> tuple[str, ...]:
+        is_vue_3 = self.a.in_force.dialect.tokenizer
+        if self.is_across:
+            return differing_across(new, old) if is_vue_3 else differing_across(old, new)
+        ours, theirs = self.a.parse.fields(old.visit.node), self.b.parse.fields(new.visit.node)
+        if is_vue_3 and ours != theirs:
+            ours, theirs = plain_fields(ours), plain_fields(theirs)
+        if ours == theirs:
+            return ()
+        # Only from 2.6 does an element have a rawAttrsMap, mostly empty; that alone is no change.
+        return tuple(key for key in ours | theirs if ours.get(key, {}) != theirs.get(key, {}))
 
     @property
     def added_warnings(self) -> list[TemplateWarning]:
         """Those that only `b` has."""
-        return _only_in(self.b, self.a)
+        return self._only_in(self._warnings[1], self._warnings[0])
 
     @property
     def removed_warnings(self) -> list[TemplateWarning]:
         """Those that only `a` has."""
-        return _only_in(self.a, self.b)
+        return self._only_in(*self._warnings)
+
+    @cached_property
+    def _warnings(self) -> list[list[TemplateWarning]]:
+        return [[describe(each, t.places) for each in all_problems(t)] for t in (self.a, self.b)]
+
+    def _only_in(
+        self, ours: list[TemplateWarning], theirs: list[TemplateWarning]
+    ) -> list[TemplateWarning]:
+        same_text = self.a.text == self.b.text
+
+        def key(warning: TemplateWarning) -> object:
+            if self.is_across:  # Each has its own words and place for one fault.
+                return warning.code
+            return warning if same_text else warning.message
+
+        unmatched = Counter(map(key, theirs))
+        only = []
+        for warning in ours:
+            unmatched[key(warning)] -= 1
+            if unmatched[key(warning)] < 0:
+                only.append(warning)
+        return only
 
     @suggests_options
     def graph(
@@ -136,33 +180,3 @@ class Diff:
 
 def _events(template: Template) -> Iterator[object]:
     return map(template.steps.event, template.trace.indices)
-
-
-def _as_written(node: Node) -> dict[str, Any]:
-    """What Vue 2's tree and Vue 3's have in common."""
-    if isinstance(node, Element):
-        return {"tag": node.tag, "attrsMap": {a.name: a.value for a in node.attributes}}
-    assert isinstance(node, Leaf)
-    return {"type": type(node), "text": node.text}
-
-
-def _differing(old: dict[str, Any], new: dict[str, Any]) -> tuple[str, ...]:
-    if old == new:
-        return ()
-    # Only from 2.6 does an element have a rawAttrsMap, mostly empty; that alone is no change.
-    return tuple(key for key in old | new if old.get(key, {}) != new.get(key, {}))
-
-
-def _only_in(ours: Template, theirs: Template) -> list[TemplateWarning]:
-    same_text = ours.text == theirs.text
-
-    def key(warning: TemplateWarning) -> object:
-        return warning if same_text else warning.message
-
-    unmatched = Counter(map(key, theirs.warnings))
-    only = []
-    for warning in ours.warnings:
-        unmatched[key(warning)] -= 1
-        if unmatched[key(warning)] < 0:
-            only.append(warning)
-    return only

@@ -8,15 +8,23 @@ from vuenb.figures.choices import ThemeName, suggests_options
 from vuenb.figures.figure import Figure
 from vuenb.figures.flowchart import draw_flowchart
 from vuenb.figures.match_figure import Attempt, draw_match
+from vuenb.figures.state_machine import draw_machine, draw_state
 from vuenb.figures.trace_figure import draw_trace
+from vuenb.figures.transformed_figure import draw_transformed
 from vuenb.figures.tree_figure import Side, View, draw_diff, draw_tree
 from vuenb.queries.nodes import Selection
 from vuenb.results.parse import parse
+from vuenb.results.problems import all_problems
 from vuenb.results.template import Template
 from vuenb.results.trace import Step, Trace
+from vuenb.results.units import texts_of
+from vuenb.results.version_changes import notes_on
+from vuenb.results.vue3_code import Vue3Code
 from vuenb.sources.mix_ups import looks_like_path
-from vuenb.syntax.options import OPTIONS
+from vuenb.syntax.dialects import DEFAULT_VERSION
+from vuenb.syntax.options import OPTIONS, dialect_of
 from vuenb.syntax.trace.traffic import traffic
+from vuenb.syntax.trace.transitions import state_traffic
 
 if TYPE_CHECKING:
     from vuenb.results.compiled import Compiled
@@ -31,9 +39,9 @@ def tree_figure(
     at: Step | int | None,
 ) -> Figure:
     step = None if at is None else _step_index(template, at)
-    return _drawn_from(
-        draw_tree(template.parse, template.places, view, subtree, highlight, step), template
-    )
+    parse, problems = template.parse, all_problems(template)
+    figure = draw_tree(parse, problems, template.places, view, subtree, highlight, step)
+    return _drawn_from(figure, template)
 
 
 def compiled_figure(
@@ -43,7 +51,15 @@ def compiled_figure(
     highlight: Selection | None,
     at: Step | int | None,
 ) -> Figure:
-    return tree_figure(compiled.template, view, subtree, highlight, at)
+    """Part of the way through the parse, nothing has been transformed yet."""
+    template, made = compiled.template, compiled.made
+    if at is not None or not isinstance(made, Vue3Code):
+        return tree_figure(template, view, subtree, highlight, at)
+    problems, roots = all_problems(template), made.output.nodes
+    figure = draw_transformed(
+        made.parse, roots, problems, template.places, view, subtree, highlight
+    )
+    return _drawn_from(figure, template)
 
 
 def _drawn_from(figure: Figure, *templates: Template) -> Figure:
@@ -72,6 +88,9 @@ def trace_figure(trace: Trace, *, width: int, max_pieces: int | None, theme: str
 
 def match_figure(step: Step, *, context: int, theme: str) -> Figure:
     name, pattern, tree = step.name, step.pattern, step.template.tree
+    if tree.dialect.tokenizer:
+        figure = draw_state(tree, step.template.steps, step.index, context, theme)
+        return _drawn_from(figure, step.template)
     if name is None or pattern is None:
         earlier = (s.index for s in reversed(step.template.trace[: step.index]) if s.matched)
         nearest = next(earlier, None)
@@ -87,19 +106,29 @@ def match_figure(step: Step, *, context: int, theme: str) -> Figure:
 
 
 @suggests_options
-def flowchart(template: Template | str | None = None, *, theme: ThemeName = "light") -> Figure:
-    """The lexer's loop and its branches, with how often this template took each.
+def flowchart(
+    template: Template | str | None = None,
+    *,
+    version: str | float | None = None,
+    theme: ThemeName = "light",
+) -> Figure:
+    """Vue 2's lexer loop or Vue 3's state machine, with how often this template took each way.
 
-    Without a template, the loop alone. `theme` is "light", "dark" or "print".
+    Without a template, the chart alone. `version` is by default the template's own.
+    `theme` is "light", "dark", "print" or "auto".
     """
     if template is None:
-        return draw_flowchart(None, "", theme)
+        has_states = dialect_of(version or DEFAULT_VERSION).tokenizer
+        return draw_machine(None, theme) if has_states else draw_flowchart(None, "", theme)
     if not isinstance(template, Template):
         if isinstance(template, str) and looks_like_path(template):
             raise ValueError(f"{template!r} looks like a path. For a file, give vuenb.read(path).")
-        template = parse(template)
-    figure = draw_flowchart(traffic(template.steps), template.version, theme)
-    return _drawn_from(figure, template)
+        template = parse(template, version=version or DEFAULT_VERSION)
+    elif version is not None:
+        template = template.reparse(version=version)
+    if template.in_force.dialect.tokenizer:
+        return _drawn_from(draw_machine(state_traffic(template.steps), theme), template)
+    return _drawn_from(draw_flowchart(traffic(template.steps), template.version, theme), template)
 
 
 def diff_figure(diff: Diff, view: View, headings: tuple[str, str] | None) -> Figure:
@@ -110,11 +139,16 @@ def diff_figure(diff: Diff, view: View, headings: tuple[str, str] | None) -> Fig
     kinds = [(c, "moved" if c.fields == ("parent",) else c.kind) for c in diff.changes]
     before = {change.before: kind for change, kind in kinds if change.before is not None}
     after = {change.after: kind for change, kind in kinds if change.after is not None}
+    for unit in (unit for match in diff.matched for unit in match if unit and texts_of(unit)):
+        for marks in before, after:  # All the pieces of one text share its mark.
+            if unit.visit.node in marks:
+                marks.update(dict.fromkeys(texts_of(unit), marks[unit.visit.node]))
     pairs = [(old.node, new.node) for old, new in diff.pairs if old and new]
     figure = draw_diff(
-        Side(str(headings[0]), diff.a.tree, before),
-        Side(str(headings[1]), diff.b.tree, after),
+        Side(str(headings[0]), diff.a.parse, all_problems(diff.a), before),
+        Side(str(headings[1]), diff.b.parse, all_problems(diff.b), after),
         dict(pairs) | {new: old for old, new in pairs},
+        notes_on(diff.changes),
         view,
     )
     return _drawn_from(figure, diff.a, diff.b)
@@ -124,6 +158,9 @@ def _headings(a: Template, b: Template) -> tuple[str, str]:
     """What tells the two parses apart."""
     first, second = _facts(a), _facts(b)
     differing = [name for name in first if first[name] != second[name]]
+    if a.in_force.dialect.tokenizer != b.in_force.dialect.tokenizer:
+        # Most defaults differ between the two, and the version says so.
+        differing = [n for n in differing if n in ("file", "version", *a.options, *b.options)]
     if a.source != b.source and "file" not in differing:
         return (
             ", ".join(["before", *(first[name] for name in differing)]),

@@ -1,114 +1,67 @@
 """Finds each node's counterpart in another tree."""
 
-from bisect import bisect_left
-from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from itertools import zip_longest
+from typing import NamedTuple
 
-from rapidfuzz.distance import LCSseq
-
+from vuenb.results.alignment import matches
 from vuenb.results.template import Template
+from vuenb.results.units import Unit, units
 from vuenb.syntax.nodes import Comment, Element, Leaf
 from vuenb.syntax.walking import Visit
 
 Pair = tuple[Visit | None, Visit | None]
-Key = Callable[[Visit], Hashable]
-
-# Finding a longest common subsequence is quadratic, so longer runs are aligned a window at a time.
-_WINDOW = 400
+Key = Callable[[Unit], Hashable]
 
 
-def pair_nodes(a: Template, b: Template) -> list[Pair]:
+class Match(NamedTuple):
+    old: Unit | None
+    new: Unit | None
+
+
+def match_units(a: Template, b: Template) -> list[Match]:
     """In one text a node is known by its place. Otherwise by its content, then by its kind."""
     keys: list[Key] = [_place] if a.text == b.text else [_content, _kind]
-    return list(_align(a.walk(), b.walk(), keys))
+    across = a.in_force.dialect.tokenizer != b.in_force.dialect.tokenizer
+    return list(_align(units(a, across), units(b, across), keys))
 
 
-def _kind(visit: Visit) -> Hashable:
-    node = visit.node
+def pair_nodes(matched: list[Match]) -> Iterator[Pair]:
+    """What a unit has besides its first node stands alone."""
+    for old, new in matched:
+        yield old and old.visit, new and new.visit
+        yield from zip_longest(old.rest if old else (), ())
+        yield from zip_longest((), new.rest if new else ())
+
+
+def _kind(unit: Unit) -> Hashable:
+    node = unit.visit.node
     return node.tag if isinstance(node, Element) else isinstance(node, Comment)
 
 
-def _place(visit: Visit) -> Hashable:
-    return visit.node.start, _kind(visit)
+def _place(unit: Unit) -> Hashable:
+    return unit.place, _kind(unit)
 
 
-def _content(visit: Visit) -> Hashable:
-    node = visit.node
+def _content(unit: Unit) -> Hashable:
+    node = unit.visit.node
     if isinstance(node, Element):
         return node.tag, tuple([(each.name, each.value) for each in node.attributes])
-    assert isinstance(node, Leaf)
-    return node.text, _kind(visit)
+    leaves = [visit.node for visit in (unit.visit, *unit.rest)]
+    return "".join([leaf.text for leaf in leaves if isinstance(leaf, Leaf)]), _kind(unit)
 
 
-def _align(old: Sequence[Visit], new: Sequence[Visit], keys: list[Key]) -> Iterator[Pair]:
+def _align(old: Sequence[Unit], new: Sequence[Unit], keys: list[Key]) -> Iterator[Match]:
     """Pairs by the first key, and what that leaves over by the next."""
     if not (keys and old and new):
-        yield from zip_longest(old, ())
-        yield from zip_longest((), new)
+        yield from (Match(unit, None) for unit in old)
+        yield from (Match(None, unit) for unit in new)
         return
-    old_keys, new_keys = [keys[0](visit) for visit in old], [keys[0](visit) for visit in new]
+    old_keys, new_keys = [keys[0](unit) for unit in old], [keys[0](unit) for unit in new]
     i = j = 0
-    for next_i, next_j in _matches(old_keys, new_keys):
+    for next_i, next_j in matches(old_keys, new_keys):
         if next_i > i or next_j > j:
             yield from _align(old[i:next_i], new[j:next_j], keys[1:])
-        yield old[next_i], new[next_j]
+        yield Match(old[next_i], new[next_j])
         i, j = next_i + 1, next_j + 1
     yield from _align(old[i:], new[j:], keys[1:])
-
-
-def _matches(old: list[Hashable], new: list[Hashable]) -> Iterator[tuple[int, int]]:
-    """A patience diff: keys that each side has once are landmarks, and the rest lies between."""
-    i = j = 0
-    for next_i, next_j in [*_landmarks(old, new), (len(old), len(new))]:
-        if next_i > i and next_j > j:
-            yield from ((i + x, j + y) for x, y in _in_common(old[i:next_i], new[j:next_j]))
-        if next_i < len(old):
-            yield next_i, next_j
-        i, j = next_i + 1, next_j + 1
-
-
-def _landmarks(old: list[Hashable], new: list[Hashable]) -> list[tuple[int, int]]:
-    """The longest run of such keys that is in the same order on both sides."""
-    in_old, in_new = Counter(old), Counter(new)
-    places = {key: j for j, key in enumerate(new) if in_new[key] == 1 == in_old[key]}
-    found = [(i, places[key]) for i, key in enumerate(old) if key in places]
-    ends: list[int] = []  # For each length, the lowest j that a run so long can end on.
-    lengths = []
-    for _, j in found:
-        lengths.append(bisect_left(ends, j))
-        ends[lengths[-1] : lengths[-1] + 1] = [j]
-    run: list[tuple[int, int]] = []
-    for pair, length in zip(reversed(found), reversed(lengths), strict=True):
-        if length == len(ends) - len(run) - 1:
-            run.append(pair)
-    return run[::-1]
-
-
-def _in_common(old: list[Hashable], new: list[Hashable]) -> Iterator[tuple[int, int]]:
-    """Matches the common start and end at once, and what is between a window at a time."""
-    shortest = min(len(old), len(new))
-    head = next((n for n in range(shortest) if old[n] != new[n]), shortest)
-    tail = next((n for n in range(shortest - head) if old[~n] != new[~n]), shortest - head)
-    old_stop, new_stop = len(old) - tail, len(new) - tail
-    yield from zip(range(head), range(head), strict=True)
-    i = j = head
-    while i < old_stop and j < new_stop:
-        old_end, new_end = min(i + _WINDOW, old_stop), min(j + _WINDOW, new_stop)
-        common = _longest_common(old[i:old_end], new[j:new_end])
-        found = [(i + x, j + y) for x, y in common]
-        yield from found
-        # Go on from the last match, unless that would be crawling.
-        if found and sum(found[-1]) - i - j > _WINDOW // 2:
-            i, j = found[-1][0] + 1, found[-1][1] + 1
-        else:
-            i, j = old_end, new_end
-    yield from zip(range(old_stop, len(old)), range(new_stop, len(new)), strict=True)
-
-
-def _longest_common(old: list[Hashable], new: list[Hashable]) -> Iterator[tuple[int, int]]:
-    """Keys are numbered first, since RapidFuzz would take equal hashes for equal keys."""
-    numbers = {key: number for number, key in enumerate([*old, *new])}
-    edits = LCSseq.editops([numbers[key] for key in old], [numbers[key] for key in new])
-    for block in edits.as_matching_blocks():
-        yield from ((block.a + n, block.b + n) for n in range(block.size))

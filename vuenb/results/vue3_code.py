@@ -24,7 +24,7 @@ class Vue3Code:
     def __init__(self, template: Template, parse: Vue3Parse) -> None:
         self.template = template
         self.deindented = None
-        self._parse = parse
+        self.parse = parse
         self._settings = parse.ast.settings
         if template.path is not None:
             self._settings = Settings(template.in_force, template.path.name)
@@ -40,13 +40,13 @@ class Vue3Code:
         from vuenb.results.code_listing import Listing
         from vuenb.results.vue3_spans import code_spans
 
-        output = compiler.compile(self._parse.ast, self._settings, with_spans=True)
-        return Listing(self.code, code_spans(self._parse, output))
+        output = compiler.compile(self.parse.ast, self._settings, with_spans=True)
+        return Listing(self.code, code_spans(self.parse, output))
 
     def broken_code(self) -> list[Problem]:
         from vuenb.scripts.syntax_errors_3 import broken_code
 
-        return broken_code(self._parse, self.problems)
+        return broken_code(self.parse, self.problems)
 
     def static(self) -> pd.DataFrame:
         from vuenb.tables.updates import updates_table

@@ -9,10 +9,10 @@ from vuenb.corpus.analysis.rows import POSITION, Rows, file_codes, mask, typed_f
 from vuenb.errors import LimitError
 from vuenb.results.diffing import Change, Diff
 from vuenb.results.template import Template
+from vuenb.results.version_changes import MEANINGS
 from vuenb.syntax.markup import Tag
 from vuenb.syntax.nodes import Element, Text
 from vuenb.syntax.options import dialect_of, normalize
-from vuenb.syntax.vue2.export import Exporter
 
 _TYPES = {
     "file": "str",
@@ -77,6 +77,7 @@ def _compared(
     else:
         plain = before.reparse(version=version) if options else after
         differences = list(_in_markup(before, plain))
+        differences += map(_described, _in_meaning(Diff(before, plain) if options else whole))
         differences += map(_described, Diff(plain, after).changes if options else ())
     gained, lost = whole.added_warnings, whole.removed_warnings
     for warnings, how in ((gained, "gained"), (lost, "lost")):
@@ -102,8 +103,8 @@ def _compared(
 def _in_markup(before: Template, after: Template) -> Iterator[_Difference]:
     """Between Vue 2 and 3: elements, their nesting and their attributes.
 
-    The trees would differ for almost any file, as Vue 2 moves branches and slots within its own,
-    and the two have other defaults for whitespace and comments.
+    The trees would differ for almost any file, as the two have other defaults for whitespace and
+    comments.
     """
     old, new = _tags(before), _tags(after)
     for place, (tag, parent) in (new | old).items():
@@ -120,6 +121,12 @@ def _in_markup(before: Template, after: Template) -> Iterator[_Difference]:
             yield _Difference(
                 kind, f"<{tag.name}> {words}", *before.places.span(tag.start, tag.end)
             )
+
+
+def _in_meaning(difference: Diff) -> Iterator[Change]:
+    for change in difference.changes:
+        if fields := tuple(field for field in change.fields if field in MEANINGS):
+            yield change._replace(fields=fields)
 
 
 def _tags(template: Template) -> dict[_Place, tuple[Tag, _Place | None]]:
@@ -139,7 +146,7 @@ def _meaningful(difference: Diff) -> list[Change]:
     a, b = difference.a, difference.b
     if a.version == b.version:
         return difference.changes
-    old_fields, new_fields = Exporter(a.tree).fields, Exporter(b.tree).fields
+    old_fields, new_fields = a.parse.fields, b.parse.fields
     changes = []
     for change in difference.changes:
         if change.before is not None and change.after is not None:

@@ -11,6 +11,7 @@ from vuenb.results.reprs import tree_lines
 from vuenb.results.reprs.excerpts import differing_excerpt, excerpt
 from vuenb.results.reprs.html_pieces import card, escape, fold, tinted
 from vuenb.results.reprs.template_card import option_text
+from vuenb.results.version_changes import notes_on
 from vuenb.wording import counted
 
 if TYPE_CHECKING:
@@ -66,7 +67,11 @@ def _side(ours: Template, theirs: Template) -> str:
 def parting_lines(diff: Diff) -> list[str]:
     """A heading, then what each parse did there."""
     if diff.parting is None:
-        return ["The lexer takes the same steps in both."]
+        reader = "tokenizer" if diff.a.in_force.dialect.tokenizer else "lexer"
+        return [f"The {reader} takes the same steps in both."]
+    if diff.is_across:
+        heading = "Vue 2 reads with patterns and Vue 3 with states, so only the trees are compared."
+        return [heading, *notes_on(diff.changes)]
     told = [step.explanation if step else "The trace has ended." for step in diff.parting]
     if told[0] == told[1]:
         a, b = diff.parting
@@ -104,6 +109,9 @@ def diff_text(diff: Diff) -> str:
         texts = [sides(diff), *(tuple(map(tree_lines.as_text, pair)) for pair in _line_pairs(diff))]
         width = min(max(len(old) for old, _ in texts), _TEXT_COLUMN)
         for old, new in texts:
+            if len(old) > width and not new.strip():
+                lines.append(old)
+                continue
             if len(old) > width and old != new:  # Cutting it might cut what differs.
                 lines.append(old)
                 old = ""

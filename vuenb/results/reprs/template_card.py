@@ -6,6 +6,7 @@ import json
 from typing import TYPE_CHECKING
 
 from vuenb.figures.ghosts import with_ghosts
+from vuenb.results.problems import all_problems
 from vuenb.results.reprs import tree_lines
 from vuenb.results.reprs.excerpts import excerpt
 from vuenb.results.reprs.html_pieces import card, escape, fold, html_table, note, tinted
@@ -18,6 +19,7 @@ from vuenb.wording import counted
 if TYPE_CHECKING:
     from vuenb.results.template import Template
     from vuenb.results.trace import Step, Trace
+    from vuenb.syntax.trace.recording import Problem
 
 _VUE_NAMES = {option.name: option.vue_name for option in OPTIONS}
 
@@ -29,10 +31,11 @@ _LINE_WIDTH = 200
 
 
 def template_text(template: Template) -> str:
-    lines = [f"Template: {summary(template)}"]
+    problems = all_problems(template)
+    lines = [f"Template: {_summary(template, problems)}"]
     lines += map(tree_lines.as_text, tree_lines.lines(template.walk(), 0, _TEXT_ROWS))
-    lines += (f"warning {warning}" for warning in _first_warnings(template))
-    lines += left_out(len(template.tree.recording.problems), _WARNINGS, "warning")
+    lines += (f"warning {warning}" for warning in _first_warnings(template, problems))
+    lines += left_out(len(problems), _WARNINGS, "warning")
     advice = hint(template)
     return "\n".join([*lines, f"Hint: {advice}"] if advice else lines)
 
@@ -44,19 +47,23 @@ def template_html(template: Template, footnote: str = "") -> str:
         "Tree", f"<pre>{tree or tinted('no nodes', 'muted')}</pre>"
     )
     body = (note(advice) if advice else "") + f'<div class="vn-sides">{sides}</div>'
-    count = len(template.tree.recording.problems)
-    if count:
-        rows = [(f"{w.line}:{w.column}", w.code, w.message) for w in _first_warnings(template)]
+    problems = all_problems(template)
+    if count := len(problems):
+        shown = _first_warnings(template, problems)
+        rows = [(f"{w.line}:{w.column}", w.code, w.message) for w in shown]
         table = html_table(("at", "code", "message"), rows)
         body += fold("Warnings", table + "".join(map(note, left_out(count, _WARNINGS, "warning"))))
-    return card("Template", body + (note(footnote) if footnote else ""), summary(template))
+    return card(
+        "Template", body + (note(footnote) if footnote else ""), _summary(template, problems)
+    )
 
 
 def trace_text(trace: Trace) -> str:
     lines = [f"Trace: {_trace_summary(trace)}"]
+    kinds, names = (8, 23) if trace.template.in_force.dialect.tokenizer else (7, 19)
     for step in trace[:_TEXT_ROWS]:
         index, at, kind, name, result = _step_row(step)
-        lines.append(f"{index:>4} {at:<6} {kind:<7} {name:<19} {result}".rstrip())
+        lines.append(f"{index:>4} {at:<6} {kind:<{kinds}} {name:<{names}} {result}".rstrip())
     return "\n".join(lines + left_out(len(trace), _TEXT_ROWS, "step"))
 
 
@@ -90,6 +97,10 @@ def step_html(step: Step) -> str:
 
 
 def summary(template: Template) -> str:
+    return _summary(template, all_problems(template))
+
+
+def _summary(template: Template, problems: list[Problem]) -> str:
     recording = template.tree.recording
     parts = [] if template.path is None else [excerpt(template.path.name, 80)]
     if template.origin.label is not None:
@@ -99,8 +110,8 @@ def summary(template: Template) -> str:
         counted(len(recording.tags), "element"),
         counted(recording.step_count(), "step"),
     ]
-    if recording.problems:
-        parts.append(counted(len(recording.problems), "warning"))
+    if problems:
+        parts.append(counted(len(problems), "warning"))
     return " · ".join(parts + [option_text(*given) for given in template.options.items()])
 
 
@@ -125,9 +136,8 @@ def hint(template: Template) -> str | None:
     return None
 
 
-def _first_warnings(template: Template) -> list[TemplateWarning]:
-    problems = template.tree.recording.problems[:_WARNINGS]
-    return [describe(problem, template.places) for problem in problems]
+def _first_warnings(template: Template, problems: list[Problem]) -> list[TemplateWarning]:
+    return [describe(problem, template.places) for problem in problems[:_WARNINGS]]
 
 
 def left_out(count: int, shown: int, noun: str) -> list[str]:

@@ -13,13 +13,15 @@ _NAMES = {sites.ADVANCE_TEXT: "text", sites.ADVANCE_NEWLINE: "first newline"}
 
 class Piece(NamedTuple):
     step: int
-    name: str  # The pattern that matched it, or else what it is.
+    name: str  # The pattern or the state that read it, or else what it is.
     start: int
     end: int
     advanced: bool  # Vue passes over some text without calling `advance()`.
     dropped: bool  # Part of a start tag that never closed, which Vue consumes and forgets.
     hooks: range  # The steps that it set off.
     stack: list[Tag]  # Once those have run.
+    calls: tuple[str, ...]  # Its `advance()`, or in Vue 3 the callbacks among its steps.
+    about: str  # The kind of markup.
 
 
 def pieces(steps: Steps, indices: range) -> Iterator[Piece]:
@@ -36,7 +38,9 @@ def pieces(steps: Steps, indices: range) -> Iterator[Piece]:
                 tag_end = _last_of_start_tag(steps, max(index, tag_end))
                 dropped = steps.number(tag_end) != sites.ADVANCE_START_CLOSE
             advanced = SITES[site].kind == "advance"
-            yield Piece(index, name, start, end, advanced, dropped, hooks, stack)
+            calls = (f"advance({end - start})" if advanced else "no advance",)
+            about = SITES[site].branch
+            yield Piece(index, name, start, end, advanced, dropped, hooks, stack, calls, about)
 
 
 def _last_of_start_tag(steps: Steps, index: int) -> int:

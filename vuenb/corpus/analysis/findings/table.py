@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
-from vuenb.corpus.analysis.findings.rule import SEVERITIES, Advice, Rule
-from vuenb.corpus.analysis.findings.rules import RULES
+from vuenb.corpus.analysis.findings.rule import BREAKS, SEVERITIES, Advice, Rule
+from vuenb.corpus.analysis.findings.rules import RULES, compiler
 from vuenb.corpus.analysis.findings.subject import Subject, cells
 from vuenb.corpus.analysis.rows import POSITION, file_codes, typed_frame
 
@@ -32,6 +32,9 @@ _TYPES = {
 def find_all(answers: Answers) -> pd.DataFrame:
     subject = Subject(answers)
     table = typed_frame((row for rule in RULES for row in _rows(rule, subject)), _TYPES)
+    # A rule of its own says more about a place than the compiler does.
+    place = table[table["severity"] == BREAKS].duplicated(["owner", "template", "start"])
+    table = table.drop(place.index[place & (table["code"][place.index] == compiler.CODE)])
     table = table.sort_values(["owner", "template", "start"], kind="stable", ignore_index=True)
     linked = subject.files["src"].take(table["owner"].to_numpy()).reset_index(drop=True)
     table["owner"] = pd.Categorical.from_codes(table["owner"], dtype=subject.contents.file_dtype)

@@ -131,7 +131,7 @@ class Report:
         return section("Templates", ranked, f"<div>{''.join(shapes)}</div>")
 
     def _warnings(self, most: int) -> str:
-        warnings = self._answers.contents.frame("warnings")
+        warnings = self._answers.contents.checked.frame("warnings")
         if warnings.empty:
             return section("The parser's warnings") + note("There are none.")
         files = self._rows.files

@@ -3,6 +3,7 @@
 from vuenb.corpus.analysis.findings.rule import Rule
 from vuenb.corpus.analysis.findings.rules import (
     bindings,
+    compiler,
     elements,
     events,
     filters,
@@ -25,5 +26,6 @@ _MODULES = (
     elements,
     transitions,
     router,
+    compiler,
 )
 RULES = [each for module in _MODULES for each in vars(module).values() if isinstance(each, Rule)]
