@@ -29,7 +29,12 @@ _HUES = {
 _STATES = list(dict.fromkeys(way.tail for way in TRANSITIONS))
 _KEY = "␣ is whitespace, and `end` is ␣, /, > or =. A line in a box is a jump to that state."
 # Arrows that span more rows than one, so that the side branches stand beneath one another.
-_DROPS = {"BeforeClosingTagName": 3, "BeforeDeclaration": 7, "InSelfClosingTag": 1}
+_DROPS = {
+    "InRCDATA": 2,
+    "BeforeClosingTagName": 3,
+    "InProcessingInstruction": 6,
+    "BeforeDeclaration": 7,
+}
 _HUBS = (FIRST_STATE, "InRCDATA", "InEntity")
 
 
