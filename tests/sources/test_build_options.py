@@ -88,3 +88,12 @@ def test_the_code_is_the_builds_unless_told_otherwise(write):
     assert template.options == {}
     for options in PRESERVE, {"preserve_whitespace": True}, {"deindent": False}:
         assert '"b  c"' in vuenb.compile(template, **options).static_render_fns[0]
+
+
+def test_only_what_the_loader_compiles_gets_the_setting(write):
+    component(write, {"@vue/cli-service": "^4"})
+    page = write("src/b.html", "<p>a  b</p>")
+    file = write("src/B.vue", '<template src="./b.html"></template>')
+    for template in vuenb.read(file), vuenb.scan(file)["B.vue"]:
+        assert vuenb.compile(template).template.options == CONDENSE
+    assert vuenb.compile(vuenb.read(page)).template.options == {}

@@ -92,6 +92,7 @@ class Contents:
             is_block=template["kind"] == "block" and html is None,
             map=None if html is None else from_pieces(html, template["pieces"]),
             label=label(template["name"], number, about["templates"]),
+            is_src=template["in_src"],
         )
 
     def indexed_text(self, row: int, number: int) -> str:

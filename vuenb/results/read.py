@@ -98,6 +98,7 @@ class _Templates:
             working_folder=None if path.is_absolute() else Path.cwd(),
             map=entry.map,
             label=label(entry.name, number, len(self._entries)),
+            is_src=entry.in_src,
         )
         return Template(source, file.version, options)
 

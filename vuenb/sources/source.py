@@ -18,6 +18,7 @@ class Source(NamedTuple):
     working_folder: Path | None = None  # What a relative `path` started from.
     map: SourceMap | None = None
     label: str | None = None  # Tells it from the other templates of its file.
+    is_src: bool = False  # `path` is what the `<template src>` of a `.vue` file names.
 
     @property
     def files(self) -> list[Path]:
