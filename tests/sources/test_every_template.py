@@ -97,14 +97,14 @@ def test_a_step_has_the_place_of_its_match(path):
 
 def test_compile_and_the_ast_are_those_of_what_vue_gets(t):
     plain = vuenb.parse(t.source, version=t.version)
-    assert vuenb.compile(t).code == vuenb.compile(plain).code
+    compiled, expected = vuenb.compile(t), vuenb.compile(plain)
+    assert compiled.code == expected.code
+    assert [compiled.code_of(v.node) for v in t.walk()] == [
+        expected.code_of(v.node) for v in plain.walk()
+    ]
     t, plain = (each.reparse(version="2.7", outputSourceRange=True) for each in (t, plain))
     assert t.to_dict() == plain.to_dict()
-    compiled = vuenb.compile(t)
-    assert compiled.code_of(t.root.children[-1]) == vuenb.compile(plain).code_of(
-        plain.root.children[-1]
-    )
-    assert compiled.static["line"][1] == t.elements["line"][1]
+    assert vuenb.compile(t).static["line"][1] == t.elements["line"][1]
 
 
 def test_figures_and_the_player_count_the_files_lines(path, tmp_path):
@@ -182,9 +182,20 @@ def test_pug_in_a_file_of_its_own(write, block):
         assert (t.path.stem, t.elements["line"].tolist()) == ("a", [1, 2])
 
 
+def test_a_builds_whitespace_setting_is_not_for_strings(write):
+    write("package.json", '{"devDependencies": {"@vue/cli-service": "^4", "vue": "^2.6"}}')
+    markup = "<p>a   b</p>"
+    path = write(
+        "A.vue",
+        f"<template>{markup}</template><script>Vue.extend({{ template: '{markup}' }})</script>",
+    )
+    block, string = (vuenb.compile(t).render for t in vuenb.read_all(path))
+    assert ("a b" in block, "a   b" in string) == (True, True)
+
+
 def test_the_explorer_edits_what_vue_gets(write):
-    explorer = vuenb.explore(vuenb.read(write("A.vue", PUG)))
-    assert explorer.source.startswith("<div><v-btn")
+    explorer = vuenb.explore(str(write("a.js", SCRIPT)))
+    assert explorer.source.startswith("<div>\n<v-btn")
     explorer.source = "<b>a</b>"
     assert explorer.template.root.tag == "b"
     explorer.close()

@@ -91,8 +91,9 @@ class Contents:
             self.root / ((template["in_src"] and about["src"]) or about["file"]),
             is_block=template["kind"] == "block" and html is None,
             map=None if html is None else from_pieces(html, template["pieces"]),
+            is_string=template["kind"] == "string",
             label=label(template["name"], number, about["templates"]),
-            is_src=template["in_src"],
+            is_src=template["in_src"] and about["src"] is not None,
         )
 
     def indexed_text(self, row: int, number: int) -> str:

@@ -97,6 +97,7 @@ class _Templates:
             is_block=entry.kind == "block" and entry.map is None,
             working_folder=None if path.is_absolute() else Path.cwd(),
             map=entry.map,
+            is_string=entry.kind == "string",
             label=label(entry.name, number, len(self._entries)),
             is_src=entry.in_src,
         )

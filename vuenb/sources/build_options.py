@@ -43,7 +43,7 @@ def as_built(source: Source, given: dict[str, Any]) -> BuildOptions:
     if not given.keys().isdisjoint(("whitespace", "preserve_whitespace")):
         return {}
     for file in source.files:
-        if source.is_src or is_component_file(file.name):
+        if source.is_src or (is_component_file(file.name) and not source.is_string):
             return _build_options(file)
     return {}
 

@@ -7,7 +7,9 @@ from vuenb.syntax.tree import Tree
 
 _BLOCKS = frozenset({"template", "script", "style"})
 _BLOCK_ATTRIBUTES = frozenset({"lang", "functional", "src", "comments"})
-_PATH = re.compile(r"[^<>\n]{1,4096}\.(vue|html?)\s{0,8}", re.IGNORECASE)
+_PATH = re.compile(
+    r"([^<>\n]{1,4096}\.(vue|html?|pug)|[^<>\s]{1,4096}\.[cm]?[jt]sx?)\s{0,8}", re.IGNORECASE
+)
 
 
 def looks_like_path(text: str) -> bool:

@@ -19,6 +19,7 @@ class Source(NamedTuple):
     map: SourceMap | None = None
     label: str | None = None  # Tells it from the other templates of its file.
     is_src: bool = False  # `path` is what the `<template src>` of a `.vue` file names.
+    is_string: bool = False  # In a script, even a `.vue` file's. No build compiles it.
 
     @property
     def files(self) -> list[Path]:

@@ -124,8 +124,8 @@ class PlayerData:
         if made is None:
             return None
         breaks = (found.end() for found in _LINE_END.finditer(made.text))
-        offsets = sorted(at for at in {start, *made.piece_offsets(), *breaks} if start <= at <= end)
-        lines = ((at, self.places.position(at)[0]) for at in offsets)
+        offsets = sorted(at for at in {*made.piece_offsets(), *breaks} if start < at < end)
+        lines = ((at, self.places.position(at)[0]) for at in [start, *offsets])
         return [next(same) for _, same in groupby(lines, key=itemgetter(1))]
 
     def warning(self, warning: TemplateWarning) -> Json:
