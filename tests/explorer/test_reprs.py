@@ -19,6 +19,8 @@ def test_text():
         "  └ ifConditions: <i v-else>",
         '    └ "c"',
         "warning 1:29 unclosed-tag: <i> is never closed. Add </i>.",
+        "surprise 1:29 implied-close: <i> has no end tag, so it takes in all up to “</div>”. "
+        "Add </i> where it should end.",
     ]
 
 
@@ -34,7 +36,12 @@ def test_users_text_stays_text():
 
 def test_html_folds_and_reads_without_its_style():
     page = LexborHTMLParser(vuenb.parse("<p>\n  <b>a</p>")._repr_html_())
-    assert [each.text() for each in page.css("summary")] == ["Source", "Tree", "Warnings"]
+    assert [each.text() for each in page.css("summary")] == [
+        "Source",
+        "Tree",
+        "Surprises",
+        "Warnings",
+    ]
     assert page.css("pre")[0].text() == "1  <p>\n2    <b>a</p>"
     assert page.css("pre")[1].text() == '<p>\n└ <b>\n  └ "a"'
 
@@ -67,12 +74,10 @@ def test_hints_point_to_read(source, hint):
         assert re.search(f"{hint}.*vuenb.read", shown) if hint else "vuenb.read" not in shown
 
 
-def test_a_vue_3_trace_says_whose_it_is():
-    for version, says in (("3", True), ("2.7", False)):
-        trace = vuenb.parse("<p/>", version=version).trace
-        assert (
-            ("no regex lexer" in repr(trace)) == ("no regex lexer" in trace._repr_html_()) == says
-        )
+def test_a_vue_3_trace_lists_states_and_callbacks():
+    trace = vuenb.parse("<p/>", version="3").trace
+    for shown in (repr(trace), trace._repr_html_()):
+        assert "InTagName" in shown and "onselfclosingtag" in shown
 
 
 def test_a_step_shows_its_explanation_groups_and_stack():

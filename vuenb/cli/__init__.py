@@ -14,6 +14,7 @@ from vuenb.syntax.vue2.lexing import lexer
 
 _COMMANDS = {
     "lab": "open the notebooks in JupyterLab",
+    "explain": "say what Vue lost, moved or made up in a template, and why",
     "trace": "print the lexer's steps for a template",
     "draw": "draw a template's tree or trace as SVG, PNG, PDF or DOT",
     "scan": "summarise a folder of .vue files, or write its tables",

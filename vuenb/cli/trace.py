@@ -1,9 +1,9 @@
 """`vuenb trace`: print the lexer's steps."""
 
 import argparse
-import sys
 
 from vuenb.cli.inputs import add_input, read_input, step_range
+from vuenb.cli.terminal import print_line
 from vuenb.results.reprs.excerpts import excerpt
 from vuenb.results.trace import Step
 from vuenb.syntax.messages import printable
@@ -30,16 +30,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     template = read_input(args.input, args)
-    _print(_row("step", "at", "kind", "name", "stack", "text"))
+    print_line(_row("step", "at", "kind", "name", "stack", "text"))
     trace = template.trace.deep if args.deep else template.trace
     for step in trace[args.steps]:
         if args.hide_failed and step.matched is False:
             continue
         line, column = template.position(step.start)
         name = "  " * (args.deep and step.outer is not None) + excerpt(step.name or "", 40)
-        _print(_row(step.index, f"{line}:{column}", step.kind, name, _stack(step), _text(step)))
+        print_line(_row(step.index, f"{line}:{column}", step.kind, name, _stack(step), _text(step)))
         if args.explain:
-            _print(f"{'':15}{printable(step.explanation)}")
+            print_line(f"{'':15}{printable(step.explanation)}")
     return 0
 
 
@@ -61,8 +61,3 @@ def _text(step: Step) -> str:
         return "sets " + ", ".join(step.changes)
     text = step.text
     return f'"{excerpt(text, 60)}"' if text else ""
-
-
-def _print(line: str) -> None:
-    encoding = sys.stdout.encoding
-    print(line.encode(encoding, "backslashreplace").decode(encoding))

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from vuenb.figures.choices import Detail, Direction, ThemeName
     from vuenb.figures.figure import Figure
     from vuenb.queries.nodes import Selection
+    from vuenb.results.explain.surprises import Surprise
     from vuenb.results.trace import Step
     from vuenb.sources.source import Source
     from vuenb.syntax.nodes import Element, Node
@@ -91,6 +92,26 @@ class Template:
         """In the order that Vue gives them."""
         problems = self.parse.problems()
         return [describe(problem, self.places) for problem in problems] if problems else []
+
+    @cached_property
+    def surprises(self) -> pd.DataFrame:
+        """What was lost, moved or made up, with cause and remedy. Empty for a plain template."""
+        from vuenb.results.surprise_table import surprise_table
+
+        return surprise_table(self.found_surprises, self.places)
+
+    @cached_property
+    def found_surprises(self) -> list[Surprise]:
+        """What is behind `surprises`, without pandas."""
+        from vuenb.results.explain.surprises import find_surprises
+
+        return find_surprises(self.parse, self.steps)
+
+    def in_browser(self) -> Template:
+        """The template that Vue would get, had a browser read this one in a page first."""
+        from vuenb.sources.extract.in_browser import in_browser
+
+        return Template(in_browser(self.origin), self.version, self._given)
 
     def position(self, offset: int) -> tuple[int, int]:
         """The line and column, both from 1, of an offset into `text`."""

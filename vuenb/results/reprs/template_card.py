@@ -36,6 +36,11 @@ def template_text(template: Template) -> str:
     lines += map(tree_lines.as_text, tree_lines.lines(template.walk(), 0, _TEXT_ROWS))
     lines += (f"warning {warning}" for warning in _first_warnings(template, problems))
     lines += left_out(len(problems), _WARNINGS, "warning")
+    lines += (
+        f"surprise {at} {kind}: {cause} {remedy}"
+        for at, kind, cause, remedy, _ in _first_surprises(template)
+    )
+    lines += left_out(len(template.found_surprises), _WARNINGS, "surprise")
     advice = hint(template)
     return "\n".join([*lines, f"Hint: {advice}"] if advice else lines)
 
@@ -47,6 +52,10 @@ def template_html(template: Template, footnote: str = "") -> str:
         "Tree", f"<pre>{tree or tinted('no nodes', 'muted')}</pre>"
     )
     body = (note(advice) if advice else "") + f'<div class="vn-sides">{sides}</div>'
+    if surprises := _first_surprises(template):
+        table = html_table(("at", "kind", "cause", "remedy", "step"), surprises)
+        rest = left_out(len(template.found_surprises), _WARNINGS, "surprise")
+        body += fold("Surprises", table + "".join(map(note, rest)))
     problems = all_problems(template)
     if count := len(problems):
         shown = _first_warnings(template, problems)
@@ -138,6 +147,13 @@ def hint(template: Template) -> str | None:
 
 def _first_warnings(template: Template, problems: list[Problem]) -> list[TemplateWarning]:
     return [describe(problem, template.places) for problem in problems[:_WARNINGS]]
+
+
+def _first_surprises(template: Template) -> list[tuple[str, str, str, str, int]]:
+    return [
+        ("{}:{}".format(*template.places.position(s.start)), s.kind, s.cause, s.remedy, s.step)
+        for s in template.found_surprises[:_WARNINGS]
+    ]
 
 
 def left_out(count: int, shown: int, noun: str) -> list[str]:
