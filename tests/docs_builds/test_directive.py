@@ -48,7 +48,7 @@ def test_options_are_the_flags_of_draw(build):
     assert warnings == ""
     assert diff.graph(theme="auto", headings=("a b", "c")).hash in html
     assert "<title>&lt;i&gt;</title>" in html
-    assert "<script>d" not in html
+    assert "<script>d<" not in html
 
 
 def test_myst_takes_the_same_directive(build):

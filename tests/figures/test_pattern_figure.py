@@ -8,14 +8,13 @@ from PIL import Image
 import vuenb
 from vuenb.cli import main
 from vuenb.figures.railroad_tracks import Railroad
-from vuenb.figures.style import PAGE_WIDTH
 from vuenb.syntax.vue2.patterns import GROUP_NAMES
 
 
 @pytest.mark.parametrize("name", GROUP_NAMES)
 def test_each_diagram_fits_a_page_and_names_its_groups(name, words, latin_font):
     figure = vuenb.pattern(name).graph()
-    assert figure.size[0] <= (PAGE_WIDTH + 20) * 96 / 72
+    assert figure.size[0] <= 880
     for number, group in enumerate(GROUP_NAMES[name], 1):
         assert f"{number} {group}" in words(figure)
 

@@ -32,7 +32,7 @@ def draw_pattern(diagram: Diagram, theme_name: str, found: Walk | None, subject:
         diagram.regex.root,
         found.visits if found else [],
         lambda piece: width(_words(piece, diagram, theme)) + 14,
-        PAGE_WIDTH - 70,
+        PAGE_WIDTH - 100,
     )
     facts = f"  Vue {diagram.version}" + ", in any case" * diagram.regex.ignores_case
     heading = [Span(diagram.name, theme.text, bold=True), Span(facts, theme.muted)]
@@ -97,7 +97,7 @@ def _add_stop(canvas: Canvas, stop: Stop, words: Line, found: Walk | None) -> No
         hue, pen = Hue(theme.text, theme.green.fill), "1.6"
     style = "filled" if piece.kind == "class" else "rounded,filled"
     look = {"style": style, "color": hue.ink, "fillcolor": hue.fill, "penwidth": pen}
-    canvas.box(*box, words, align="center", **look)
+    canvas.box(stop.x, stop.y, stop.width, stop.height, words, align="center", **look)
 
 
 def _add_terminus(canvas: Canvas, point: Point, *, is_reached: bool) -> None:

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, overload
 
-from vuenb.errors import VersionError
+from vuenb.errors import LimitError, VersionError
 from vuenb.figures.choices import choose, suggests_options
 from vuenb.results.parse import parse
 from vuenb.results.pattern_rows import Row, pattern_rows
@@ -53,12 +54,27 @@ def pattern(
     return Pattern(name, checked.version, delimiters=checked.tree.options.delimiters)
 
 
+def refusal(step: Step) -> dict[str, Any] | None:
+    """`PatternMatch.refusal` for any step: None unless it failed, within the limit of moves."""
+    if step.matched is not False:
+        return None
+    try:
+        return _attempt_of(step).refusal
+    except LimitError:
+        return None
+
+
+@lru_cache(maxsize=64)
+def _shared(name: str, version: str, tag: str, delimiters: tuple[str, str] | None) -> Pattern:
+    return Pattern(name, version, tag, delimiters)
+
+
 def _attempt_of(step: Step) -> PatternMatch:
     if step.kind != "regex" or step.name is None:
         raise ValueError(f"Only a regex step has a pattern, and this one's kind is {step.kind!r}.")
     tree = step.template.tree
     stacked_tag = step.stack[-1].lower() if step.name == "reStackedTag" else "script"
-    tried = Pattern(step.name, step.template.version, stacked_tag, tree.options.delimiters)
+    tried = _shared(step.name, step.template.version, stacked_tag, tree.options.delimiters)
     return tried.match(tree.text[: tree.stop], step.template.steps.start(step.index))
 
 

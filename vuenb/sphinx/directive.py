@@ -98,7 +98,7 @@ class VuenbDirective(SphinxDirective):
         """On paper, the figure of the same steps stands in for it."""
         args.kind = "trace"
         drawing = self._drawing(draw.figure_of(template, args))
-        opening = {name: self.options[name] for name in ("tab", "grain") if name in self.options}
+        opening: dict[str, str] = {n: v for n, v in self.options.items() if n in ("tab", "grain")}
         opening["theme"] = "light" if args.theme == "print" else args.theme
         with tempfile.TemporaryDirectory() as folder:
             page = template.trace[args.steps or slice(None)].save(Path(folder, "a.html"), **opening)
