@@ -21,7 +21,7 @@ def test_each_diagram_fits_a_page_and_names_its_groups(name, words, latin_font):
 
 def reached(tracks):
     """The points that lit tracks join to the start."""
-    points, left = {(0, 0)}, [{(round(x), round(y)) for x, y in t.points} for t in tracks]
+    points, left = {(0, 0)}, [{(round(x), round(y)) for x, y in t.points[::3]} for t in tracks]
     while joined := [track for track in left if track & points]:
         points = points.union(*joined)
         left = [track for track in left if track not in joined]
@@ -42,7 +42,9 @@ def test_the_lit_track_is_one_way_through_the_pieces_that_matched(name, subject,
     done = [stop for stop in layout.stops if stop.progress.done and not stop.piece.children]
     assert [stop.piece.source for stop in done] == lit
     tracks = [track for track in layout.tracks if track.is_lit]
-    tracks += [tracks[0]._replace(points=[(s.x, s.y + 11), (s.x + 20, s.y + 11)]) for s in done]
+    tracks += [
+        tracks[0]._replace(points=[(s.x + x, s.y + 11) for x in (0, 0, 20, 20)]) for s in done
+    ]
     points, apart = reached(tracks)
     assert apart == []
     assert (layout.end in points) == found.matched

@@ -53,8 +53,15 @@ class Canvas:
         self.box(x - anchor * w, y - h / 2, w, h, line, shape="none", style="")
 
     def line(self, *points: Point, arrow: bool = False, **attributes: str) -> None:
-        ends = [self.box(*p, 1, 1, shape="point", style="invis") for p in (points[0], points[-1])]
-        self.edge(ends[0], ends[1], *points, arrow=arrow, **attributes)
+        tail, head = self._ends(points)
+        self.edge(tail, head, *points, arrow=arrow, **attributes)
+
+    def curve(self, *points: Point, **attributes: str) -> None:
+        """A start, and then two control points and an end for each cubic Bézier curve."""
+        self.digraph.edge(*self._ends(points), pos=" ".join(map(_point, points)), **attributes)
+
+    def _ends(self, points: tuple[Point, ...]) -> list[str]:
+        return [self.box(*p, 1, 1, shape="point", style="invis") for p in (points[0], points[-1])]
 
     def edge(
         self, tail: str, head: str, *points: Point, arrow: bool = False, **attributes: str

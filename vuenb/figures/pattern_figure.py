@@ -39,7 +39,7 @@ def draw_pattern(diagram: Diagram, theme_name: str, found: Walk | None, subject:
     canvas.text(_LEFT, layout.top - 18, heading)
     for track in sorted(layout.tracks, key=lambda track: track.is_lit):
         color = theme.text if track.is_lit else theme.line if found else theme.muted
-        canvas.line(*track.points, color=color, penwidth="2.4" if track.is_lit else "1")
+        canvas.curve(*track.points, color=color, penwidth="2.4" if track.is_lit else "1")
     for stop in layout.stops:
         _add_stop(canvas, stop, _words(stop.piece, diagram, theme), found)
     _add_terminus(canvas, (0, 0), is_reached=True)

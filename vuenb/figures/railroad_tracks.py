@@ -1,6 +1,5 @@
 """Lays a pattern out with railroad-diagrams, and reads back its tracks and boxes."""
 
-import math
 import re
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
@@ -12,7 +11,7 @@ from vuenb.syntax.regexes.grammar import Piece
 from vuenb.syntax.regexes.matcher import Visit
 
 _COMMAND = re.compile(r"([Mhva])([^Mhva]*)")
-_ARC_STEPS = 6
+_ROUND = 0.5523  # How far along its tangents a circle's control points lie.
 
 
 class Progress(NamedTuple):
@@ -21,7 +20,7 @@ class Progress(NamedTuple):
 
 
 class Track(NamedTuple):
-    points: list[Point]
+    points: list[Point]  # Of a Bézier spline.
     is_lit: bool
 
 
@@ -53,6 +52,7 @@ class Railroad:
         self._pieces: dict[Any, Piece] = {}
         whole = self._rows(root.children if root.kind == "sequence" else [root])
         self._read(whole.format(0, 0, whole.width + 20))
+        self.tracks = _joined(self.tracks)
         self.end: Point = (whole.width + 20, whole.height)
         self.top: float = -whole.up
         self.bottom: float = whole.height + whole.down
@@ -164,14 +164,26 @@ def _points(path: str) -> list[Point]:
         if command == "a":
             points += _quarter_circle(x, y, numbers[5], numbers[6], clockwise=bool(numbers[4]))
         elif numbers[0]:
-            points.append((x + numbers[0], y) if command == "h" else (x, y + numbers[0]))
-    return points
+            end = (x + numbers[0], y) if command == "h" else (x, y + numbers[0])
+            points += [(x, y), end, end]
+    return [(round(x, 2), round(y, 2)) for x, y in points]
 
 
 def _quarter_circle(x: float, y: float, dx: float, dy: float, *, clockwise: bool) -> list[Point]:
-    starts_level = clockwise == (dx * dy > 0)
-    angles = (step * math.pi / 2 / _ARC_STEPS for step in range(1, _ARC_STEPS + 1))
-    shares = ((math.sin(angle), 1 - math.cos(angle)) for angle in angles)
-    return [
-        (x + dx * a, y + dy * b) if starts_level else (x + dx * b, y + dy * a) for a, b in shares
-    ]
+    end_x, end_y = x + dx, y + dy
+    if clockwise == (dx * dy > 0):  # It starts level.
+        return [(x + dx * _ROUND, y), (end_x, end_y - dy * _ROUND), (end_x, end_y)]
+    return [(x, y + dy * _ROUND), (end_x - dx * _ROUND, end_y), (end_x, end_y)]
+
+
+def _joined(tracks: list[Track]) -> list[Track]:
+    """Tracks that run on into each other become one, for a smaller SVG."""
+    joined: list[Track] = []
+    for track in sorted(tracks, key=lambda track: track.points[0]):
+        for earlier in joined:
+            if (earlier.points[-1], earlier.is_lit) == (track.points[0], track.is_lit):
+                earlier.points.extend(track.points[1:])
+                break
+        else:
+            joined.append(track)
+    return joined
