@@ -88,6 +88,21 @@ def test_each_step_is_followed_to_its_own_result(version):
     assert len(steps) > 30
 
 
+@pytest.mark.parametrize("version", ["2.5", "2.7"])
+@pytest.mark.parametrize("delimiters", [None, ("[[", "]]")])
+def test_so_is_each_step_of_the_tree_builder(version, delimiters):
+    source = """<x-y #[a] v-for="(a, b, c) of d" :e.f.g="h" v-on:[i.j].k="l" v-m:n.o id="p">
+        {{ a &lt; b }} [[c]] {{d}}<b v-for="a b" v-slot>c</b></x-y>"""
+    trace = vuenb.parse(source, version=version, delimiters=delimiters).trace
+    steps = trace.deep.where(kind="regex")
+    for step in steps:
+        found = vuenb.pattern(step)
+        text = found.subject[found.start : found.end] if found.matched else None
+        assert (text, found.groups) == (step.text, step.groups), step
+        assert found.pattern.literal == step.pattern
+    assert {"forIteratorRE", "tagRE", "modifierRE", "argRE"} <= {step.name for step in steps}
+
+
 @pytest.mark.parametrize(
     ("name", "unit"), [("forAliasRE", " "), ("tagRE", "{{"), ("modifierRE", ".a")]
 )

@@ -75,7 +75,10 @@ def _attempt_of(step: Step) -> PatternMatch:
     tree = step.template.tree
     stacked_tag = step.stack[-1].lower() if step.name == "reStackedTag" else "script"
     tried = _shared(step.name, step.template.version, stacked_tag, tree.options.delimiters)
-    return tried.match(tree.text[: tree.stop], step.template.steps.start(step.index))
+    match = step._act and step._act.match
+    if match:  # One of the tree builder's, which may be a later match in the same subject.
+        return tried.match(match.subject, match.span[0] if match.span else 0)
+    return tried.match(tree.text[: tree.stop], step._steps.start(step.index))
 
 
 class Pattern:
