@@ -32,6 +32,7 @@ _EXACT = {
     "@storyblok/nuxt": "storyblok-component storyblok-rich-text",
     "nuxt-auth-utils": "auth-state",
     "nuxt-og-image": "og-image og-image-screenshot",
+    "motion-v": "motion animate-presence motion-config layout-group",
     "floating-vue": "v-dropdown v-menu v-tooltip",
     "v-tooltip": "v-popover",
     "vue-tippy": "tippy tippy-singleton",

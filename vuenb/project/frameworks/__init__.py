@@ -7,13 +7,16 @@ from functools import cached_property
 
 from vuenb.project.component_names import pascal, spellings
 from vuenb.project.folders import Folders, Package
+from vuenb.project.frameworks.auto_imported_scripts import auto_import_apps
 from vuenb.project.frameworks.build_plugins import BuildScripts
 from vuenb.project.frameworks.checkout import Checkout, is_inside, package_named
 from vuenb.project.frameworks.contribution import App, DocumentTag, Entry, Provided
 from vuenb.project.frameworks.declarations import DECLARATION_SUFFIXES, USUAL_PLACES, declared_in
 from vuenb.project.frameworks.file_routes import file_route_apps
 from vuenb.project.frameworks.markdown import tags_in
+from vuenb.project.frameworks.markdown_plugins import markdown_apps
 from vuenb.project.frameworks.nuxt import nuxt_apps
+from vuenb.project.frameworks.nuxt_names import words
 from vuenb.project.frameworks.quasar import quasar_apps
 from vuenb.project.frameworks.uni_app import uni_apps
 from vuenb.project.frameworks.unplugin_components import unplugin_apps
@@ -62,7 +65,7 @@ class Frameworks:
         packages += [self._checkout.package_at(app.root) for app in apps]
         names = [component]
         if any(app.framework == "nuxt" for app in apps):
-            names.append(component.removeprefix("lazy-"))
+            names.append("-".join(words(tag)).lower().removeprefix("lazy-"))
         for listed in [*map(self._listed_for, packages), *(app.built_in for app in apps)]:
             if library := next(filter(None, map(listed.get, names)), None):
                 return Provided((), library, "library")
@@ -124,6 +127,8 @@ class Frameworks:
             *nuxt_apps(checkout),
             *unplugin_apps(checkout, scripts),
             *file_route_apps(checkout, scripts),
+            *auto_import_apps(checkout, scripts),
+            *markdown_apps(checkout),
             *quasar_apps(checkout),
             *uni_apps(checkout),
             *vitepress_apps(checkout),

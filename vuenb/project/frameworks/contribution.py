@@ -5,6 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from vuenb.project.component_names import spellings
+
 
 class Provided(NamedTuple):
     """What a name means although no script imports or registers it."""
@@ -54,3 +56,8 @@ class App:
 
 def auto_import(*files: str) -> Provided:
     return Provided(files, None, "auto-import")
+
+
+def by_spelling(files: dict[str, str]) -> Callable[[str, str], Provided | None]:
+    """The rule for components that Vue looks up by name, in each spelling that it tries."""
+    return lambda _, tag: next((auto_import(files[n]) for n in spellings(tag) if n in files), None)

@@ -62,10 +62,9 @@ def _app(checkout: Checkout, plugin: _Plugin, use: PluginUse) -> App:
         path = _path_of(folder)
         if isinstance(path, str):
             excluded = texts([setting(use.options, "exclude"), setting(folder, "exclude")])
-            base = use.root if plugin.excludes_from_root else resolved(use.root, path)
-            left_out = set(checkout.matching(base, excluded))
-            files = checkout.matching(use.root, [f"{path.rstrip('/')}/**"])
-            pages = [file for file in files if file not in left_out]
+            if not plugin.excludes_from_root:
+                excluded = [resolved(path, glob) for glob in excluded]
+            pages = checkout.matching(use.root, [f"{path.rstrip('/')}/**"], excluded)
             app.entries += [page for page in pages if page.endswith(COMPONENT_SUFFIXES)]
             if "md" in [end.lstrip(".") for end in texts(setting(use.options, "extensions"))]:
                 app.documents += [page for page in pages if page.endswith(".md")]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from vuenb.project.frameworks.contribution import DocumentTag
+from vuenb.syntax.dialects import DIALECTS
 
 _FENCE = re.compile(r"[ \t>]*(?:(?:[-*+]|\d+\.)[ \t]+)?(`{3,}(?=[^`]*$)|~{3,})(.*)")
 _CODE_OR_COMMENT = re.compile(
@@ -18,7 +19,9 @@ _LAYOUT = re.compile(r"""^(?:layout|component)[ \t]*:[ \t]*["']?([A-Za-z][\w-]*)
 def tags_in(path: str, text: str, has_mdc: bool) -> Iterator[DocumentTag]:
     """The first use of each name. What is only shown as code is none."""
     prose = _CODE_OR_COMMENT.sub(lambda code: " " * len(code[0]), "".join(_without_fences(text)))
-    matches = [*_TAG.finditer(prose), *(_MDC.finditer(prose) if has_mdc else ())]
+    matches = [tag for tag in _TAG.finditer(prose) if tag[1] not in DIALECTS["3"].html_tags]
+    if has_mdc:
+        matches += _MDC.finditer(prose)
     if front := _FRONT_MATTER.match(text):
         matches += _LAYOUT.finditer(text, *front.span(1))
     first: dict[str, int] = {}

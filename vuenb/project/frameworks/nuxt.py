@@ -76,7 +76,9 @@ def _app(checkout: Checkout, layers: Layers, is_nuxt_2: bool) -> App:
     modules = {name for layer in layers.found for name in module_names(layer)}
     for layer in layers.found:
         modules |= checkout.package_at(layer.root).dependencies
-    has_content = not modules.isdisjoint(CONTENT_PACKAGES) or not layers.is_complete
+    has_content = not modules.isdisjoint(CONTENT_PACKAGES)
+    if not layers.is_complete:  # A theme may bring it.
+        has_content |= bool(checkout.beneath(f"{top.root}/content", ".md"))
     components = _components(checkout, app, layers.found, is_nuxt_2, has_content)
     for layer in reversed(layers.found):
         app.reach += [layer.root, layer.source]

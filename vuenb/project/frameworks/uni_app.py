@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from vuenb.project.frameworks.checkout import Checkout, stem_of
+from vuenb.project.frameworks.checkout import Checkout, is_inside, stem_of
 from vuenb.project.frameworks.contribution import App, Provided, auto_import
 from vuenb.project.frameworks.declarations import imported_from
 from vuenb.scripts.config_builtins import resolved
@@ -40,6 +40,8 @@ def uni_apps(checkout: Checkout) -> Iterator[App]:
 def _app(checkout: Checkout, app: App, settings: Setting) -> App:
     root, easycom = app.root, setting(settings, "easycom")
     app.built_in = dict.fromkeys(_TAGS.split(), "@dcloudio/uni-app")
+    # Each of `uni_modules` has a package.json, but is compiled with the app.
+    app.reach = [p.folder for p in checkout.packages if is_inside(p.folder, root)]
     app.aliases = {"@": root, "~@": root}
     custom = setting(easycom, "custom") or easycom
     if isinstance(custom, dict):

@@ -2,17 +2,16 @@
 
 import re
 from collections.abc import Iterator
-from functools import partial
 
-from vuenb.project.component_names import spellings
 from vuenb.project.frameworks.checkout import Checkout
-from vuenb.project.frameworks.contribution import App, Provided, auto_import
+from vuenb.project.frameworks.contribution import App, by_spelling
 from vuenb.project.frameworks.vitepress import site_roots, snippets
 from vuenb.scripts.config_builtins import resolved
 from vuenb.scripts.config_values import Setting, has_unknown, setting, texts
 from vuenb.scripts.suffixes import SCRIPT_SUFFIXES
 
 _TAGS = "content client-only outbound-link badge code-group code-block router-link route-link"
+_OF_VERSION_2 = ("@vuepress/bundler-vite", "@vuepress/bundler-webpack", "@vuepress/client")
 _REGISTERING = re.compile(r"(@vuepress/)?(plugin-)?register-components")
 
 
@@ -24,7 +23,8 @@ def vuepress_apps(checkout: Checkout) -> Iterator[App]:
         app.built_in = dict.fromkeys(_TAGS.split(), "vuepress")
         app.aliases = {"@theme": f"{own}/theme", "@source": root}
         app.documents = checkout.beneath(root, ".md")
-        app.entries = checkout.matching(root, ["**/*.vue"], ["**/.*"])  # Pages, in VuePress 1.
+        if package.dependencies.isdisjoint(_OF_VERSION_2):  # In VuePress 1, these are pages too.
+            app.entries = checkout.matching(root, ["**/*.vue"], ["**/.*"])
         app.entries += checkout.matching(own, ["theme/layouts/*", "theme/{Layout,NotFound}.vue"])
         app.entries += snippets(checkout, app.documents, package.folder)
         folders = [f"{own}/components", f"{own}/theme/global-components"]
@@ -35,7 +35,7 @@ def vuepress_apps(checkout: Checkout) -> Iterator[App]:
             if has_unknown(named):
                 app.in_doubt += checkout.beneath(package.folder, ".vue")
             components |= _named(setting(options, "components"))
-        app.rules.append(partial(_find, components))
+        app.rules.append(by_spelling(components))
         app.reach = sorted({file.rpartition("/")[0] for file in components.values()})
         if config:
             app.named = texts(setting(checkout.reader(config).default, "globalUIComponents"))
@@ -72,7 +72,3 @@ def _named(components: Setting) -> dict[str, str]:
     else:
         pairs = list(components.items()) if isinstance(components, dict) else []
     return {name: file for name, file in pairs if isinstance(name, str) and isinstance(file, str)}
-
-
-def _find(components: dict[str, str], _file: str, tag: str) -> Provided | None:
-    return next((auto_import(components[n]) for n in spellings(tag) if n in components), None)
