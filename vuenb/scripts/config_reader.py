@@ -227,7 +227,9 @@ class ConfigReader:
         if isinstance(owner, Imported):
             return Imported(owner.source, key)
         if isinstance(owner, str):
-            return {"length": len(owner), "pathname": owner, "href": owner}.get(key, UNKNOWN)
+            if key in ("pathname", "href"):  # A file's URL is kept as its path.
+                return owner
+            return len(owner) if key == "length" else UNKNOWN
         return setting(owner, key) if isinstance(owner, dict) else UNKNOWN
 
     def _call(self, node: Node, given: _Arguments) -> Setting:

@@ -128,11 +128,11 @@ def _folders(layer: Layer) -> Setting:
         islands: Setting = {"path": "components/islands", "island": True}
         return [islands, {"path": "components/global", "global": True}, "components"]
     if isinstance(option, dict) and "path" not in option:
-        folders = [
-            {"path": f} if isinstance(f, str) else f for f in listed(setting(option, "dirs"))
-        ]
         shared = {"global": option.get("global")}
-        return [shared | folder if isinstance(folder, dict) else folder for folder in folders]
+        return [
+            shared | (folder if isinstance(folder, dict) else {"path": folder})
+            for folder in listed(setting(option, "dirs"))
+        ]
     return option
 
 
