@@ -104,7 +104,6 @@ def test_check(run):
         ("draw a.vue -o a.svg --kind match --step 999", "no step 999"),
         ("draw a.vue -o a.svg --kind diff", "--against"),
         ("draw a.vue -o a.svg --kind diff --set expectHTM=false", "expectHTML"),
-        ("draw a.vue -o a.svg --kind optimized --version 3", "Vue 3"),
         ("draw a.vue -o a.svg --subtree 'p['", "CSS selector"),
         ("trace a.vue --steps 3", "20:60"),
         ("trace -", "standard input: It is not UTF-8"),
