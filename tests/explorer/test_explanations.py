@@ -2,6 +2,7 @@ import pytest
 
 import vuenb
 from vuenb.syntax.messages import MESSAGES
+from vuenb.syntax.trace import states
 from vuenb.syntax.trace.sites import SITES
 
 
@@ -29,7 +30,6 @@ def told(source, **options):
         ("<p><img></img></p>", {}, "<img> is unary and never open"),
         ("<i></p></i>", {}, "A stray </p> makes up an empty <p>"),
         ("<i></br></i>", {}, "A stray </br> counts as <br>"),
-        ("<i></br></i>", {"version": "3"}, "<br> is unary and never open"),
         ("<i><b></i>", {}, "</i>, which matches a tag further down the stack"),
         ("<i></u>", {}, "no <u> is open"),
         ("<textarea><b></textarea>", {}, "the cursor got here without advance()"),
@@ -51,11 +51,6 @@ def told(source, **options):
         ("<p><a<i>", {}, "is at the cursor, so there is no text to take"),
         ("<i><b></i></b>", {}, "<b> is still open when an element around it ends"),
         ("<i>", {}, "<i> is still open when the lexer finishes"),
-        ("<i></u></i>", {"version": "3"}, "Vue 3 itself reports an error"),
-        ("<i><!-- a", {"version": "3"}, "Markup opens here, but never ends"),
-        ("<i>a<?b>", {"version": "3"}, "That < looks like markup"),
-        ("<i a=>", {"version": "3"}, "with nothing after its ="),
-        ('<i><b a="c"</i>', {"version": "3"}, "The start tag has no >"),
         ("<p><i/>\n <i/></p>", {}, "stays in the tree as one space"),
         ("<p :[a]='b'/>", {}, "a dynamic argument and a value in single quotes"),
     ],
@@ -64,15 +59,41 @@ def test_says_why(source, options, sentence):
     assert any(sentence in each for each in told(source, **options))
 
 
-def test_every_step_of_every_recorded_case_has_one_printable_line(recorded):
+@pytest.mark.parametrize(
+    ("source", "sentence"),
+    [
+        ("<i>1<2</i>", "“2” starts no tag, so the < was only text."),
+        ("<span a>", "With “p” it is neither"),
+        ("<i a>", "“>” is no =, so the attribute has no value."),
+        ("<i\na>", "ends at a line break"),
+        ("<i @a.b>", "gets “@”, and starts a v-on."),
+        ("<i v-pre><b :a></b></i>", "a plain attribute, since this is under v-pre"),
+        ("<i></br></i>", "that element is void"),
+        ("<i></u></i>", "no such element is open"),
+        ("<i><b><u></i>", "closes <i>, with 2 elements still open inside it."),
+        ("<i><br></i>", "<br> is void"),
+        ("<i>\n<b/></i>", "makes no node of its own"),
+        ("<i/> <b/>", "stays as one space"),
+        ("a&amp;b", "“b”, and joins it to the text before it."),
+        ("{ a }", "A space does not finish the delimiter"),
+        ("<!--{tag}-->", "makes a node of it"),
+        ("<p>{{ a </p>", "This interpolation is never closed"),
+    ],
+)
+def test_says_why_in_vue_3(source, sentence):
+    assert any(sentence in each for each in told(source, version="3"))
+
+
+@pytest.mark.parametrize(("versions", "sites"), [(["2.5", "2.7"], SITES), (["3"], states.SITES)])
+def test_every_step_of_every_recorded_case_has_one_printable_line(recorded, versions, sites):
     seen = set()
-    for case in recorded:
-        for version in ("2.5", "2.7", "3"):
+    for case in [*recorded, {"source": "<?a><![CDATA[b]]></1><i a=&lt; b='&lt;'>"}]:
+        for version in versions:
             t = vuenb.parse(case["source"], version=version, **case.get("options", {}))
             for step in t.trace:
                 assert step.explanation.isprintable() and step.explanation.endswith(".")
                 seen.add(step.site)
-    assert seen == set(SITES)
+    assert seen == {site for site in sites if site.name != "InSFCRootTagName"}
 
 
 def test_a_warning_is_told_in_one_sentence():
@@ -80,12 +101,16 @@ def test_a_warning_is_told_in_one_sentence():
     assert {text.count(". ") for text in MESSAGES.values()} == {1}
 
 
-def test_only_a_less_than_sign_is_called_one(recorded):
+def test_a_test_for_markup_is_told_by_what_it_looks_at(recorded):
+    """After a failed tag, Vue makes the tests that it makes of a <, on another character."""
+    at_less_than, elsewhere = set(), set()
     for case in recorded:
         t = vuenb.parse(case["source"])
-        for step in t.trace:
-            if "hat < " in step.explanation or "tests a <" in step.explanation:
-                assert t.text[step.start] == "<", t.source
+        for step in t.trace.where(kind="regex", branch="text", matched=False):
+            is_less_than = t.text.startswith("<", step.start)
+            (at_less_than if is_less_than else elsewhere).add(step.explanation)
+    assert len(at_less_than) == len(elsewhere) == 4
+    assert not at_less_than & elsewhere
 
 
 def test_long_text_and_control_characters_are_tamed():

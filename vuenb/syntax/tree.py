@@ -34,6 +34,10 @@ class Tree:
     def parent(self, node: Node) -> Element | None:
         return None if node.parent_index < 0 else self.elements[node.parent_index]
 
+    def leaves_by_step(self) -> dict[int, Leaf]:
+        groups = [self.roots, *[element.children for element in self.elements]]
+        return {node.step: node for nodes in groups for node in nodes if isinstance(node, Leaf)}
+
     def add(self, name: str, source: Tag, attributes: list[Attribute], parent: i64) -> Element:
         element = Element(name, source, attributes, self.recording.step_count() - 1, parent)
         element.index = len(self.elements)

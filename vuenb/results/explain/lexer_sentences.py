@@ -296,8 +296,7 @@ class LexerNarrator:
 
     @cached_property
     def _leaves(self) -> dict[int, Leaf]:
-        groups = [self._tree.roots, *(element.children for element in self._tree.elements)]
-        return {node.step: node for nodes in groups for node in nodes if isinstance(node, Leaf)}
+        return self._tree.leaves_by_step()
 
     def _tag(self, step: int) -> Tag:
         tag = self._steps.tag(step)

@@ -9,6 +9,7 @@ from vuenb.results.explain.tokenizer_sentences import TokenizerNarrator
 from vuenb.syntax.trace.deep_steps import DeepSteps
 from vuenb.syntax.trace.lexer_steps import LexerSteps
 from vuenb.syntax.trace.steps import Steps
+from vuenb.syntax.trace.tokenizer_steps import TokenizerSteps
 from vuenb.syntax.tree import Tree
 
 
@@ -16,6 +17,7 @@ def narrator(tree: Tree, steps: Steps) -> Callable[[int], str]:
     """Gives the sentence for a step's index."""
     if isinstance(steps, LexerSteps):
         return LexerNarrator(tree, steps).sentence
+    assert isinstance(steps, TokenizerSteps)
     return TokenizerNarrator(tree, steps).sentence
 
 

@@ -48,6 +48,17 @@ class TokenizerSteps(Steps):
             return "ignored end tag"
         return self.site(step).name or "warning"
 
+    def state_before(self, step: i64) -> str:
+        step -= 1
+        while self.number(step) >= states.ON_TEXT:
+            step -= 1
+        return states.SITES[max(self.number(step), states.TEXT)].name or ""
+
+    def closed_by(self, step: i64) -> int:
+        """How many elements that step took off the stack."""
+        before, tag = self.top(step - 1), self.tag(step)
+        return 0 if before is None or tag is None else before.depth - tag.depth + 1
+
     def ends_a_token(self, site: int) -> bool:
         return site in _END_TOKENS
 
