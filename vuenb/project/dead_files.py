@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 
+from vuenb.project.inferred_aliases import without_ending
 from vuenb.project.links import Links
 from vuenb.project.resolver import Project
 from vuenb.project.roles import (
@@ -14,6 +15,9 @@ from vuenb.project.roles import (
     is_root_component,
     is_usual_start,
 )
+from vuenb.scripts.suffixes import DOCUMENT_SUFFIXES
+
+_PATH = re.compile(r"(?<![\w.@~/-])[\w.@~-]*/[\w.@~/-]+")
 
 
 def dead_files(project: Project, links: Links, entries: Collection[str]) -> dict[str, str]:
@@ -23,6 +27,7 @@ def dead_files(project: Project, links: Links, entries: Collection[str]) -> dict
     live = graph.reached(graph.in_packages_without_entry(live), live)
     live = graph.reached(links.doubts.files, live)
     live = graph.reached(filter(links.doubts.is_named_by_a_tag, graph.components - live), live)
+    live = graph.reached(graph.shown_by_pages(live), live)
     while called := graph.called_without_import(live):
         live = graph.reached(called, live)
     by_role = {
@@ -91,6 +96,19 @@ class _Graph:
     def _has_product_user(self, path: str) -> bool:
         return any(user not in self.roles for user in self.users.get(path, ()))
 
+    def shown_by_pages(self, live: set[str]) -> list[str]:
+        """A site's own plugin may load what a page names, as in `<Demo dir="demos/button" />`."""
+        modules, suspects = self._project.modules, self.components - live
+        pages = {link.target for link in self._links.all if link.how == "entry"}
+        pages |= self._links.pages
+        written = {
+            without_ending(path.lstrip("./@~").rstrip("./"))
+            for page in pages
+            if suspects and page.endswith(DOCUMENT_SUFFIXES) and page in modules
+            for path in _PATH.findall(modules.text(page))
+        }
+        return [path for path in suspects if not written.isdisjoint(_endings(path))]
+
     def called_without_import(self, live: set[str]) -> list[str]:
         """Scripts that seem dead, though a live file calls an export, as auto-import allows."""
         modules, found = self._project.modules, []
@@ -111,3 +129,8 @@ class _Graph:
         text = modules.text(path)
         called = call.findall(text) if any(name in text for name in names) else []
         return any(name[:-1] not in modules[path].bindings for name in called)
+
+
+def _endings(path: str) -> list[str]:
+    names = without_ending(path).split("/")
+    return ["/".join(names[start:]) for start in range(len(names))]

@@ -41,6 +41,7 @@ class Found(NamedTuple):
     scope: str = ""
     guessed: bool = False
     additions: Found | None = None  # Properties that it was given on the way.
+    is_whole_file: bool = False  # It is the component of a `.vue` file.
     is_computed: bool = False  # A call gives it, and only running that would tell what it is.
 
 
@@ -134,7 +135,9 @@ class Follower:
         exporter = exporters.get(name, file)
         found = self.follow(exporter, self.module(exporter).exports.get(name), depth + 1)
         if name == "default" and file.endswith(".vue"):  # Wherever its options are, it is this.
-            return found._replace(file=file, package=None, guessed=False)
+            return found._replace(
+                file=file, package=None, guessed=False, is_whole_file=True, is_computed=False
+            )
         return found
 
     def component(self, found: Found) -> Found:

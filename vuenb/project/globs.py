@@ -36,8 +36,8 @@ class Globs:
         if not matching.folder:
             return None
         specifier = bare(matching.folder)
-        places = self._locator.places(importer, specifier.removesuffix("/") + "/")
-        folder = next(filter(self._has_files, places), None)
+        places = self._locator.places(importer, specifier.removesuffix("/") + "/*")
+        folder = next(filter(self._has_files, (p.removesuffix("/*") for p in places)), None)
         guess = folder or self._locator.inferred.place(importer, specifier)
         return guess if guess and self._has_files(guess) else None
 

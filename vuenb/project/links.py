@@ -31,6 +31,7 @@ class Links:
         self._project = project
         self._follower = Follower(project.modules.outlines, project.locator, project.globs)
         self.doubts = Doubts(project)
+        self.pages: set[str] = set()  # The documents whose tags count.
         self.all = list(self._entries())
         for path in project.modules:
             if not project.frameworks.is_generated(path):
@@ -53,6 +54,7 @@ class Links:
         for file, tag, offset in self._project.frameworks.document_tags():
             if file != read and file in self._project.modules:
                 read, lines = file, Lines(self._project.modules.text(file))
+            self.pages.add(file)
             self._add_mention(file, Mention(tag, "tag", *lines.position(offset)))
 
     def _add_reference(self, file: str, reference: Reference) -> None:

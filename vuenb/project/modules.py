@@ -22,6 +22,7 @@ class ModuleFile(NamedTuple):
     encoding: str
     text: str | None = None  # None if it is to be read from the disk.
     with_tags: bool = False  # Its template is in no table.
+    template: range = range(0)  # Where it is in the text, if it is in a table.
 
     def read(self) -> str:
         return script_text(self.path, self.encoding) if self.text is None else self.text
@@ -141,7 +142,12 @@ def _read(file: ModuleFile, *, in_outline: bool) -> Reading:
         in_outline &= not (signs.registers or signs.declares_elements)
         dialect = DIALECTS[file.version]
         module = read_module(
-            file.path, text, dialect, in_outline=in_outline, with_tags=file.with_tags
+            file.path,
+            text,
+            dialect,
+            in_outline=in_outline,
+            with_tags=file.with_tags,
+            template=file.template,
         )
         if module.template_source:
             module.mentions += _tags_elsewhere(file, module.template_source)

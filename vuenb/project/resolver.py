@@ -82,7 +82,7 @@ class Project:
                 return self._in_file(file, "self")
             found = follower.component(found)
         if found.file == file:
-            return self._in_file(file, "inline")
+            return self._in_file(file, "self" if found.is_whole_file else "inline")
         if found.is_computed:
             return Resolution(None, None, "dynamic")
         return self._defined(found, "import") or self._from_a_library(file, tag)

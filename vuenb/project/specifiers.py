@@ -57,7 +57,10 @@ class Locator:
     def places(self, importer: str, specifier: str, renames: int = 0) -> Iterator[str]:
         """The paths that it may stand for, in the order to try them. They may lack an ending."""
         if specifier.partition("/")[0] in (".", ".."):
-            yield (place := joined(parent(importer), specifier))
+            place = joined(parent(importer), specifier)
+            if specifier.rpartition("/")[2] in ("", ".", ".."):  # That can only be a folder.
+                yield joined(place, "index")
+            yield place
             yield from self._tsconfigs.merged_places(importer, place)
             return
         for place in self._mapped(importer, specifier):

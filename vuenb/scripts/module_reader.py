@@ -22,9 +22,18 @@ class _Script(NamedTuple):
 
 
 def read_module(
-    path: str, text: str, dialect: Dialect, *, in_outline: bool = False, with_tags: bool = False
+    path: str,
+    text: str,
+    dialect: Dialect,
+    *,
+    in_outline: bool = False,
+    with_tags: bool = False,
+    template: range = range(0),
 ) -> Module:
-    """`in_outline` spares the parse where the file's references can be told without one."""
+    """`in_outline` spares the parse where the file's references can be told without one.
+
+    `template` is the stretch of a `.vue` file that is known to be its template, and is passed over.
+    """
     module, lines, name = Module(), Lines(text), posixpath.basename(path)
     suffix = posixpath.splitext(name)[1].lower()
     if suffix in DOCUMENT_SUFFIXES:
@@ -33,7 +42,9 @@ def read_module(
         return module
     scripts = [_Script(text, suffix[1:], 0)]
     if suffix == ".vue":
-        blocks = split_blocks(text, dialect)
+        blocks = split_blocks(
+            text[: template.start] + " " * len(template) + text[template.stop :], dialect
+        )
         scripts = [_script(module, text, b, lines) for b in blocks if b.name == "script"]
         for block in blocks:
             if with_tags and block.name == "template":

@@ -121,7 +121,17 @@ class Checkout:
         text = self._held(name)
         if not name.lower().endswith(_MODULE_SUFFIXES) or (text is None and self._is_new(path)):
             text = ""
-        return ModuleFile(path, self._versions[row], encoding, text, self._statuses[row] != "ok")
+        if self._statuses[row] != "ok":
+            return ModuleFile(path, self._versions[row], encoding, text, with_tags=True)
+        return ModuleFile(
+            path, self._versions[row], encoding, text, template=self._block(row, text)
+        )
+
+    def _block(self, row: int, text: str | None) -> range:
+        first = self._contents.template_row(row, 0)
+        is_here = first["kind"] == "block" and first["status"] == "ok" and not first["in_src"]
+        is_closed = is_here and text is not None and text.startswith("</template", first["end"])
+        return range(first["start"], first["end"]) if is_closed else range(0)
 
     def _held(self, name: str) -> str | None:
         text: str | None = self._contents.texts(self._contents.rows[name])["text"]
