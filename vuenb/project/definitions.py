@@ -124,6 +124,8 @@ class Follower:
         return found._replace(guessed=True) if owner.guessed else found
 
     def export(self, file: str, name: str, depth: int = 0) -> Found:
+        if name == "default" and file.endswith(".vue"):  # Wherever its options are, it is this.
+            return Found(file, scope=file, is_whole_file=True)
         exporters, packages = self._exporters_of(file)
         # A module with no named export that we can see may make them as it runs.
         if (
@@ -133,12 +135,7 @@ class Follower:
         ):
             return Found(package=packages[0] if len(packages) == 1 else None)
         exporter = exporters.get(name, file)
-        found = self.follow(exporter, self.module(exporter).exports.get(name), depth + 1)
-        if name == "default" and file.endswith(".vue"):  # Wherever its options are, it is this.
-            return found._replace(
-                file=file, package=None, guessed=False, is_whole_file=True, is_computed=False
-            )
-        return found
+        return self.follow(exporter, self.module(exporter).exports.get(name), depth + 1)
 
     def component(self, found: Found) -> Found:
         """What Vue takes a value for: a module's default export, or what a loader loads."""
@@ -159,6 +156,9 @@ class Follower:
         return own | self._own_fields(found.additions, depth) if found.additions else own
 
     def _own_fields(self, found: Found, depth: int) -> dict[str, Found]:
+        if found.is_whole_file and depth <= _LONGEST_CHAIN:  # Only now is that file parsed.
+            options = self.module(found.scope).exports.get("default")
+            return self.fields(self.follow(found.scope, options, depth + 1), depth + 1)
         if isinstance(found.value, Loaded) and found.file is not None:
             names = self._exporters_of(found.file)[0]
             return {name: self.member(found, name, depth + 1) for name in names}

@@ -38,7 +38,7 @@ class Globs:
         specifier = bare(matching.folder)
         places = self._locator.places(importer, specifier.removesuffix("/") + "/*")
         folder = next(filter(self._has_files, (p.removesuffix("/*") for p in places)), None)
-        guess = folder or self._locator.inferred.place(importer, specifier)
+        guess = folder or self._locator.inferred.place(importer, specifier, is_folder=True)
         return guess if guess and self._has_files(guess) else None
 
     def could_match(self, importer: str, matching: Matching) -> list[str]:

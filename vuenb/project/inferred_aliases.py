@@ -25,14 +25,14 @@ class InferredAliases:
         self._stems: dict[str, dict[str, list[str]]] = {}
         self._uses: dict[str, dict[str, set[str]]] = {}
 
-    def place(self, importer: str, specifier: str) -> str | None:
+    def place(self, importer: str, specifier: str, *, is_folder: bool = False) -> str | None:
         package = self._folders.package_of(importer)
         alias, rest = _split(specifier)
         if specifier.startswith(".") or self.is_package(package, specifier):
             return None
+        if not (is_folder or self._roots(package, rest)) and PACKAGE_NAME.match(specifier):
+            return None  # No vote could find it, and a vote reads the whole package.
         if (package.folder, alias) not in self._inferred:
-            if posixpath.splitext(rest)[1] in _SUFFIXES and not self._roots(package, rest):
-                return None  # No vote could find it, and a vote reads the whole package.
             self._inferred[package.folder, alias] = self._elected(package, alias)
         inferred = self._inferred[package.folder, alias]
         return inferred and joined(inferred, rest)

@@ -27,9 +27,9 @@ def option_components(follower: Follower, options: Found) -> list[Components]:
     pending, seen = [options], set()
     while pending:
         options = pending.pop()
-        if options.value in seen:
+        if (options.file, options.value) in seen:
             continue
-        seen.add(options.value)
+        seen.add((options.file, options.value))
         fields = follower.fields(options)
         found.append(follower.fields(fields["components"]) if "components" in fields else {})
         if "extends" in fields:

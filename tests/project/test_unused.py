@@ -1,0 +1,186 @@
+"""`unused` finds what no entry reaches, and nothing that may be in use."""
+
+import json
+
+import pytest
+
+import vuenb
+from vuenb.cli import main
+from vuenb.corpus import scan_to_folder, workers
+from vuenb.corpus.analysis import checkout as reading
+from vuenb.corpus.analysis.answers import Answers
+from vuenb.project import modules
+
+LEAF = "<template><p/></template>"
+APP = {"src/main.js": "import App from './App.vue'", "src/App.vue": LEAF, "src/Dead.vue": LEAF}
+
+
+def using(*specifiers, tag="p"):
+    imports = "".join(f"import '{specifier}'\n" for specifier in specifiers)
+    return f"<template><{tag}/></template><script>{imports}</script>"
+
+
+def reasons(corpus):
+    return dict(corpus.unused[["file", "reason"]].to_numpy())
+
+
+def test_each_reason(checkout, tmp_path):
+    files = {
+        "src/Dead.vue": using("./helper"),
+        "src/helper.js": "import './Child.vue'",
+        "src/Child.vue": LEAF,
+        "src/Ping.vue": using("./Pong.vue"),
+        "src/Pong.vue": using("./Ping.vue"),
+        "src/Tested.spec.ts": "import './Tested.vue'; import './App.vue'",
+        "src/Tested.vue": LEAF,
+        "src/Shown.story.vue": using("./Shown.vue"),
+        "src/Shown.vue": LEAF,
+        "tests/Fixture.vue": LEAF,
+    }
+    corpus = checkout(APP | files)
+    assert reasons(corpus) == reasons(vuenb.load(corpus.save(tmp_path / "saved")))
+    assert reasons(corpus) == {
+        "src/Dead.vue": "nothing refers to it",
+        **dict.fromkeys(
+            ["src/Child.vue", "src/Ping.vue", "src/Pong.vue"], "only unused files use it"
+        ),
+        "src/Tested.vue": "only tests use it",
+        "src/Shown.vue": "only stories use it",
+    }
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"src/App.vue": using(tag="CartRow")},
+        {"src/App.vue": using(tag="shop-cart-row")},
+        {"src/App.vue": using(tag="""component :is="a ? 'CartRow' : 'p'" """)},
+        {"src/App.vue": using(tag="by-option")},
+        {"src/App.vue": using("./moved/CartRow.vue")},
+        {"src/App.vue": using("$unknown/a/b/cart-row")},
+        {"src/a.js": "import { CartRow } from 'virtual:parts'"},
+        {"src/a.js": "const load = name => import(`${base}/${name}Row.vue`)"},
+        {"src/a.js": "import.meta.glob('$unknown/x/cart/*.vue')"},
+        {
+            "src/boot.js": "import './cart/CartRow.vue'; createApp(A)",
+            "src/a.spec.js": "import './boot'",
+        },
+        {"src/views/test/routes.js": "import '../../cart/CartRow.vue'"},
+        {
+            "src/cart.js": "import R from './cart/CartRow.vue'\nexport const useCart = () => R",
+            "src/cart.spec.js": "import './cart'",
+            "src/App.vue": LEAF + "<script setup>useCart()</script>",
+        },
+    ],
+)
+def test_what_may_be_in_use_stays_with_all_that_it_uses(checkout, files):
+    row = {
+        "src/cart/CartRow.vue": LEAF + "<script>import '../Price.vue'\n"
+        "export default { name: 'ByOption' }</script>",
+        "src/Price.vue": LEAF,
+    }
+    assert len(checkout(APP | row).unused) == 3
+    assert list(reasons(checkout(APP | row | files))) == ["src/Dead.vue"]
+
+
+def test_a_page_that_imports_the_entry_kills_nothing(checkout):
+    assert list(reasons(checkout(APP | {"src/App.vue": using("./main")}))) == ["src/Dead.vue"]
+
+
+def test_without_any_entry_only_what_nothing_refers_to_is_unused(checkout):
+    assert list(reasons(checkout({"Top.vue": using("./Leaf.vue"), "Leaf.vue": LEAF}))) == [
+        "Top.vue"
+    ]
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        "<template><cart-row/><!-- <Dead/> --></template>",
+        '<template lang="pug">div\n  cart-row</template>',
+        '<template src="./page.html"/>',
+    ],
+)
+def test_templates_outside_the_scan_count(checkout, page):
+    files = {
+        "src/main.js": "import './Page.vue'",
+        "src/Page.vue": page,
+        "src/page.html": "<CartRow/>",
+        "src/parts/CartRow.vue": LEAF,
+        "src/parts/Dead.vue": LEAF,
+    }
+    assert list(reasons(checkout(files, "src/parts"))) == ["Dead.vue"]
+
+
+def test_the_rest_of_a_workspace_counts(checkout):
+    files = {
+        "package.json": '{"workspaces": ["*"]}',
+        "ui/package.json": '{"name": "ui", "dependencies": {"vue": "3"}}',
+        "ui/Card.vue": LEAF,
+        "ui/Dead.vue": LEAF,
+        "web/package.json": '{"dependencies": {"ui": "^1"}}',
+        "web/main.js": "import 'ui/Card.vue'",
+    }
+    assert list(reasons(checkout(files, "ui"))) == ["Dead.vue"]
+
+
+def test_what_a_page_of_a_site_names_by_its_path_stays(checkout):
+    files = {
+        "package.json": '{"dependencies": {"vue": "3", "vitepress": "1"}}',
+        ".vitepress/config.js": "export default {}",
+        "guide.md": '<Demo dir="demos/button" />',
+        "demos/button/index.vue": LEAF,
+        "demos/old/index.vue": LEAF,
+    }
+    assert list(reasons(checkout(files))) == ["demos/old/index.vue"]
+
+
+@pytest.mark.parametrize("entries", ["src/mail", ["src/mail/*.vue"], ("src/mail/Welcome.vue",)])
+def test_entries(checkout, entries):
+    files = APP | {"src/mail/Welcome.vue": using("../Logo.vue"), "src/Logo.vue": LEAF}
+    assert len(checkout(files).unused) == 3
+    assert list(reasons(checkout(files, entries=entries))) == ["src/Dead.vue"]
+
+
+def test_an_entry_that_matches_nothing_is_an_error(checkout):
+    with pytest.raises(FileNotFoundError, match="entry src/Gone"):
+        checkout(APP, entries=["src/Gone.vue"])
+
+
+@pytest.mark.parametrize("most", [1, 100])
+def test_entries_on_the_command_line(checkout, tmp_path, monkeypatch, capsys, most):
+    checkout(APP | {"src/Mail.vue": LEAF})
+    monkeypatch.setattr(scan_to_folder, "MAX_FILES_RESOLVED", most)
+    saving = ["--out", str(tmp_path / "saved")]
+    main(["scan", str(tmp_path), "--entry", "src/Mail.vue", "--table", "unused", *saving])
+    assert json.loads(capsys.readouterr().out)["file"] == "src/Dead.vue"
+
+
+def test_a_corpus_that_was_saved_with_links_alone(checkout):
+    files = {"src/App.vue": using(tag="shop-cart-row"), "src/CartRow.vue": LEAF, "app.vue": LEAF}
+    answers = checkout(APP | files).answers
+    stored = {name: answers.stored_tables()[name] for name in ("uses", "links")}
+    assert reasons(Answers(answers.contents, stored)) == {"src/Dead.vue": "nothing refers to it"}
+
+
+def test_workers_give_the_same_links_and_show_progress(checkout, monkeypatch, capsys):
+    files = APP | {f"src/{n}.vue": using(f"./{n + 1}.vue") for n in range(8)}
+    alone = checkout(files).links
+    monkeypatch.setattr(reading, "_BATCH_FILES", 2)
+    monkeypatch.setattr(workers, "_WORTH_WORKERS", 1e-9)
+    monkeypatch.setattr(workers, "_cores", lambda: 2)
+    assert checkout(files, progress=True).links.equals(alone)
+    assert "Following imports" in capsys.readouterr().err
+
+
+def test_findings_parse_only_the_scripts_that_they_need(checkout, monkeypatch):
+    parsed, read = [], modules.read_module
+    monkeypatch.setattr(
+        modules, "read_module", lambda path, *a, **k: parsed.append(path) or read(path, *a, **k)
+    )
+    page = """<template><Pick v-model="a"/></template>
+    <script>import Pick from 'picker'; import Dead from './Dead.vue'
+    export default { components: { Pick, Dead } }</script>"""
+    corpus = checkout(APP | {"src/App.vue": page}, vue="2.7.16")
+    assert corpus.findings["package"].tolist() == ["picker"]
+    assert [path.rpartition("/")[2] for path in parsed] == ["App.vue"]
