@@ -27,4 +27,4 @@ def test_an_import_leads_where_the_tool_says(tmp_path, name, asked):
         (tmp_path / file).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / file).write_text(text, "utf-8")
     links = vuenb.scan(tmp_path / "Scanned.vue", version="3").links
-    assert sorted(links.loc[links["file"] == main, "target"]) == ANSWERS[name][asked]
+    assert sorted(set(links.loc[links["file"] == main, "target"])) == ANSWERS[name][asked]

@@ -1,6 +1,7 @@
 """The files that an unresolved tag or import could mean. None of them may be called unused."""
 
 import posixpath
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
@@ -39,13 +40,13 @@ class Doubts:
         elif specifier.startswith("node:"):
             return
         last = letters(posixpath.basename(without_ending(specifier)))
-        is_one_word = "/" not in specifier and specifier[:1].isalpha()  # An undeclared package.
+        is_one_word = re.fullmatch(r"\w[\w.-]*", specifier)  # An undeclared package.
         if posixpath.splitext(without_ending(specifier))[1] in ("", ".vue") and not is_one_word:
             self._add_namesakes(file, [last])
             if name is None:  # As for `import * as all from "#components"`.
                 self._add_namesakes(file, [f"{last}/"])
-        if name not in (None, "default") and not is_one_word:
-            self._add_namesakes(file, name_endings(name or "") if name[:1].isupper() else [])
+        if name and name[0].isupper() and not is_one_word:
+            self._add_namesakes(file, name_endings(name))
 
     def is_named_by_a_tag(self, component: str) -> bool:
         """By its `name` option. That takes a parse, so ask only of what seems dead."""

@@ -87,8 +87,10 @@ class Globs:
 
 
 def _requests(path: str, matching: Matching) -> list[str]:
-    """webpack also tests each shorter way to import the file."""
+    """webpack also tests each shorter way to import the file, and passes over hidden ones."""
     if matching.kind == "glob":
         return [f"./{path}"]
+    if "/." in f"/{path}":
+        return []
     stem = f"./{posixpath.splitext(path)[0]}"
     return list(dict.fromkeys([f"./{path}", stem, stem.removesuffix("/index")]))

@@ -99,6 +99,8 @@ class Locator:
             spellings = (folded(place) + ending for place in tried for ending in endings)
             if file := next(filter(None, map(self._by_folded_path.get, spellings)), None):
                 return Location(file)
+            if self._tsconfigs.has_alias(importer, specifier):
+                return Location()
         guess = self.inferred.place(importer, specifier)
         if guess is not None and (file := self._file_at(guess, endings)):
             return Location(file, guessed=True)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from vuenb.project.folders import Folders, strings_in, table_at
-from vuenb.project.path_patterns import Paths, mapped
+from vuenb.project.path_patterns import Paths, best_match, mapped
 from vuenb.project.paths import inside, is_absolute, joined, parent
 from vuenb.project.workspaces import Workspaces
 from vuenb.user_patterns import glob_regex, may_match
@@ -35,9 +35,14 @@ class Tsconfigs:
     def places(self, importer: str, specifier: str) -> Iterator[str]:
         """For a specifier that is not relative."""
         for config in self._configs_of(importer):
-            yield from mapped(config.paths, specifier)
-            if config.base is not None:
+            if places := mapped(config.paths, specifier):
+                yield from places
+            elif config.base is not None:
                 yield joined(config.base, specifier)
+
+    def has_alias(self, importer: str, specifier: str) -> bool:
+        matches = (best_match(config.paths, specifier) for config in self._configs_of(importer))
+        return any(match.pattern != "*" for match in matches if match)
 
     def merged_places(self, importer: str, place: str) -> Iterator[str]:
         """For a relative one, since `rootDirs` makes one folder of several."""

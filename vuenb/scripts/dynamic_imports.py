@@ -78,7 +78,7 @@ def _glob(glob: str, *, has_hidden: bool) -> Matching:
     inside = glob[len(folder) :].removeprefix("/")
     # Vite reads a bare `(a|b)` as `@(a|b)`.
     regex = glob_regex("./" + re.sub(r"(?<![?*+@!\\])\(", "@(", inside))
-    if not (has_hidden or re.search(r"(^|[/{,(|])\.", inside)):
+    if not (has_hidden or re.search(r"(^|[/{,(|])[.[!]", inside)):  # Only `*` and `?` shun a dot.
         regex = rf"^(?!.*/\.)(?:{regex})"
     return Matching(folder or ("/" if glob.startswith(("/", "**")) else "."), regex, "glob")
 
