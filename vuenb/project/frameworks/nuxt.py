@@ -12,6 +12,7 @@ from vuenb.project.frameworks.nuxt_content import (
     add_content,
     scan_content_folder,
 )
+from vuenb.project.frameworks.nuxt_dynamic import named_at_run_time
 from vuenb.project.frameworks.nuxt_layers import (
     NUXT_PACKAGES,
     Layer,
@@ -35,9 +36,6 @@ _TAGS = _SHARED_TAGS + (
     "server-placeholder no-script link base title meta style head html body"
 )
 _AUTO_LOADED = ("plugins", "middleware", "composables", "utils", "store", "stores")
-_BY_STRING = re.compile(
-    rb":is\s*=|resolve(Dynamic)?Component\(\s*[^'\"\s]|<(NuxtIsland|nuxt-island)"
-)
 # Modules that render a folder's components by a name in their data.
 _RENDERED_BY_MODULES = {
     "nuxt-og-image": "components/{OgImage,og-image,OgImageTemplate}*{,/**}",
@@ -97,8 +95,8 @@ def _app(checkout: Checkout, layers: Layers, is_nuxt_2: bool) -> App:
     is_published = "nuxt.config" in str(package.manifest.get("main")) and package.folder == top.root
     if is_published or not layers.is_complete:  # Files that are not here may use any of them.
         app.in_doubt += components.files
-    elif components.by_string and _names_by_string(checkout, layers.found):
-        app.in_doubt += components.by_string
+    else:
+        app.in_doubt += named_at_run_time(checkout, layers.found, components, is_nuxt_2)
     return app
 
 
@@ -162,11 +160,6 @@ def _entries(checkout: Checkout, layer: Layer) -> Iterator[str]:
 def _has_unknown_folders(settings: Setting) -> bool:
     folders = (setting(settings, "dir", name) for name in ("pages", "layouts"))
     return has_unknown(setting(settings, "srcDir"), setting(settings, "rootDir"), *folders)
-
-
-def _names_by_string(checkout: Checkout, layers: list[Layer]) -> bool:
-    files = (f for layer in layers for f in checkout.beneath(layer.source, COMPONENT_SUFFIXES))
-    return any(_BY_STRING.search(checkout.read(file)) for file in files)
 
 
 def _published_modules(checkout: Checkout) -> Iterator[App]:

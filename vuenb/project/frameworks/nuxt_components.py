@@ -50,6 +50,11 @@ class Components:
         found = self._named.get(name) or self._named.get(_LAZY.sub("", name))
         return auto_import(*(component.file for component in found)) if found else None
 
+    def starting_with(self, start: str) -> list[str]:
+        start = _LAZY.sub("", pascal_name(start))
+        found = (rivals for name, rivals in self._named.items() if name.startswith(start))
+        return [component.file for rivals in found for component in rivals]
+
     def scan_all(self, option: Setting, aliases: dict[str, str], base: str, priority: int) -> None:
         """One layer's `components`. A deeper folder takes its files before one around it."""
         folders = []
