@@ -121,7 +121,7 @@ class Recorder(Listener):
             first, last = _placed(each.span or (0, 0), each.offset, start, offsets)
             act = Act(site, self._own(node), first, -1 if each.span is None else last)
             placed = [
-                g if g is None else _placed(g, each.offset, start, offsets) for g in each.groups
+                None if g is None else _placed(g, each.offset, start, offsets) for g in each.groups
             ]
             act.match = Match(each.subject, each.span, list(each.groups), placed)
             self._add(act)
