@@ -6,15 +6,20 @@ import traitlets
 from IPython.core.error import UsageError
 
 import vuenb
+from vuenb.syntax.dialects import DIALECTS
 from vuenb.syntax.options import OPTIONS
 from vuenb.widgets.examples import EXAMPLES
 from vuenb.widgets.magic import vue
+from vuenb.widgets.option_values import TYPED_KINDS
 
 EDITS = {
     "is_unary_tag": "img",
     "can_be_left_open_tag": "p",
     "whitespace": "condense",
     "delimiters": "[[ ]]",
+    "mode": "function",
+    "is_custom_element": "ion-icon",
+    "binding_metadata": "count:setup-ref",
 }
 
 
@@ -67,19 +72,34 @@ def test_every_option_is_a_widget_with_its_vue_name_and_help():
         control = controls.options[option.name]
         assert isinstance(control, ipywidgets.ValueWidget)
         assert (control.description, control.tooltip) == (option.vue_name, option.help)
-        assert control.disabled == (option.name in ("whitespace", "output_source_range"))
-        assert control in controls.box.children[1].children
 
 
-@pytest.mark.parametrize("option", OPTIONS, ids=lambda option: option.vue_name)
+@pytest.mark.parametrize(
+    ("version", "greyed"),
+    [("2.5", {"whitespace", "outputSourceRange"}), ("2.7", set()), ("3", set())],
+)
+def test_a_version_shows_its_own_options(version, greyed):
+    controls = vuenb.explore(version="3" if version != "3" else "2.7").controls
+    controls.version.value = version
+    shown = controls.box.children[1].children
+    missing = DIALECTS[version].missing_options
+    own = {option.vue_name for option in OPTIONS if option.name not in missing}
+    assert {control.description for control in shown if not control.disabled} == own
+    assert {control.description for control in shown if control.disabled} == greyed
+
+
+# Vue always adds the one plugin that could change its code.
+@pytest.mark.parametrize(
+    "option", [o for o in OPTIONS if o.name != "expression_plugins"], ids=lambda o: o.vue_name
+)
 def test_each_option_has_an_example_on_which_it_bites(option):
     explorer = vuenb.explore("")
     explorer.controls.example.value = next(e.title for e in EXAMPLES if e.option == option.name)
-    assert option.name in marked(explorer) or option.kind in ("tags", "delimiters")
+    assert option.name in marked(explorer) or option.kind in TYPED_KINDS
     control = explorer.controls.options[option.name]
     control.value = EDITS.get(option.name, not control.value)
     diff = explorer.diff
-    assert diff.changes or vuenb.compile(diff.a).render != vuenb.compile(diff.b).render
+    assert diff.changes or vuenb.compile(diff.a).code != vuenb.compile(diff.b).code
 
 
 @pytest.mark.parametrize("version", ["2.6", "2.7", "3"])
@@ -92,6 +112,7 @@ def test_each_version_has_an_example_on_which_it_bites(version):
 
 def test_dead_toggles_have_no_mark():
     assert marked(vuenb.explore("<p>{{a}}</p>")) == {"output_source_range"}
+    assert marked(vuenb.explore("<p>{{a}}</p>", version="3")) == {"mode"}
 
 
 def test_an_example_does_not_lose_the_users_template():
@@ -217,3 +238,19 @@ def test_magic_takes_what_the_controls_take(marks, tags):
 def test_magic_names_a_mistake(line, message):
     with pytest.raises(UsageError, match=message):
         vue(line, "<p/>")
+
+
+def test_magic_takes_vue_3s_options_as_their_controls_do():
+    line = "version=3 hoistStatic=false mode=function isCustomElement=a-b c-d"
+    explorer = vue(f"{line} bindingMetadata=n:setup-ref m:props expressionPlugins=jsx", "<p/>")
+    assert explorer.template.options == {
+        "hoist_static": False,
+        "mode": "function",
+        "is_custom_element": {"a-b", "c-d"},
+        "binding_metadata": {"n": "setup-ref", "m": "props"},
+        "expression_plugins": {"jsx"},
+    }
+    bindings = explorer.controls.options["binding_metadata"]
+    assert bindings.value == "n:setup-ref m:props"
+    bindings.value = "n"
+    assert "name:kind" in explorer.controls.failure.value

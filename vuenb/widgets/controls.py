@@ -10,27 +10,35 @@ from vuenb.results.player.player_data import whole_characters
 from vuenb.results.reprs.html_pieces import NO_MATH, escape
 from vuenb.results.template import Template
 from vuenb.syntax.dialects import DIALECTS
-from vuenb.syntax.options import OPTIONS, Option, resolve
+from vuenb.syntax.options import OPTIONS, Option
 from vuenb.syntax.vue2.small_languages import DEFAULT_DELIMITERS
 from vuenb.widgets.drafts import Menu
-
-TYPED_KINDS = ("tags", "delimiters")
+from vuenb.widgets.option_values import NOT_SET, default_of, shown_value
 
 _HELP = {
     "version": ("version", ", ".join(d.release for d in DIALECTS.values()) + "."),
     **{option.name: (option.vue_name, option.help) for option in OPTIONS},
 }
-_NOT_SET = "not set"
-_WHITESPACE = ("preserve", "condense")
-# In three columns: the flags, then a list of tags and a short field on each of two rows.
-_GRID = (
+# In three columns: the flags, then a list and a short field on each row.
+_VUE_2_GRID = (
     *("expect_html", "should_decode_newlines", "output_source_range"),
     *("should_keep_comment", "should_decode_newlines_for_href", "is_server_rendering"),
     *("preserve_whitespace", "optimize", "is_ie"),
     *("is_unary_tag", "whitespace"),
     *("can_be_left_open_tag", "delimiters"),
 )
-_SHOWN = [option for option in OPTIONS if option.name in _GRID]
+_VUE_3_GRID = (
+    *("should_keep_comment", "hoist_static", "cache_handlers"),
+    *("prefix_identifiers", "mode"),
+    *("is_unary_tag", "whitespace"),
+    *("is_custom_element", "delimiters"),
+    *("binding_metadata", "expression_plugins"),
+)
+_PLACEHOLDERS = {
+    "delimiters": " ".join(DEFAULT_DELIMITERS),
+    "bindings": "count:setup-ref title:props",
+    "names": "none",
+}
 
 
 def help_css() -> str:
@@ -64,7 +72,7 @@ class Controls:
             description="version",
             **shared,
         )
-        self.options = {option.name: _control(option, shared) for option in _SHOWN}
+        self.options = {option.name: _control(option, shared) for option in OPTIONS}
         self.help = widgets.HTML(**shared).add_class("vn-help")
         self.failure = widgets.HTML(layout={"display": "none"}).add_class("vn-failure")
 
@@ -74,10 +82,10 @@ class Controls:
         for name, control in {"example": self.example, "source": self.source, **helped}.items():
             control.observe(self._listener(name), "value")
         editor = widgets.Box([self.example, self.version, self.source], **shared)
-        grid = widgets.Box([self.options[name] for name in _GRID], **shared)
-        self.box = widgets.Box(
-            [editor.add_class("vn-editor"), grid.add_class("vn-options")], **shared
-        ).add_class("vn-controls")
+        self._grid = widgets.Box(**shared).add_class("vn-options")
+        self.box = widgets.Box([editor.add_class("vn-editor"), self._grid], **shared).add_class(
+            "vn-controls"
+        )
 
     def _listener(self, name: str) -> Callable[[Any], None]:
         def listen(change: Any) -> None:
@@ -104,15 +112,18 @@ class Controls:
             with self.example.hold_sync():  # New entries choose the first, for a moment.
                 self.example.options = menu.entries
                 self.example.value = menu.chosen
-            # Where the version has a default, one or the other is always in force.
-            unset = () if dialect.whitespace else (_NOT_SET,)
-            self.options["whitespace"].options = (*unset, *_WHITESPACE)
-            for option in _SHOWN:
+            grid = _VUE_3_GRID if dialect.tokenizer else _VUE_2_GRID
+            self._grid.children = [self.options[name] for name in grid]
+            for option in OPTIONS:
                 control = self.options[option.name]
-                value = getattr(template.tree.options, option.name)
+                value = getattr(template.in_force, option.name)
+                if option.kind == "choice":
+                    # Where the version has a default, one or the other is always in force.
+                    unset = () if default_of(template, option) else (NOT_SET,)
+                    control.options = (*unset, *option.choices)
                 control.disabled = option.name in dialect.missing_options
                 if option.name != typed_in:
-                    control.value = _shown(option, value)
+                    control.value = shown_value(option, value)
                 if option.kind == "tags":
                     control.placeholder = "a function" if callable(value) else "none"
         self.help.value = _help_html(template)
@@ -131,39 +142,14 @@ class Controls:
             widget.close()
 
 
-def option_value(template: Template, option: Option, shown: Any) -> Any:
-    """What a control's value means. A default is None, so that it follows the version."""
-    value = None if option.kind == "choice" and shown == _NOT_SET else shown
-    if option.kind in TYPED_KINDS:
-        value = typed_value(option, shown)
-    return None if value == getattr(resolve(template.tree.dialect, {}), option.name) else value
-
-
-def typed_value(option: Option, text: str) -> frozenset[str] | tuple[str, ...] | None:
-    """A list of tags, or the delimiters, from words with spaces between."""
-    if option.kind == "tags":
-        return frozenset(text.replace(",", " ").split())
-    marks = tuple(text.split())
-    if len(marks) not in (0, 2):
-        raise ValueError("delimiters takes two marks with a space between, such as [[ ]].")
-    return None if marks in ((), DEFAULT_DELIMITERS) else marks
-
-
-def _shown(option: Option, value: Any) -> Any:
-    if option.kind == "tags":
-        return "" if callable(value) else " ".join(sorted(value))
-    if option.kind == "delimiters":
-        return " ".join(value or DEFAULT_DELIMITERS)
-    return _NOT_SET if value is None else value
-
-
 def _control(option: Option, shared: dict[str, Any]) -> Any:
     common = {"description": option.vue_name, "tooltip": option.help, **shared}
     if option.kind == "flag":
         return widgets.Checkbox(indent=False, **common).add_class("vn-flag-option")
     if option.kind == "choice":
         return widgets.Dropdown(**common)
-    return widgets.Text(placeholder=" ".join(DEFAULT_DELIMITERS), **common)
+    box = widgets.Text(placeholder=_PLACEHOLDERS.get(option.kind, ""), **common)
+    return box.add_class("vn-list-option") if option.kind in ("tags", "bindings") else box
 
 
 def _help_html(template: Template) -> str:

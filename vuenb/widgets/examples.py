@@ -1,6 +1,6 @@
 """Templates on which each option, and each change of version, makes a difference."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 
 class Example(NamedTuple):
@@ -9,6 +9,7 @@ class Example(NamedTuple):
     version: str = "2.7"
     option: str | None = None  # The one to change.
     other_version: str | None = None  # The one to switch to.
+    given: tuple[tuple[str, Any], ...] = ()  # Options without which it would not.
 
 
 EXAMPLES = (
@@ -111,5 +112,48 @@ EXAMPLES = (
         "2.7 to 3: two roots, and < in {{ }}",
         "<h1>Sizes</h1>\n<p>{{ a <b ? a : b }}</p>",
         other_version="3",
+    ),
+    Example(
+        "Step into: v-for, v-if and a scoped slot",
+        """\
+<todo-list>
+  <template #items="{ todos }">
+    <li v-for="(todo, i) in todos" :key="todo.id">{{ i }}</li>
+  </template>
+  <p v-if="done">All done</p>
+  <p v-else>Keep going</p>
+</todo-list>""",
+    ),
+    Example(
+        "Vue 3, hoistStatic: a heading that never changes",
+        '<div class="card">\n  <h1><b>Never</b> changes</h1>\n  <p>{{ changes }}</p>\n</div>',
+        "3",
+        option="hoist_static",
+    ),
+    Example(
+        "Vue 3, cacheHandlers: a click",
+        '<button @click="count++">More</button>',
+        "3",
+        option="cache_handlers",
+    ),
+    Example("Vue 3, mode: a module or a function", "<p>{{ greeting }}</p>", "3", option="mode"),
+    Example(
+        "Vue 3, prefixIdentifiers: _ctx or with",
+        '<li v-for="item in items">{{ item }} of {{ total }}</li>',
+        "3",
+        option="prefix_identifiers",
+        given=(("mode", "function"), ("cache_handlers", False)),
+    ),
+    Example(
+        "Vue 3, isCustomElement: try ion-icon",
+        '<button><ion-icon name="heart"/> Like</button>',
+        "3",
+        option="is_custom_element",
+    ),
+    Example(
+        "Vue 3, bindingMetadata: try count:setup-ref",
+        '<p :title="title">{{ count }}</p>',
+        "3",
+        option="binding_metadata",
     ),
 )

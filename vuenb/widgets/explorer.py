@@ -20,10 +20,11 @@ from vuenb.results.reprs.template_card import summary, template_html
 from vuenb.results.template import Template
 from vuenb.sources.mix_ups import looks_like_path
 from vuenb.syntax.options import OPTIONS
-from vuenb.widgets.controls import TYPED_KINDS, Controls, option_value
+from vuenb.widgets.controls import Controls
 from vuenb.widgets.drafts import Draft, Drafts
 from vuenb.widgets.examples import EXAMPLES
 from vuenb.widgets.feed import Feed
+from vuenb.widgets.option_values import TYPED_KINDS, option_value
 from vuenb.widgets.player_widget import PlayerWidget
 
 _OPTIONS = {option.name: option for option in OPTIONS}
@@ -154,7 +155,7 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
         if draft := self._drafts.choose(entry):
             self.template, self.source = draft.template, draft.source
         elif example := _EXAMPLES.get(entry):
-            self.template = parse(example.source, version=example.version)
+            self.template = parse(example.source, version=example.version, **dict(example.given))
         self._show_controls()
         self.step = -1
 

@@ -7,7 +7,8 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from vuenb.results.diffing import Diff
-from vuenb.results.player.late_tabs import LATE_PARTS, diff_tab
+from vuenb.results.player.diff_tab import diff_tab
+from vuenb.results.player.late_tabs import LATE_PARTS
 from vuenb.results.player.player_data import Json, PlayerData
 from vuenb.results.template import Template
 from vuenb.widgets.controls import Controls

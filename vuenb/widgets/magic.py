@@ -12,6 +12,7 @@ from IPython.core.magic import no_var_expand
 from vuenb.errors import Error
 from vuenb.results.parse import parse
 from vuenb.syntax.options import OPTIONS
+from vuenb.widgets.option_values import TYPED_KINDS, typed_value
 
 if TYPE_CHECKING:
     from IPython.core.interactiveshell import InteractiveShell
@@ -54,8 +55,6 @@ def _options(line: str) -> dict[str, Any]:
 
 def _value(name: str, written: str) -> object:
     """A Python literal, or else words as the option's control takes them."""
-    from vuenb.widgets.controls import TYPED_KINDS, typed_value
-
     value, option = _literal(written), _OPTIONS.get(name)
     if option is None or option.kind not in TYPED_KINDS or value is None:
         return value

@@ -6,14 +6,12 @@ from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
 from vuenb.results.player.player_data import Json, PlayerData, to_json, whole_characters
-from vuenb.results.reprs import diff_card
 from vuenb.syntax.javascript import in_key_order
 from vuenb.syntax.limits import room_to_recurse
 from vuenb.syntax.nodes import Element, Node
 
 if TYPE_CHECKING:
     from vuenb.results.compiled import Compiled
-    from vuenb.results.diffing import Diff
     from vuenb.results.template import Template
 
 
@@ -21,13 +19,13 @@ def late_tabs(data: PlayerData) -> Json:
     return {name: part(data) for name, part in LATE_PARTS.items()}
 
 
-def compiler_warnings(data: PlayerData) -> list[Json] | None:
+def compiler_warnings(data: PlayerData) -> list[Json]:
     compiled = as_on_screen(data.template)
     after_the_parse = compiled.warnings[len(data.template.warnings) :]
     return [data.warning(warning) for warning in (*after_the_parse, *compiled.syntax_errors)]
 
 
-def _vue_json(data: PlayerData) -> Json | None:
+def _vue_json(data: PlayerData) -> Json:
     tree = data.template.tree
     with room_to_recurse(tree.recording.depth):
         text = to_json(data.template.to_dict())
@@ -35,7 +33,7 @@ def _vue_json(data: PlayerData) -> Json | None:
 
 
 def _in_json_order(roots: list[Node]) -> Iterator[Node]:
-    pending = list(roots)
+    pending = roots[::-1]
     while pending:
         node = pending.pop()
         yield node
@@ -47,7 +45,7 @@ def _in_json_order(roots: list[Node]) -> Iterator[Node]:
             )
 
 
-def _render_code(data: PlayerData) -> Json | None:
+def _render_code(data: PlayerData) -> Json:
     compiled = as_on_screen(data.template)
     rows: dict[tuple[int, int], int] = {}
     for row, visit in enumerate(data.visits):
@@ -73,28 +71,3 @@ def as_on_screen(template: Template) -> Compiled:
     from vuenb.results.compiled import compile
 
     return compile(template, deindent=False)
-
-
-def diff_tab(diff: Diff, data: PlayerData) -> Json:
-    """`data` is that of `diff.b`."""
-    before, after = diff_card.sides(diff)
-    verdict = diff_card.verdict(diff)
-    if not diff and diff.a.tree.options.optimize != diff.b.tree.options.optimize:
-        verdict += "; optimize acts only on the render code"
-    return {
-        "verdict": verdict,
-        "count": len(diff.changes),
-        "step": diff.step,
-        "parting": diff_card.parting_lines(diff) if diff else [],
-        "warnings": diff_card.warning_lines(diff),
-        "sides": [before, after],
-        "rows": [
-            (
-                diff_card.line(old, change),
-                diff_card.line(new, change) + diff_card.field_note(change),
-                change and change.kind,
-                data.rows[id(new.node)] if new else -1,
-            )
-            for old, new, change in (diff_card.rows(diff) if diff.changes else [])
-        ],
-    }

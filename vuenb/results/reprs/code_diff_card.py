@@ -27,7 +27,7 @@ _GAP = "gap"
 
 
 def code_diff_text(diff: CodeDiff) -> str:
-    lines = [f"CodeDiff: {_verdict(diff)}"]
+    lines = [f"CodeDiff: {verdict(diff)}"]
     if diff:
         before, after = _sides(diff)
         lines.append(f"{before:<{_TEXT_COLUMN}}   {after}")
@@ -41,21 +41,21 @@ def code_diff_text(diff: CodeDiff) -> str:
 
 def code_diff_html(diff: CodeDiff) -> str:
     if not diff:
-        return card("Code diff", "", _verdict(diff))
+        return card("Code diff", "", verdict(diff))
     head = "".join(f"<th>{escape(side)}</th>" for side in _sides(diff))
     rows = "".join(
         f"<tr>{_cell(pair.before, pair.kind)}{_cell(pair.after, pair.kind)}</tr>"
         for pair in _shown(diff)
     )
     table = f'<table class="vn-table vn-pairs"><tr>{head}</tr>{rows}</table>'
-    return card("Code diff", table, _verdict(diff))
+    return card("Code diff", table, verdict(diff))
 
 
 def _sides(diff: CodeDiff) -> tuple[str, str]:
     return sides(Diff(diff.a.template, diff.b.template))
 
 
-def _verdict(diff: CodeDiff) -> str:
+def verdict(diff: CodeDiff) -> str:
     if not diff:
         return "the code is the same"
     counts = Counter(pair.kind for pair in diff.lines)
