@@ -236,3 +236,40 @@ def test_slidev_and_where_a_page_uses_a_component(scan):
     corpus = scan(files, "components/TideDial.vue components/Button.vue layouts/wide.vue")
     assert unused(corpus) == {"components/Button.vue"}
     assert corpus.links.query("file == 'slides.md'")["line"].tolist() == [3]
+
+
+@pytest.mark.parametrize(
+    ("page", "dead"),
+    [
+        (
+            using('component :is="tab"')
+            + "<script>const tab = a ? 'tabs-cover' : `readers-${kind}`</script>",
+            {"components/Old.vue"},
+        ),
+        (using('component :is="block.type"'), set()),
+    ],
+)
+def test_any_component_of_nuxt_2_may_be_named_by_a_string(scan, page, dead):
+    files = {
+        "package.json": '{"dependencies": {"nuxt": "^2.15.8", "vue": "2.7.16"}}',
+        "nuxt.config.js": "export default {components: true}",
+        "pages/index.vue": page,
+    }
+    corpus = scan(files, "components/tabs/Cover.vue components/readers/Pdf.vue components/Old.vue")
+    assert unused(corpus) == dead
+
+
+def test_a_variable_from_resolve_component_is_the_component_that_it_names(scan):
+    script = "<script setup>const Knob = resolveComponent('KitDial')</script>"
+    corpus = scan(nuxt() | {"app.vue": using("Knob") + script}, "components/kit/Dial.vue")
+    assert meanings(corpus) == {"Knob": "components/kit/Dial.vue"}
+
+
+def test_demos_that_a_page_names_by_path(scan):
+    files = {
+        "package.json": manifest("vitepress"),
+        "docs/.vitepress/config.js": "export default {}",
+        "docs/a.md": '<Demo dir="demos/alert" />\n\n:::demo\nbutton/basic\n:::\n',
+    }
+    components = "docs/demos/alert/index.vue examples/button/basic.vue examples/button/old.vue"
+    assert unused(scan(files, components)) == {"examples/button/old.vue"}

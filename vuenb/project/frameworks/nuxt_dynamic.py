@@ -11,7 +11,7 @@ _DYNAMIC = re.compile(
 )
 _FROM_DATA = re.compile(r""":is\s*=\s*["'][^"'\n]{0,200}?\w\??\.\w""")
 # A whole name in quotes, or the start of one to which something is added.
-_NAME = re.compile(r"""(?<![\w-]=)["'`]([A-Za-z][\w-]{1,100})(?:(\$\{|["'`]\s*\+)|["'`])""")
+_NAME = re.compile(r"""["'`]([A-Za-z][\w-]{1,100})(?:(\$\{|["'`]\s*\+)|["'`])""")
 
 
 def named_at_run_time(
@@ -26,10 +26,9 @@ def named_at_run_time(
         return []
     found = list(components.by_string)
     for text in texts if is_nuxt_2 else ():
-        named = _named_in(text, components)
-        if not named and _FROM_DATA.search(text):
+        if _FROM_DATA.search(text):
             return components.files
-        found += named
+        found += _named_in(text, components)
     return found
 
 
