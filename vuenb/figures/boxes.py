@@ -29,7 +29,7 @@ from vuenb.syntax.walking import Visit
 
 PADDING = 13.0  # Left and right of a box's text, together.
 
-_MOST_ATTRIBUTES = 8
+MOST_ATTRIBUTES = 8
 _CONDITIONS = ("v-if", "v-else-if", "v-else")
 _INTERPOLATION = 5  # Its `type` in Vue 3.
 _PROP_FIELDS = ("type", "name", "value", "arg", "modifiers", "exp")
@@ -149,9 +149,9 @@ class Painter:
             theirs = (
                 {a.name: a.value for a in other.attributes} if isinstance(other, Element) else {}
             )
-            if len(listed) > _MOST_ATTRIBUTES:
+            if len(listed) > MOST_ATTRIBUTES:
                 listed.sort(key=lambda attribute: theirs.get(attribute.name) == attribute.value)
-            shown = listed if len(listed) <= _MOST_ATTRIBUTES else listed[: _MOST_ATTRIBUTES - 1]
+            shown = listed if len(listed) <= MOST_ATTRIBUTES else listed[: MOST_ATTRIBUTES - 1]
             box.lines += [self._attribute(a, hue, theirs.get(a.name)) for a in shown]
             if rest := len(listed) - len(shown):
                 box.lines.append([Span(f"… {rest:,} more attributes", self._theme.muted)])

@@ -3,14 +3,14 @@
 from bisect import bisect_left
 from functools import partial
 
-from vuenb.figures.boxes import Box, Marks, Painter
+from vuenb.figures.boxes import MOST_ATTRIBUTES, Box, Marks, Painter
 from vuenb.figures.figure import Figure
 from vuenb.figures.labels import SMALL, Line, Span, typed
 from vuenb.figures.palette import Theme
 from vuenb.figures.style import note, theme_named
 from vuenb.figures.tree_figure import Subject, View, draw_subject, select
 from vuenb.queries.nodes import Selection
-from vuenb.syntax import nodes
+from vuenb.syntax import names, nodes
 from vuenb.syntax.places import Places
 from vuenb.syntax.trace.recording import Problem
 from vuenb.syntax.vue3 import parsed
@@ -24,7 +24,6 @@ from vuenb.syntax.vue3.outline import (
     flags_of,
     hoisted_props,
     outline,
-    vnode_of,
 )
 from vuenb.syntax.vue3.transformed import (
     BranchNode,
@@ -108,6 +107,8 @@ class _StandIns:
         attributes = written.attributes
         if isinstance(node, ElementNode) and not (written.source.in_v_pre or _fills_slot(node)):
             attributes = [each for each in attributes if each.name not in _WRAPPING]
+        if len(attributes) > MOST_ATTRIBUTES:  # The directives explain the flags, so they stay.
+            attributes = sorted(attributes, key=lambda each: each.parsed.role == names.STATIC)
         tag = written.tag if isinstance(node, ElementNode) else ""
         made = nodes.Element(tag, written.source, attributes, written.step, -1)
         self.written[made] = [written]
@@ -122,7 +123,7 @@ class _StandIns:
             made = nodes.Comment(node.content, node.start, node.end, made.step, -1)
         elif any(isinstance(leaf, nodes.Expression) for leaf in joined):
             made = nodes.Expression(text, node.start, node.end, made.step, -1)
-        self.written[made] = joined
+        self.written[made] = list(joined)
         return made
 
 
@@ -183,8 +184,7 @@ class _TransformedPainter(Painter):
         return self._text[code.start : code.end] if code.start >= 0 else ""
 
     def _describe(self, box: Box, entry: Entry) -> None:
-        theme, node = self._theme, entry.node
-        vnode = vnode_of(node)
+        theme, node, vnode = self._theme, entry.node, entry.vnode
         words = []
         if entry.reuse and not entry.is_inside:
             words.append(_REUSES[entry.reuse])
@@ -197,12 +197,12 @@ class _TransformedPainter(Painter):
             words.append("props hoisted")
         if words:
             box.lines.append(note(", ".join(words), theme.muted))
-        flags = [] if entry.reuse else flags_of(node)
+        flags = [] if entry.reuse else flags_of(entry)
         if flags:
             box.lines.append([Span(" ".join(flags), theme.green.ink, True, SMALL)])
         if vnode is not None and vnode.dynamic_props and "PROPS" in flags:
-            names = f"[{', '.join(vnode.dynamic_props)}]"
-            box.lines.append(typed(names, theme, theme.green.ink, limit=self._limit, size=SMALL))
+            listed = f"[{', '.join(vnode.dynamic_props)}]"
+            box.lines.append(typed(listed, theme, theme.green.ink, limit=self._limit, size=SMALL))
 
 
 def _fills_slot(node: ElementNode) -> bool:

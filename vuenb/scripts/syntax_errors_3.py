@@ -5,13 +5,13 @@ Each piece is tried as Vue gives it to Babel: in parentheses, as parameters, or 
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
-from tree_sitter import Node
+from tree_sitter import Node, Query, QueryCursor
 
 from vuenb.scripts.syntax_errors import eased
-from vuenb.scripts.syntax_tree import FUNCTIONS, parse_script
+from vuenb.scripts.syntax_tree import FUNCTIONS, language, parse_script
 from vuenb.syntax.javascript import trim
 from vuenb.syntax.trace.recording import Problem
 from vuenb.syntax.vue3 import parsed
@@ -25,6 +25,8 @@ INVALID = "invalid-expression"
 
 _EXPRESSION, _PARAMETERS, _STATEMENTS = "({})", "({})=>{{}}", " {} "
 _NEEDS_A_FUNCTION = re.compile(r"\b(?:return|await)\b")
+_AWAIT = re.compile(r"\bawait\b")
+_ASSIGNS = re.compile(r"(?<![=!])=(?![=>])")
 _PATH = re.compile(r"!*[A-Za-z_$][\w$]*(?:\.[A-Za-z_$][\w$]*)*", re.ASCII)
 _LONGEST_REMEMBERED = 200
 
@@ -98,7 +100,7 @@ def _is_broken(piece: _Piece) -> bool:
 def _parses(script: str, has_statements: bool) -> bool:
     if _fits_grammar(script, has_statements):
         return True
-    other = eased(script)
+    other = _AWAIT.sub("_", eased(script))  # Outside an async function it is an ordinary name.
     return other != script and _fits_grammar(other, has_statements)
 
 
@@ -109,7 +111,19 @@ def _fits_grammar(script: str, has_statements: bool) -> bool:
     root = parse_script(script.encode(errors="replace"), "ts")
     if root.has_error or not (has_statements or root.named_child_count == 1):
         return False
+    if _ASSIGNS.search(script) and QueryCursor(_assignments_to_operations()).captures(root):
+        return False
     return not (_NEEDS_A_FUNCTION.search(script) and _leaves_a_function(root))
+
+
+@cache
+def _assignments_to_operations() -> Query:
+    """The grammar reads `a + b = c` as `a + (b = c)`, and JavaScript refuses it."""
+    assignment = "[(assignment_expression) (augmented_assignment_expression)] @target"
+    operations = (
+        f"(binary_expression right: {assignment}) (unary_expression argument: {assignment})"
+    )
+    return Query(language("ts"), operations)
 
 
 def _leaves_a_function(root: Node) -> bool:

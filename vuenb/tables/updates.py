@@ -16,7 +16,6 @@ from vuenb.syntax.vue3.outline import (
     Entry,
     flags_of,
     outline,
-    vnode_of,
 )
 from vuenb.syntax.vue3.transformed import BranchNode, ElementNode, ForNode, IfNode, Node, TextNode
 from vuenb.tables.notebook_display import as_typed
@@ -58,19 +57,19 @@ def updates_table(
                 entries[node.source.index] = entry
     rows = []
     for index, entry in sorted(entries.items()):
-        element, vnode = elements[index], vnode_of(entry.node)
+        element, vnode = elements[index], entry.vnode
         if entry.reuse == ONCE and entry.node in once:
             entry = entry._replace(is_inside=False)
         is_hoisted = bool(entry.reuse) and not entry.is_inside
         state = (bool(entry.reuse), is_hoisted, vnode is not None and vnode.is_block)
-        words = (tuple(flags_of(entry.node)), *_verdict(entry, vnode, hoist_static))
+        words = (tuple(flags_of(entry)), *_verdict(entry, hoist_static))
         place = (element.start, element.end, *lines.position(element.start))
         rows.append((index, element.tag, *state, *words, *place))
     return as_typed(pd.DataFrame(rows, columns=list(_DTYPES)).astype(_DTYPES))
 
 
-def _verdict(entry: Entry, vnode: VNode | None, hoist_static: bool) -> _Check:
-    node = entry.node
+def _verdict(entry: Entry, hoist_static: bool) -> _Check:
+    node, vnode = entry.node, entry.vnode
     if entry.reuse:
         return _Check(_NOTHING, _REUSED[entry.reuse][entry.is_inside])
     checks = list(_around(entry))

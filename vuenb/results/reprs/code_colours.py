@@ -14,7 +14,8 @@ _BY_WORD = dict.fromkeys(_KEYWORDS.split(), "purple") | dict.fromkeys([*VUE_2, *
 
 def highlight(code: str) -> str:
     """As HTML."""
-    pieces, written = [], 0
+    pieces: list[str] = []
+    written = 0
     for token in tokens(code):
         text = token[0]
         hue = _BY_KIND.get(token.lastgroup or "") or _BY_WORD.get(text)

@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from vuenb.syntax.vue3 import flags, helpers, parsed
-from vuenb.syntax.vue3.code import Cache, Call, Expression, Function, VNode
+from vuenb.syntax.vue3.code import Cache, Call, Code, Conditional, Expression, Function, VNode
 from vuenb.syntax.vue3.transformed import (
     BranchNode,
+    Children,
     ElementNode,
     ForNode,
     IfNode,
@@ -21,6 +22,7 @@ class Entry(NamedTuple):
     node: Node
     parent: Node | None
     depth: int
+    vnode: VNode | None  # The call that creates it. A loop's or a branch's is its fragment.
     reuse: str  # How it is made only once: CACHED, ONCE or STRINGIFIED. Empty if it is not.
     is_inside: bool  # It owes that to a node above it.
 
@@ -28,19 +30,23 @@ class Entry(NamedTuple):
 def outline(roots: list[Node]) -> list[Entry]:
     """Depth first."""
     entries: list[Entry] = []
-    pending = [Entry(root, None, 0, _reuse(root), False) for root in reversed(roots)]
+    pending = [
+        Entry(root, None, 0, _vnode(root.code), _reuse(root), False) for root in reversed(roots)
+    ]
     while pending:
         entry = pending.pop()
         entries.append(entry)
-        for child in reversed(children_of(entry.node)):
+        fragments = _fragments(entry.node) if isinstance(entry.node, IfNode) else {}
+        for child in reversed(_children(entry.node)):
             own = _reuse(child)
             is_inside = bool(entry.reuse) and own != STRINGIFIED
             reuse = entry.reuse if is_inside else own
-            pending.append(Entry(child, entry.node, entry.depth + 1, reuse, is_inside))
+            vnode = fragments.get(child) or _vnode(child.code)
+            pending.append(Entry(child, entry.node, entry.depth + 1, vnode, reuse, is_inside))
     return entries
 
 
-def children_of(node: Node) -> list[Node]:
+def _children(node: Node) -> list[Node]:
     if isinstance(node, IfNode):
         return list(node.branches)
     if isinstance(node, StaticNode):
@@ -53,9 +59,25 @@ def children_of(node: Node) -> list[Node]:
     return node.children if isinstance(node, ForNode) else []
 
 
-def vnode_of(node: Node) -> VNode | None:
-    """The call that creates it, beneath any caching. A loop's is that of its fragment."""
-    code = node.code
+def _fragments(chain: IfNode) -> dict[Node, VNode]:
+    """Of the branches that hold more than one element."""
+    found: dict[Node, VNode] = {}
+    rest = chain.code.value if isinstance(chain.code, Cache) else chain.code
+    for branch in chain.branches:
+        own = rest.consequent if isinstance(rest, Conditional) else rest
+        rest = rest.alternate if isinstance(rest, Conditional) else None
+        children = own.children if isinstance(own, VNode) else None
+        if (
+            isinstance(own, VNode)
+            and isinstance(children, Children)
+            and children.nodes is branch.children
+        ):
+            found[branch] = own
+    return found
+
+
+def _vnode(code: Code | None) -> VNode | None:
+    """Beneath any caching."""
     while True:
         if isinstance(code, Cache):
             code = code.value
@@ -67,10 +89,10 @@ def vnode_of(node: Node) -> VNode | None:
             return code if isinstance(code, VNode) else None
 
 
-def flags_of(node: Node) -> list[str]:
+def flags_of(entry: Entry) -> list[str]:
+    node, vnode = entry.node, entry.vnode
     if isinstance(node, TextNode):
         return ["TEXT"] if node.is_call and node.constancy == flags.NOT_CONSTANT else []
-    vnode = vnode_of(node)
     return [] if vnode is None else flags.flag_names(vnode.patch_flag)
 
 
