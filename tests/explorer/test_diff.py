@@ -84,9 +84,75 @@ def test_branches_and_slots_are_compared():
     assert changes(a, b) == [("changed", "2", "text")] * 2
 
 
-def test_vue_2_and_3_are_compared_as_written():
-    t = vuenb.parse('<p :a="b" @c="d">{{ e | f }}</p><i/>')
-    assert changes(t, t.reparse(version="3")) == [("added", "i")]
+@pytest.mark.parametrize(
+    ("source", "expected"),
+    [
+        ('<p :a="b" @c="d">e {{ f }} {{g}}<b/>{{ h }}</p>', []),
+        ('<p><a v-if="a"/><b v-else-if="b" v-for="c in d">e</b><i v-else/></p>', []),
+        ('<x-y><template #a="b">{{ b }}</template><x-z #c>d</x-z></x-y>', []),
+        ('<p><input :type="a" v-model="b"></p>', []),
+        ('<p v-pre><b v-if="a" v-for="b in c" :d="e | f">{{ g | h }}</b></p>', []),
+        ("<p/><i/>", [("added", "i")]),
+        ('<p><b v-if="a" v-for="a in b"/></p>', [("changed", "b", "precedence")]),
+        ('<p :a="b | c" :d="e || f"/>', [("changed", "p", "filters")]),
+        ("<p>{{ a | b }}</p>", [("changed", "{{ a | b }}", "filters")]),
+        ("<p>\n  {{ a }}\n</p>", [("changed", "{{ a }}", "whitespace")]),
+        ("<p><b/>\n<i/><!--c--></p>", [("removed", " "), ("added", "c")]),
+        ('<x-y><b slot="a" :c.sync="d"/></x-y>', [("changed", "b", "slot", "modifiers")]),
+        ("<p><template>a</template></p>", [("changed", "template", "template")]),
+        ("<b><p><div/></p></b>", [("changed", "div", "parent"), ("removed", "p")]),
+    ],
+)
+def test_between_vue_2_and_3_only_what_really_differs(source, expected):
+    old, new = vuenb.parse(source), vuenb.parse(source, version="3")
+    assert changes(old, new) == expected
+    assert len(changes(new, old)) == len(expected)
+    pairs = vuenb.diff(old, new).pairs
+    assert [visit for visit, _ in pairs if visit] == old.walk()
+    assert [visit for _, visit in pairs if visit] == new.walk()
+
+
+def test_a_changed_meaning_is_explained():
+    t = vuenb.parse('<p><b v-if="a" v-for="a in b"/></p>')
+    diff = vuenb.diff(t, t.reparse(version="3"))
+    for shown in repr(diff), diff._repr_html_(), diff.graph().description:
+        assert "Vue 3 runs v-if around v-for" in shown
+
+
+def test_a_fault_that_both_versions_report_is_no_difference():
+    t = vuenb.parse('<p :a="b +"><b v-else/><input type="file" v-model="c"></u></p>')
+    diff = vuenb.diff(t, t.reparse(version="3"))
+    assert [warning.code for warning in diff.added_warnings] == ["invalid-end-tag"]
+    assert diff.removed_warnings == []
+
+
+def test_vue_3_is_compared_by_its_fields_but_not_by_position():
+    t = vuenb.parse('<p><x-y :a="b"/>{{ c }}</p>', version="3")
+    assert changes(t, t.reparse(isCustomElement=["x-y"])) == [("changed", "x-y", "tagType")]
+    moved = vuenb.parse('<p>\n  <x-y  :a="b"/>{{c}}</p>', version="3")
+    assert changes(t, moved) == []
+    edited = vuenb.parse('<p><x-y :[a]="b"/>{{ d }}</p>', version="3")
+    assert changes(t, edited) == [("changed", "x-y", "props"), ("changed", "{{ d }}", "content")]
+
+
+def test_code_is_compared_line_by_line():
+    source = "<p><b>&lt;i></b>{{ a }}</p>"
+    a, b = (vuenb.compile(source, version="3", hoistStatic=hoists) for hoists in (True, False))
+    diff = vuenb.diff(a, b)
+    (change,) = diff.changes
+    assert "CACHED" in change.before and "CACHED" not in change.after
+    assert "hoistStatic=False" in repr(pickle.loads(pickle.dumps(diff)))
+    assert "&lt;i&gt;" in diff._repr_html_() and "<i>" not in diff._repr_html_()
+    assert not vuenb.diff(a, a)
+    across = vuenb.diff(vuenb.compile(source), b)
+    assert "\n".join(line for _, line, _ in across.lines if line is not None) == across.a.code
+    assert "\n".join(line for _, _, line in across.lines if line is not None) == b.code
+
+
+def test_a_long_code_diff_shows_the_change_and_counts_the_rest():
+    a, b = (vuenb.compile(f"<p>{'<b :a=b />' * 300}<{tag} :a=b /></p>") for tag in "iu")
+    text = repr(vuenb.diff(a, b))
+    assert "_c('u'" in text and "unchanged" in text and len(text.splitlines()) < 20
 
 
 def test_changes_agree_with_the_ast(recorded):

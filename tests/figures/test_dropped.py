@@ -11,12 +11,12 @@ from vuenb.syntax.trace.pieces import pieces
 
 def fates(source, **options):
     t = vuenb.parse(source, **options)
-    fate_of = Fates(t.tree, t._replay).of
-    found = pieces(t._replay, t.trace.indices, len(t.trace))
+    fate_of = Fates(t.tree, t.steps).of
+    found = pieces(t.steps, t.trace.indices)
     return [(t.text[p.start : p.end], fate_of(p).words) for p in found if fate_of(p).words]
 
 
-@pytest.mark.parametrize("version", ["2.5", "2.6", "2.7", "3"])
+@pytest.mark.parametrize("version", ["2.5", "2.6", "2.7"])
 @pytest.mark.parametrize(
     ("source", "expected"),
     [

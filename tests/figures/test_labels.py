@@ -45,9 +45,14 @@ def test_any_text_anywhere_in_a_template_gives_valid_svg(version):
         a, b, c, d = ("".join(chance.choices(AWKWARD + HIDDEN, k=4)) for _ in range(4))
         source = f'<i{d} x{a}=1><p v-if="{b}">{c}</p><!--{d}--><x-y #{a}>{{{{{b}}}}}</x-y></i>{c}'
         t = vuenb.parse(source, version=version, comments=True)
-        step = chance.choice([step for step in t.trace if step.kind == "regex"])
+        step = chance.choice([step for step in t.trace if step.kind == "regex" or version == "3"])
         figures = [t.graph(direction=way, highlight="p") for way in ("down", "outline")]
-        figures += [t.trace.graph(), step.graph(), vuenb.diff(t, vuenb.parse(c)).graph()]
+        figures += [
+            vuenb.compile(t).graph(),
+            t.trace.graph(),
+            step.graph(),
+            vuenb.diff(t, vuenb.parse(c)).graph(),
+        ]
         for figure in figures:
             assert ElementTree.fromstring(figure.svg.encode()).find(".//{*}text") is not None
 

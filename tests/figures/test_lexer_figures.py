@@ -18,11 +18,11 @@ def random_templates():
     chance = random.Random(4)
     for _ in range(600):
         source = "".join(chance.choices(PARTS, k=chance.randint(0, 8)))
-        yield vuenb.parse(source, version=chance.choice(["2.5", "2.6", "2.7", "3"]))
+        yield vuenb.parse(source, version=chance.choice(["2.5", "2.6", "2.7"]))
 
 
 def pieces_of(t):
-    return list(pieces(t._replay, t.trace.indices, len(t.trace)))
+    return list(pieces(t.steps, t.trace.indices))
 
 
 def test_the_pieces_are_the_whole_source():
@@ -84,7 +84,7 @@ def test_a_failed_match_and_a_step_that_is_none(words):
 def test_as_much_enters_each_box_of_the_flowchart_as_leaves_it():
     for t in random_templates():
         balance = Counter()
-        for (tail, head), count in traffic(t.tree, t._replay).items():
+        for (tail, head), count in traffic(t.steps).items():
             assert count >= 0
             balance[tail] -= count
             balance[head] += count
@@ -98,7 +98,7 @@ def test_as_much_enters_each_box_of_the_flowchart_as_leaves_it():
 )
 def test_the_flowchart_counts_turns_as_vue_takes_them(words, source, turns, straight_to_text):
     t = vuenb.parse(source)
-    assert traffic(t.tree, t._replay)["less-than?", "text"] == straight_to_text
+    assert traffic(t.steps)["less-than?", "text"] == straight_to_text
     assert f"{turns} turns of the loop" in words(vuenb.flowchart(t))
 
 
@@ -117,7 +117,7 @@ def test_every_way_is_counted_as_in_the_real_lexer():
     taken = set()
     for version, source, theirs in map(json.loads, gzip.decompress(packed).splitlines()):
         t = vuenb.parse(source, version=version)
-        ours = {" ".join(way): count for way, count in traffic(t.tree, t._replay).items()}
+        ours = {" ".join(way): count for way, count in traffic(t.steps).items()}
         assert {way: count for way, count in ours.items() if count} == theirs, (version, source)
         taken.update(theirs)
     assert taken == set(ours)

@@ -5,7 +5,6 @@ import re
 import pytest
 
 import vuenb
-from vuenb.syntax.vue2.building.unfinished import after_step
 from vuenb.syntax.walking import walk
 
 T = vuenb.parse(
@@ -36,8 +35,9 @@ def test_details(words):
     assert 'class="x"' not in words(T.graph(detail="tags"))
     assert 'class="x"' in words(T.graph())
     assert "staticClass: '\"x\"'" in words(T.graph(detail="fields"))
-    with pytest.raises(vuenb.VersionError):
-        T.reparse(version="3").graph(detail="fields")
+    in_3 = words(vuenb.parse('<X :a.b="c"/>', version="3").graph(detail="fields"))
+    assert "tagType: 1" in in_3 and "loc" not in in_3
+    assert "{type: 7, name: 'bind', arg: 'a', modifiers: ['b'], exp: 'c'}" in in_3
 
 
 def test_the_branches_that_vue_makes_of_an_input_are_labelled(words):
@@ -121,12 +121,12 @@ def test_choices_hold_from_step_to_step(words):
 def test_every_step_draws_each_node_once(version):
     t = T.reparse(version=version)
     for step in t.trace:
-        nodes = [visit.node for visit in walk(after_step(t.tree, step.index).tree.roots)]
+        nodes = [visit.node for visit in walk(t.parse.after_step(step.index).tree.roots)]
         assert len(nodes) == len(set(nodes))
         made = {visit.node.step for visit in t.walk() if visit.node.step <= step.index}
         assert made <= {node.step for node in nodes}
         assert all(node.step <= step.index for node in nodes)
-        assert t.graph(at=step, detail="tags" if version == "3" else "fields").dot
+        assert t.graph(at=step, detail="fields").dot
 
 
 def test_a_long_list_is_cut_short(words):

@@ -153,3 +153,15 @@ def test_each_child_starts_a_line_unless_it_is_the_only_text():
         """    _c('b', [_v("c")])""",
         "  ])",
     ]
+
+
+@pytest.mark.parametrize(
+    "code", ["/a,b[/;]{2}/.test(c)", "`a,{b}${c}`", "1e-5", "a?.b", "a - -b", "a++ + b", "'a,b'"]
+)
+def test_the_layout_leaves_each_token_whole(code):
+    assert code in vuenb.compile(f'<p :a="{code}"/>').code
+
+
+def test_the_layout_keeps_a_line_break_that_ends_a_comment_or_a_statement():
+    lines = vuenb.compile('<p @a="b // c\n d\n e"/>').code.splitlines()
+    assert {"b // c", "d", "e"} <= {line.strip() for line in lines}

@@ -9,6 +9,7 @@ from itertools import zip_longest
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from vuenb.figures.choices import suggests_options
+from vuenb.results.compiled import compile
 from vuenb.results.node_pairs import Match, match_units, pair_nodes
 from vuenb.results.problems import all_problems
 from vuenb.results.reprs import diff_card
@@ -118,20 +119,21 @@ class Diff:
     @property
     def added_warnings(self) -> list[TemplateWarning]:
         """Those that only `b` has."""
-        return self._only_in(self._warnings[1], self._warnings[0])
+        return self._only_in(self.b, self.a)
 
     @property
     def removed_warnings(self) -> list[TemplateWarning]:
         """Those that only `a` has."""
-        return self._only_in(*self._warnings)
+        return self._only_in(self.a, self.b)
 
-    @cached_property
-    def _warnings(self) -> list[list[TemplateWarning]]:
-        return [[describe(each, t.places) for each in all_problems(t)] for t in (self.a, self.b)]
-
-    def _only_in(
-        self, ours: list[TemplateWarning], theirs: list[TemplateWarning]
-    ) -> list[TemplateWarning]:
+    def _only_in(self, one: Template, other: Template) -> list[TemplateWarning]:
+        ours = _warnings(one)
+        if not ours:
+            return []
+        theirs = _warnings(other)
+        if self.is_across and not other.in_force.dialect.tokenizer:
+            compiled = compile(other, deindent=False)  # Vue 2 finds some of them only here.
+            theirs = compiled.warnings + compiled.syntax_errors
         same_text = self.a.text == self.b.text
 
         def key(warning: TemplateWarning) -> object:
@@ -176,6 +178,10 @@ class Diff:
 
     def _repr_html_(self) -> str:
         return diff_card.diff_html(self)
+
+
+def _warnings(template: Template) -> list[TemplateWarning]:
+    return [describe(problem, template.places) for problem in all_problems(template)]
 
 
 def _events(template: Template) -> Iterator[object]:

@@ -13,7 +13,7 @@ from vuenb.results.reprs.template_card import hint, left_out
 from vuenb.results.vue3_code import Vue3Code
 from vuenb.syntax.messages import printable
 from vuenb.syntax.vue3.checking import TOLERATED
-from vuenb.syntax.vue3.outline import outline
+from vuenb.syntax.vue3.outline import flags_of, outline
 from vuenb.wording import counted
 
 if TYPE_CHECKING:
@@ -96,8 +96,7 @@ def _summary(compiled: Compiled) -> str:
     parts = [f"Vue {compiled.template.version}"]
     if isinstance(compiled.made, Vue3Code):
         entries = outline(compiled.made.output.nodes)
-        vnodes = [entry.vnode for entry in entries if not entry.reuse]
-        flagged = sum(vnode is not None and vnode.patch_flag > 0 for vnode in vnodes)
+        flagged = sum(bool(flags_of(entry)) for entry in entries if not entry.reuse)
         cached = sum(bool(entry.reuse) and not entry.is_inside for entry in entries)
         parts += [counted(flagged, "flagged node"), counted(cached, "cached tree")]
     else:

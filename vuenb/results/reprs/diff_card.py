@@ -70,7 +70,7 @@ def parting_lines(diff: Diff) -> list[str]:
         reader = "tokenizer" if diff.a.in_force.dialect.tokenizer else "lexer"
         return [f"The {reader} takes the same steps in both."]
     if diff.is_across:
-        heading = "Vue 2 reads with patterns and Vue 3 with states, so only the trees are compared."
+        heading = "Vue 2 reads with patterns and Vue 3 with states, so no step is the same."
         return [heading, *notes_on(diff.changes)]
     told = [step.explanation if step else "The trace has ended." for step in diff.parting]
     if told[0] == told[1]:
