@@ -31,7 +31,9 @@ def runs(t):
 def test_the_runs_are_the_whole_source_and_the_machine_has_just_the_ways_taken():
     chance, parts, taken = random.Random(5), [*PARTS.split(), " ", " a="], set()
     for _ in range(4000):
-        start = chance.choice(["", "<p ", "<p v-a", "<textarea>", "<textarea>{{"])
+        start = chance.choice(
+            ["", "<p ", "<p v-a", "<p a='", '<p a="', "<textarea>", "<textarea>{{"]
+        )
         t = parse(start + "".join(chance.choices(parts, k=chance.randint(1, 8))))
         assert "".join(t.text[run.start : run.end] for run in runs(t)) == t.source
         taken.update(state_traffic(t.steps))

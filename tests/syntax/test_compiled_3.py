@@ -150,7 +150,7 @@ def test_the_legend_knows_every_helper_and_flag():
 def test_the_card_explains_what_the_code_uses_and_nothing_in_its_strings():
     made = compiled('<p :id="a._unref">_withKeys /* CLASS */ &lt;script></p>')
     used, flagged = ([name for name, _ in part] for part in legend(made))
-    assert used == ["_openBlock", "_createElementBlock", "_ctx", "_hoisted_1"]
+    assert used == ["_openBlock", "_createElementBlock", "_ctx", "_cache", "_hoisted_1"]
     assert flagged == ["PROPS"]
     assert "<script" not in made._repr_html_() and "compare the props" in made._repr_html_()
     assert "This is the start of" in repr(compiled("<b :a='b'/>" * 2000))
