@@ -67,16 +67,18 @@ def draw_tree(
     subtree: Selection | None = None,
     highlight: Selection | None = None,
     at: int | None = None,
+    deep: bool = False,
 ) -> Figure:
-    """`at` is the index of a step."""
+    """`at` is the index of a step, which with `deep` counts in the deep trace."""
     tree = parse.tree()
     theme, finished = theme_named(view.theme), walk(tree.roots)
     visits, marks, caption = finished, Marks(), []
-    last = tree.recording.step_count() - 1
+    last = (parse.deep_steps().count if deep else parse.step_count()) - 1
     if at is not None:
-        caption.append(note(f"The tree after step {at:,} of {last:,}.", theme.muted))
+        noun = "deep step" if deep else "step"
+        caption.append(note(f"The tree after {noun} {at:,} of {last:,}.", theme.muted))
     if at is not None and at < last:
-        tree, open_elements = parse.after_step(at)
+        tree, open_elements = parse.after_deep_step(at) if deep else parse.after_step(at)
         if places.map is not None:
             tree.place_in_file(places.map)
         visits, marks.open = walk(tree.roots), set(open_elements)

@@ -16,7 +16,7 @@ from vuenb.queries.nodes import Selection
 from vuenb.results.parse import parse
 from vuenb.results.problems import all_problems
 from vuenb.results.template import Template
-from vuenb.results.trace import Step, Trace
+from vuenb.results.trace import Step, Trace, step_of
 from vuenb.results.units import texts_of
 from vuenb.results.version_changes import notes_on
 from vuenb.results.vue3_code import Vue3Code
@@ -38,7 +38,8 @@ def tree_figure(
     highlight: Selection | None,
     at: Step | int | None,
 ) -> Figure:
-    step = None if at is None else _step_index(template, at)
+    step = None if at is None else step_of(template, at)
+    index, deep = (None, False) if step is None else (step.index, step.is_deep)
     parse, problems = template.parse, all_problems(template)
     figure = draw_tree(parse, problems, template.places, view, subtree, highlight, step)
     return _drawn_from(figure, template)
@@ -65,17 +66,6 @@ def compiled_figure(
 def _drawn_from(figure: Figure, *templates: Template) -> Figure:
     figure.inputs = [file for template in templates for file in template.origin.files]
     return figure
-
-
-def _step_index(template: Template, at: Step | int) -> int:
-    if isinstance(at, Step):
-        other = at.template
-        if (other.origin, other.tree.options) != (template.origin, template.tree.options):
-            raise ValueError("at was given a step from the trace of another parse.")
-        at = at.index
-    elif not hasattr(at, "__index__"):
-        raise TypeError(f"at takes a step of the trace or its index, not {at!r}.")
-    return template.trace[at].index
 
 
 def trace_figure(trace: Trace, *, width: int, max_pieces: int | None, theme: str) -> Figure:

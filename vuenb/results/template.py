@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from vuenb.figures.choices import suggests_options
-from vuenb.results.trace import Trace
+from vuenb.results.trace import Trace, step_of
 from vuenb.results.warning import TemplateWarning, describe
 from vuenb.syntax import front_ends
 from vuenb.syntax.lines import Lines
@@ -128,9 +128,15 @@ class Template:
         """The same text with these options changed. None puts an option back to its default."""
         return Template(self.origin, version or self.version, self._given | normalize(options))
 
-    def to_dict(self) -> dict[str, Any] | None:
-        """The AST in Vue's own shape, without `parent` links. Vue 2 has None for no element."""
-        return self.parse.to_dict()
+    def to_dict(self, *, at: Step | int | None = None) -> dict[str, Any] | None:
+        """The AST in Vue's own shape, without `parent` links. Vue 2 has None for no element.
+
+        at: a step of `trace` or `trace.deep`, or an index into `trace`. The AST as it stands then.
+        """
+        if at is None:
+            return self.parse.to_dict()
+        step, steps = step_of(self, at), self.parse.deep_steps()
+        return self.parse.to_dict_after(step.index if step.is_deep else steps.over(step.index))
 
     @cached_property
     def elements(self) -> pd.DataFrame:
@@ -195,7 +201,7 @@ class Template:
         depth: how many levels to draw beneath the root.
         subtree: a CSS selector or nodes. Draws only those, with what is inside them.
         highlight: a CSS selector, such as "li[v-for], [@click]", or nodes.
-        at: a step of the trace, or its index. Draws the tree as it stands after it.
+        at: a step of `trace` or `trace.deep`, or an index into `trace`. Draws the tree after it.
         spaces: whether to draw text nodes that are one space. By default, in small trees.
         max_nodes: the rest is folded and counted. None draws everything.
         theme: "light", "dark" or "print".

@@ -368,5 +368,17 @@ class Trace(Sequence[Step]):
         return trace_html(self)
 
 
+def step_of(template: Template, at: Step | int) -> Step:
+    """What an `at` argument stands for."""
+    if isinstance(at, Step):
+        other = at.template
+        if (other.origin, other.tree.options) != (template.origin, template.tree.options):
+            raise ValueError("at was given a step from the trace of another parse.")
+        return Step(template, at.index, at.is_deep)
+    if not hasattr(at, "__index__"):
+        raise TypeError(f"at takes a step of the trace or its index, not {at!r}.")
+    return template.trace[at]
+
+
 def _reader(template: Template, is_deep: bool) -> Steps:
     return template.parse.deep_steps() if is_deep else template.steps

@@ -52,6 +52,10 @@ class Parse:
         """The AST in Vue's own shape."""
         raise NotImplementedError
 
+    def to_dict_after(self, step: i64) -> dict[str, Any] | None:
+        """That AST after a step of the deep trace."""
+        raise NotImplementedError
+
     def fields(self, node: Node) -> dict[str, Any]:
         """What that AST says of one node, without the nodes beneath it."""
         raise NotImplementedError

@@ -58,5 +58,9 @@ class Vue2Parse(Parse):
         root = self._tree.root
         return None if root is None else Exporter(self._tree).whole(root)
 
+    def to_dict_after(self, step: i64) -> dict[str, Any] | None:
+        tree = self.after_deep_step(step).tree
+        return Exporter(tree).whole(tree.roots[0]) if tree.roots else None
+
     def fields(self, node: Node) -> dict[str, Any]:
         return Exporter(self._tree).fields(node)
