@@ -82,7 +82,8 @@ def draw_tree(
         if places.map is not None:
             tree.place_in_file(places.map)
         visits, marks.open = walk(tree.roots), set(open_elements)
-        problems = [problem for problem in problems if 0 <= problem.step <= at]
+        reached = parse.deep_steps().to_plain(at) if deep else at
+        problems = [problem for problem in problems if 0 <= problem.step <= reached]
     visits, marks.ghosts = with_ghosts(tree)
     if highlight is not None:
         marks.highlighted = select("highlight", highlight, parse, finished, visits)

@@ -32,5 +32,9 @@ def _edit(step: Step, act: Act) -> Edit:
             step.function, "no node" if act.node is None else named(act.node), shown, shown, caption
         )
     return Edit(
-        step.function, named(act.node), act.before, act.after | (step.changes or {}), caption
+        step.function,
+        act.heading or named(act.node),
+        act.before,
+        act.after | (step.changes or {}),
+        caption,
     )

@@ -41,7 +41,7 @@ def tree_figure(
     step = None if at is None else step_of(template, at)
     index, deep = (None, False) if step is None else (step.index, step.is_deep)
     parse, problems = template.parse, all_problems(template)
-    figure = draw_tree(parse, problems, template.places, view, subtree, highlight, step)
+    figure = draw_tree(parse, problems, template.places, view, subtree, highlight, index, deep)
     return _drawn_from(figure, template)
 
 

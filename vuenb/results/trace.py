@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any, overload
 
 from vuenb.figures.choices import suggests_options
+from vuenb.syntax.trace.variables import spelled_out
 
 if TYPE_CHECKING:
     from os import PathLike
@@ -88,6 +89,17 @@ class Step:
     def changes(self) -> dict[str, Any] | None:
         """The keys of Vue's AST that a pass set, with their values."""
         return self._deep.changes(self.index) if self.is_deep else None
+
+    @property
+    def locals(self) -> dict[str, Any]:
+        """Vue's variables that are live at this step, by Vue's names.
+
+        They are as a debugger would show them: a hook or a callback has not run yet.
+        """
+        live: dict[str, Any] = spelled_out(
+            self._deep.variables(self._deep_index), self._steps.source
+        )
+        return live
 
     @property
     def subject(self) -> str | None:

@@ -42,7 +42,7 @@ _TRANSFORMS = {
         "A v-bind on {node} has no value, so it gets the variable of its own name."
     ),
     "transformIf condition": (
-        "transformIf takes the directive from {node}, and wraps it in a branch with {changes}."
+        "transformIf takes the directive from {node}, and wraps it in a branch."
     ),
     "transformIf else": (
         "transformIf takes v-else from {node}, and wraps it in a branch with no condition."
@@ -51,8 +51,7 @@ _TRANSFORMS = {
         "On the way out, the branch of {node} gets its key and its place in the chain's code."
     ),
     "transformFor": (
-        "transformFor takes v-for from {node}, and wraps it in a loop, which renders as a "
-        "fragment."
+        "transformFor takes v-for from {node}, and wraps it in a loop, which renders as a fragment."
     ),
     "transformFor exit": (
         "On the way out, the loop around {node} gets the function that renders each item."

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from vuenb.results.explain import builder_sentences
+from vuenb.results.explain import builder_sentences, parser_sentences
 from vuenb.results.explain.act_words import filled
 from vuenb.results.explain.lexer_sentences import LexerNarrator
 from vuenb.results.explain.tokenizer_sentences import TokenizerNarrator
@@ -24,4 +24,5 @@ def narrator(tree: Tree, steps: Steps) -> Callable[[int], str]:
 def act_sentence(steps: DeepSteps, step: int) -> str | None:
     """None for a step that the plain trace has too."""
     act = steps.act(step)
-    return act and filled(builder_sentences.SENTENCES[steps.situation(step)], act)
+    told = builder_sentences if isinstance(steps.plain, LexerSteps) else parser_sentences
+    return act and filled(told.SENTENCES[steps.situation(step)], act)

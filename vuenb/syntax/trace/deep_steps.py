@@ -1,21 +1,34 @@
 """Reads the deep trace: a trace with the tree builder's acts in between its steps."""
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_right
 from collections.abc import Hashable
 from copy import deepcopy
 from typing import Final, final
 
 from mypy_extensions import i64
 
+from vuenb.syntax.nodes import Element
 from vuenb.syntax.trace.journal import Act, Fields, Journal
+from vuenb.syntax.trace.lexer_variables import LexerVariables
 from vuenb.syntax.trace.sites import Site
 from vuenb.syntax.trace.steps import Span, Steps, TableWriter, Token
+from vuenb.syntax.trace.variables import Variables
 from vuenb.syntax.tree import Tree
 from vuenb.syntax.vue2.export import Exporter
 from vuenb.syntax.vue2.patterns import pattern
 
 _CALLS: Final = ("start", "end", "chars", "comment", "callback")
-_WARN_FROM_A_CALL: Final = ("parse", "emitError")
+_AT_FIRST: Final[Variables] = {"root": None, "currentParent": None, "inVPre": False, "inPre": False}
+# Vue 3 reports these from a callback, and the others from its tokenizer.
+_WARNINGS_OF_CALLBACKS: Final = (
+    "cdata-in-html-content",
+    "duplicate-attribute",
+    "invalid-end-tag",
+    "missing-attribute-value",
+    "missing-directive-name",
+    "unclosed-tag",
+    "unexpected-question-mark-instead-of-tag-name",
+)
 
 
 @final
@@ -26,6 +39,8 @@ class DeepSteps(Steps):
         self.plain: Final = plain
         self.history: Final = journal.history
         self._tree: Final = tree
+        self._noted: Final = journal.variables
+        self._lexer: LexerVariables | None = None
         acts: list[Act | None] = [None] * (int(plain.count) + len(journal.acts))
         for act in journal.acts:
             acts[act.index] = act
@@ -74,10 +89,6 @@ class DeepSteps(Steps):
         found = bisect_right(self._edits, step)
         return self._edits[found - 1] if found else -1
 
-    def last_act(self, step: i64) -> Act | None:
-        done = int(step) + 1 - bisect_left(self._of_plain, step + 1)
-        return self._done[done - 1] if done else None
-
     # What a step did
 
     def changes(self, step: i64) -> Fields | None:
@@ -90,6 +101,19 @@ class DeepSteps(Steps):
             exporter = Exporter(self._tree)
             changes["scopedSlots"] = {name: exporter.whole(s) for name, s in act.slots.items()}
         return changes
+
+    def variables(self, step: i64) -> Variables:
+        """Those that are live. At a hook or a callback, it has not run yet."""
+        act, plain = self.act(step), int(self.to_plain(step))
+        if self._tree.dialect.tokenizer:
+            return self._noted[plain] if act is None else act.variables
+        if self._lexer is None:
+            self._lexer = LexerVariables(self._tree, self.plain)
+        done = int(step) - plain
+        live = self._lexer.at(plain) | (self._done[done - 1].variables if done else _AT_FIRST)
+        if act is not None and isinstance(act.node, Element):
+            live["element"] = act.node
+        return live
 
     def text(self, step: i64) -> str | None:
         act = self.act(step)
@@ -148,7 +172,9 @@ def _outer_steps(plain: Steps, acts: list[Act | None]) -> list[int]:
             continue
         step += 1
         site = plain.site(step)
-        if site.kind == "warn" and site.function in _WARN_FROM_A_CALL:
+        if site.function == "parse" or (
+            site.function == "emitError" and plain.name(step) in _WARNINGS_OF_CALLBACKS
+        ):
             outer.append(call)
         else:
             call = step if site.kind in _CALLS else -1

@@ -8,6 +8,7 @@ from vuenb.syntax.nodes import Element, Node
 from vuenb.syntax.trace.recording import Recording
 from vuenb.syntax.trace.sites import Site
 from vuenb.syntax.trace.steps import Span
+from vuenb.syntax.trace.variables import Variables
 
 Fields = dict[str, Any]
 
@@ -27,12 +28,12 @@ class Change(NamedTuple):
     """One entry in the history of a tree. Siblings are in the order of their `start`."""
 
     step: int  # In the deep trace.
-    what: str  # appears, moves, gains, closes or drops
+    what: str  # appears, moves, gains, grows, closes or drops
     node: Node
     parent: Element | None = None  # Where it hangs once it appears or moves.
     relation: str = ""  # As in `Visit`, or "waiting" for an element that is not attached yet.
     label: str | None = None
-    fields: Fields | None = None  # Those that it gains or that get a new value.
+    fields: Fields | None = None  # Those that it gains, or what a text's `content` grows by.
 
 
 @final
@@ -47,12 +48,13 @@ class Act:
         self.index: i64 = 0
         self.is_in_call = True  # Or else it comes after the last hook or callback has returned.
         self.other: Element | None = None  # The parent or the v-if that it is about.
+        self.heading: str | None = None  # What `before` and `after` are of, if not the node.
         self.match: Match | None = None
         self.before = _NO_FIELDS  # The node's own fields.
         self.after = _NO_FIELDS
         self.changes: Fields | None = None
         self.slots: dict[str, Element] | None = None  # A change too big to copy until asked for.
-        self.variables: Fields = _NO_FIELDS
+        self.variables: Variables = _NO_FIELDS
 
 
 class Halt(Exception):
@@ -66,6 +68,7 @@ class Journal:
     def __init__(self, recording: Recording, last: i64 = -1) -> None:
         self.acts: Final[list[Act]] = []
         self.history: Final[list[Change]] = []
+        self.variables: Final[list[Variables]] = []  # At each plain step, if it hears of those.
         self._recording: Final = recording
         self._last: Final = last
         self._fields: Final[dict[Node, Fields]] = {}
@@ -80,8 +83,8 @@ class Journal:
     def fields_of(self, node: Node) -> Fields:
         return self._fields.get(node, _NO_FIELDS)
 
-    def write(self, node: Node, fields: Fields) -> None:
-        gained = differing(self.fields_of(node), fields)
+    def write(self, node: Node, fields: Fields, before: Fields | None = None) -> None:
+        gained = differing(before or self.fields_of(node), fields)
         self._fields[node] = fields
         if gained:
             self.history.append(Change(self._next_step(), "gains", node, fields=gained))
@@ -92,6 +95,9 @@ class Journal:
         what = "moves" if node in self._placed else "appears"
         self._placed.add(node)
         self.history.append(Change(self._next_step(), what, node, parent, relation, label))
+
+    def grow(self, node: Node, piece: str) -> None:
+        self.history.append(Change(self._next_step(), "grows", node, fields={"content": piece}))
 
     def close(self, node: Node) -> None:
         self.history.append(Change(self._next_step(), "closes", node))

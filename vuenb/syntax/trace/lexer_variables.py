@@ -12,7 +12,6 @@ _LEAD_TO_A_PEEK: Final = (sites.TRY_START_OPEN, sites.TRY_ATTRIBUTE, sites.PEEK_
 _ENDS: Final = range(sites.END, sites.END_STRAY + 1)
 _IMPLIED_ENDS: Final = (sites.END_PARAGRAPH, sites.END_SIBLING)
 _LAST_ENDS: Final = (sites.END, sites.END_PLAIN_TEXT, *_IMPLIED_ENDS)
-_IN_A_START_TAG: Final = ("parseStartTag", "handleStartTag")
 
 
 class _Turn(NamedTuple):
@@ -62,9 +61,8 @@ class LexerVariables:
         if turn.next is not None:
             live["next"] = turn.next
         site = self._steps.site(step)
-        if turn.opened >= 0 and (site.function in _IN_A_START_TAG or site.branch == "start tag"):
-            if self._steps.number(step) != sites.ADVANCE_NEWLINE:
-                live |= self._of_start_tag(step, index, turn)
+        if turn.opened >= 0 and site.branch == "start tag" and site.function != "parseHTML":
+            live |= self._of_start_tag(step, index, turn)
         if site.function == "parseEndTag":
             live["pos"] = turn.pos
         return live

@@ -7,6 +7,7 @@ from vuenb.syntax.vue3 import flags, helpers, parsed
 from vuenb.syntax.vue3.code import Code, VNode
 from vuenb.syntax.vue3.context import Context
 from vuenb.syntax.vue3.generator import Generator, Span
+from vuenb.syntax.vue3.listeners import TransformListener
 from vuenb.syntax.vue3.parsed import Tree
 from vuenb.syntax.vue3.settings import Settings
 from vuenb.syntax.vue3.transformed import Children, ElementNode, Node, sole_node
@@ -26,22 +27,35 @@ class Output:
         self.spans: list[Span] | None = None
 
 
-def compile(tree: Tree, settings: Settings, *, with_spans: bool = False) -> Output:
+def compile(
+    tree: Tree,
+    settings: Settings,
+    *,
+    with_spans: bool = False,
+    listener: TransformListener | None = None,
+) -> Output:
     """`with_spans` also notes which part of the template each part of the code comes from."""
     # One element can hold a branch, a loop and a slot, so it takes twice the usual room.
     with room_to_recurse(tree.recording.depth), room_to_recurse(tree.recording.depth):
-        return _compile(tree, settings, with_spans)
+        return _compile(tree, settings, with_spans, listener)
 
 
-def _compile(tree: Tree, settings: Settings, with_spans: bool) -> Output:
+def _compile(
+    tree: Tree, settings: Settings, with_spans: bool, listener: TransformListener | None
+) -> Output:
     context = Context(tree, settings)
+    context.listener = listener
     if settings.cache_handlers and not settings.prefix_identifiers:
         context.report("cache-handler-not-supported", 0, 0)
     nodes = transform_root(tree.children, context)
     sole = sole_node(nodes)
     has_root_element = isinstance(sole, ElementNode) and sole.tag_type != parsed.SLOT_OUTLET
     if settings.hoist_static:
+        if listener is not None:
+            listener.meets_all()
         cache_static(nodes, has_root_element, context)
+        if listener is not None:
+            listener.ran_on_all("cacheStatic")
     root = _root_code(nodes, context)
     spans: list[Span] | None = [] if with_spans else None
     output = Output(Generator(context, spans).render_function(root), nodes, root, context)
@@ -55,5 +69,7 @@ def _root_code(nodes: list[Node], context: Context) -> Code | None:
         flag = flags.STABLE_FRAGMENT | (0 if sole is None else flags.DEV_ROOT_FRAGMENT)
         return context.fragment(Children(nodes), flag, -1, -1)
     if isinstance(sole, ElementNode) and isinstance(sole.code, VNode):
+        context.met(sole)
         context.set_block(sole.code, True)
+        context.ran("createRootCodegen", sole)
     return nodes[0] if nodes else None

@@ -7,9 +7,10 @@ from mypy_extensions import i64
 from vuenb.syntax.trace.recording import Problem
 from vuenb.syntax.vue3 import flags, helpers
 from vuenb.syntax.vue3.code import Cache, Call, Code, Expression, VNode, raw
+from vuenb.syntax.vue3.listeners import TransformListener
 from vuenb.syntax.vue3.parsed import Tree
 from vuenb.syntax.vue3.settings import Settings
-from vuenb.syntax.vue3.transformed import Binding
+from vuenb.syntax.vue3.transformed import Binding, Node
 
 
 @final
@@ -29,6 +30,15 @@ class Context:
         self.slot_depth: i64 = 0
         self.in_v_once = False
         self.has_slot_outlets = False
+        self.listener: TransformListener | None = None
+
+    def met(self, node: Node) -> None:
+        if self.listener is not None:
+            self.listener.met(node)
+
+    def ran(self, transform: str, node: Node) -> None:
+        if self.listener is not None:
+            self.listener.ran(transform, node)
 
     def report(self, code: str, start: i64, end: i64, subject: str = "") -> None:
         self.problems.append(Problem(code, start, end, subject, -1))

@@ -27,7 +27,8 @@ def to_dict(tree: Tree) -> Data:
 
 @final
 class Exporter:
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, *, quotes_source: bool = True) -> None:
+        self._quotes_source: Final = quotes_source  # In each `loc`, which is costly for a parent.
         self._text: Final = text
         self._newlines: Final[list[int]] = []  # To Vue, a lone CR ends no line.
         at = text.find("\n")
@@ -59,7 +60,7 @@ class Exporter:
         return {
             "start": self._position(start, start),
             "end": self._position(end, end),
-            "source": self._text[start:end],
+            "source": self._text[start:end] if self._quotes_source else "",
         }
 
     def _position(self, offset: int, read: int) -> Data:
@@ -76,14 +77,14 @@ class Exporter:
             "tag": element.tag,
             "ns": element.namespace,
             "tagType": element.tag_type,
-            "props": [self._prop(prop) for prop in element.props],
+            "props": [self.prop(prop) for prop in element.props],
             "loc": location,
         }
         if element.self_closing:
             data["isSelfClosing"] = True
         return data
 
-    def _prop(self, prop: Prop) -> Data:
+    def prop(self, prop: Prop) -> Data:
         data = self._attribute(prop) if prop.kind == parsed.ATTRIBUTE else self._directive(prop)
         if prop.arg is not None:
             data["arg"] = self._expression(

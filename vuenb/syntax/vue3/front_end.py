@@ -8,6 +8,7 @@ from vuenb.syntax.markup import Markup
 from vuenb.syntax.nodes import Element, Node
 from vuenb.syntax.options import Options
 from vuenb.syntax.parse import Parse, Unfinished
+from vuenb.syntax.trace.deep_steps import DeepSteps
 from vuenb.syntax.trace.recording import Problem
 from vuenb.syntax.trace.steps import Steps
 from vuenb.syntax.trace.tokenizer_steps import TokenizerSteps
@@ -15,7 +16,9 @@ from vuenb.syntax.tree import Tree
 from vuenb.syntax.vue3 import export, tokenizer
 from vuenb.syntax.vue3.messages import placed
 from vuenb.syntax.vue3.node_view import NodeView
+from vuenb.syntax.vue3.parse_recorder import ParseRecorder
 from vuenb.syntax.vue3.settings import settings_of
+from vuenb.syntax.vue3.transform_recorder import TransformRecorder
 from vuenb.syntax.vue3.written import markup_of
 
 
@@ -25,13 +28,13 @@ class Vue3Parse(Parse):
 
     def __init__(self, text: str, start: i64, stop: i64, options: Options) -> None:
         self.start: Final = start
+        self._is_block: Final = stop < len(text) and text.startswith("</", stop)
         self.ast: Final = tokenizer.parse(
-            text[start:stop],
-            settings_of(options),
-            is_block=stop < len(text) and text.startswith("</", stop),
+            text[start:stop], settings_of(options), is_block=self._is_block
         )
         placed(self.ast.recording.problems, start, stop)
         self._view: Final = NodeView(self.ast, text, start, options)
+        self._deep: DeepSteps | None = None
         self._root: Element | None = None
         self._exporter: export.Exporter | None = None
 
@@ -55,15 +58,30 @@ class Vue3Parse(Parse):
     def steps(self) -> Steps:
         return TokenizerSteps(self.tree())
 
-    def after_step(self, step: i64) -> Unfinished:
-        view = NodeView(self.ast, self._view.text, self.start, self._view.options)
+    def deep_steps(self) -> DeepSteps:
+        if self._deep is None:
+            tree = self.tree()
+            recorder = ParseRecorder(self.ast, tree)
+            recorder.run(self._is_block)
+            TransformRecorder(self.ast, self.start, recorder.journal, recorder.twins).run()
+            self._deep = DeepSteps(tree, self.steps(), recorder.journal)
+        return self._deep
+
+    def after_deep_step(self, step: i64) -> Unfinished:
+        recorder = self._parsed_until(step)
+        view = NodeView(recorder.tree_so_far(), self._view.text, self.start, self._view.options)
         tree = view.tree(view.first_element())
-        for siblings in [tree.roots, *[element.children for element in tree.elements]]:
-            siblings[:] = [node for node in siblings if node.step <= step]
-        tree.elements[:] = [element for element in tree.elements if element.step <= step]
-        return Unfinished(
-            tree, [tree.elements[tag.index] for tag in self.steps().stack(step)][::-1]
-        )
+        return Unfinished(tree, [tree.elements[e.index] for e in reversed(recorder.open_elements)])
+
+    def to_dict_after(self, step: i64) -> dict[str, Any] | None:
+        return export.to_dict(self._parsed_until(step).tree_so_far())
+
+    def _parsed_until(self, step: i64) -> ParseRecorder:
+        edit = self.deep_steps().last_edit(step)
+        recorder = ParseRecorder(self.ast, self.tree(), edit)
+        if edit >= 0:
+            recorder.run(self._is_block)
+        return recorder
 
     def to_dict(self) -> dict[str, Any] | None:
         return export.to_dict(self.ast)

@@ -81,6 +81,10 @@ class Generator:
             self._write("}")
         return self._out.getvalue()
 
+    def snippet(self, code: Code) -> str:
+        self._code(code)
+        return self._out.getvalue()
+
     def _imports(self) -> None:
         context = self._context
         used = context.helpers

@@ -49,7 +49,10 @@ class TransformListener:
     """`name` is Vue's for a transform that has just run."""
 
     def met(self, node: transformed.Node) -> None:
-        """No transform has seen it yet."""
+        """What it holds by now is not the doing of the next transform."""
+
+    def meets_all(self) -> None:
+        pass
 
     def ran(self, name: str, node: transformed.Node) -> None:
         pass

@@ -34,7 +34,6 @@ class ParseRecorder(ParseListener):
         self.parser: Final = Parser(ast.text, ast.settings, False, False)
         self.journal: Final = Journal(self.parser.recording, last)
         self.twins: Final = Twins(finished)
-        self.variables: Final[list[Variables]] = []  # At each step of the plain trace.
         self.open_elements: Final[list[parsed.Element]] = []
         self._tokenizer: Final = Tokenizer(self.parser)
         self._exporter: Final = Exporter(ast.text, quotes_source=False)
@@ -72,7 +71,7 @@ class ParseRecorder(ParseListener):
         elif site != states.WARN:
             position["index"] = self._index(site, start, end)
             self._function, self._call = name, Stretch(max(start, 0), max(end, start, 0))
-        self.variables.append(self._variables())
+        self.journal.variables.append(self._variables())
 
     def _index(self, site: i64, start: i64, end: i64) -> int:
         """Where the tokenizer is as it calls back."""
@@ -168,7 +167,9 @@ class ParseRecorder(ParseListener):
 
     def tidies(self, children: list[parsed.Node]) -> None:
         whitespace.join_pieces(children)
-        self._untidy = [_Untidy(n, n.content if isinstance(n, parsed.Text) else "") for n in children]
+        self._untidy = [
+            _Untidy(n, n.content if isinstance(n, parsed.Text) else "") for n in children
+        ]
 
     def tidied(self, children: list[parsed.Node]) -> None:
         """The parser has done them all at once. A halt undoes those that are not told yet."""
@@ -232,7 +233,7 @@ class ParseRecorder(ParseListener):
         act.other = parent
         act.before, act.after = before or self.journal.fields_of(twin), self._fields(node)
         if not situation.startswith("drop"):
-            self.journal.write(twin, act.after, is_whole=before is not None)
+            self.journal.write(twin, act.after, act.before)
         self._add(act)
 
     def _act(self, situation: str, function: str, node: Node, place: Stretch) -> Act:

@@ -18,6 +18,7 @@ from vuenb.syntax.options import has_tag
 from vuenb.syntax.trace import states
 from vuenb.syntax.trace.recording import Problem, Recording
 from vuenb.syntax.vue3 import parsed, traits, whitespace
+from vuenb.syntax.vue3.listeners import ParseListener
 from vuenb.syntax.vue3.parsed import Comment, Element, Interpolation, Modifier, Node, Prop, Text
 from vuenb.syntax.vue3.settings import Settings
 
@@ -39,13 +40,14 @@ class Parser:
         self.settings: Final = settings
         self.recording: Final = Recording()
         self.lost_layout = False
+        self.listener: ParseListener | None = None
         # The tokenizer reads these three, and sets the first.
         self.in_rcdata = False
         self.in_xml = False
         self.in_v_pre = False
         self._whole_file: Final = whole_file
-        self._roots: Final[list[Node]] = []
-        self._siblings = self._roots
+        self.roots: Final[list[Node]] = []
+        self._siblings = self.roots
         self._stack: Final[list[Element]] = []
         self._parent: Element | None = None
         self._tag = _NO_ELEMENT
@@ -59,7 +61,7 @@ class Parser:
         self._blank_start: i64 = 0  # Of a blank that waits to see what follows it.
         self._blank_end: i64 = 0
         self._last_skipped: i64 = -1
-        self._pre_depth: i64 = 0
+        self.pre_depth: i64 = 0
         self._element_count: i64 = 0
         self._prop_count: i64 = 0
         self._blank_step: i64 = 0
@@ -69,6 +71,20 @@ class Parser:
 
     def _step(self) -> i64:
         return self.recording.step_count() - 1
+
+    def _called(self, site: i64, start: i64, end: i64) -> None:
+        self.recording.add(site, start, end)
+        if self.listener is not None:
+            self.listener.stepped(site, start, end)
+
+    def _append(self, node: Node) -> None:
+        self._siblings.append(node)
+        if self.listener is not None:
+            self.listener.added(node)
+
+    def _has_read(self, part: str) -> None:
+        if self.listener is not None:
+            self.listener.read(self._prop, part)
 
     def at_file_root(self) -> bool:
         return self._whole_file and self._parent is None
@@ -85,7 +101,12 @@ class Parser:
         )
 
     def report(self, code: str, start: i64, end: i64, subject: str = "") -> None:
-        self.recording.warn(states.WARN, Problem(code, start, end, subject, -1))
+        self._warn(Problem(code, start, end, subject, -1))
+
+    def _warn(self, problem: Problem) -> None:
+        self.recording.warn(states.WARN, problem)
+        if self.listener is not None:
+            self.listener.stepped(states.WARN, problem.start, problem.end)
 
     def report_in_tag(self, code: str, start: i64, end: i64) -> None:
         self.report(code, start, end, self._tag.tag)
@@ -93,7 +114,7 @@ class Parser:
     # Text
 
     def on_text(self, start: i64, end: i64) -> None:
-        self.recording.add(states.ON_TEXT, start, end)
+        self._called(states.ON_TEXT, start, end)
         if self._may_be_layout(start, end):
             self._blank_start = start
             self._blank_end = end
@@ -102,11 +123,11 @@ class Parser:
             self._add_text(self.text[start:end], start, end)
 
     def on_text_entity(self, character: str, start: i64, end: i64) -> None:
-        self.recording.add(states.ON_TEXT_ENTITY, start, end)
+        self._called(states.ON_TEXT_ENTITY, start, end)
         self._add_text(character, start, end)
 
     def on_interpolation(self, start: i64, end: i64) -> None:
-        self.recording.add(states.ON_INTERPOLATION, start, end)
+        self._called(states.ON_INTERPOLATION, start, end)
         text = self.text
         first: i64 = start + len(self.settings.opener)
         last: i64 = end - len(self.settings.closer)
@@ -116,26 +137,26 @@ class Parser:
             last -= 1
         self._keep_blank()
         code = decode_text(text[first:last])
-        self._siblings.append(Interpolation(code, start, end, first, last, self._step()))
+        self._append(Interpolation(code, start, end, first, last, self._step()))
 
     def on_comment(self, start: i64, end: i64) -> None:
-        self.recording.add(states.ON_COMMENT, start, end)
+        self._called(states.ON_COMMENT, start, end)
         if self.settings.comments:
             self._keep_blank()
             # Vue allows for `<!--` and `-->`, in UTF-16 units, even around one such as `</1>`.
             first = start - len("<!--") + self._extra_units(start - 3)
             last = end + len("-->") - self._extra_units(end + 1)
-            self._siblings.append(Comment(self.text[start:end], first, last, self._step()))
+            self._append(Comment(self.text[start:end], first, last, self._step()))
 
     def on_cdata(self, start: i64, end: i64) -> None:
-        self.recording.add(states.ON_CDATA, start, end)
+        self._called(states.ON_CDATA, start, end)
         if self._in_html():
             self.report("cdata-in-html-content", start - len("<![CDATA["), end)
         else:
             self._add_text(self.text[start:end], start, end)
 
     def on_processing_instruction(self, start: i64, end: i64) -> None:
-        self.recording.add(states.ON_PROCESSING_INSTRUCTION, start, end)
+        self._called(states.ON_PROCESSING_INSTRUCTION, start, end)
         if self._in_html():
             self.report("unexpected-question-mark-instead-of-tag-name", start - 1, start)
 
@@ -147,7 +168,7 @@ class Parser:
         return parent is None or parent.namespace == parsed.HTML
 
     def _may_be_layout(self, start: i64, end: i64) -> bool:
-        if not self._skips_layout or self._blank_end or self._pre_depth or self.in_rcdata:
+        if not self._skips_layout or self._blank_end or self.pre_depth or self.in_rcdata:
             return False
         siblings = self._siblings
         return whitespace.is_indentation(self.text, start, end) and (
@@ -171,18 +192,20 @@ class Parser:
         siblings = self._siblings
         last = siblings[-1] if siblings else None
         if not isinstance(last, Text):
-            siblings.append(Text(content, start, end, self._step()))
+            self._append(Text(content, start, end, self._step()))
             return
         last.end = end
         if last.pieces is None:
             last.pieces = [last.content]
             self._any_pieces = True
         last.pieces.append(content)
+        if self.listener is not None:
+            self.listener.extended(last, content, start)
 
     # Tags
 
     def on_open_tag_name(self, start: i64, end: i64) -> None:
-        self.recording.add(states.ON_OPEN_TAG_NAME, start, end)
+        self._called(states.ON_OPEN_TAG_NAME, start, end)
         if end - start > MAX_TAG_NAME and not self._whole_file:
             raise too_many("characters in a tag's name", MAX_TAG_NAME)
         name = self.text[start:end]
@@ -191,17 +214,19 @@ class Parser:
         self._tag = Element(name, known, namespace, start - 1, end)
         self._names = None
         self._name_marks = 0
+        if self.listener is not None:
+            self.listener.created(self._tag)
 
     def on_open_tag_end(self, end: i64) -> None:
-        self.recording.add(states.ON_OPEN_TAG_END, end, end)
+        self._called(states.ON_OPEN_TAG_END, end, end)
         self._open(end, False)
 
     def on_self_closing_tag(self, end: i64) -> None:
-        self.recording.add(states.ON_SELF_CLOSING_TAG, end, end)
+        self._called(states.ON_SELF_CLOSING_TAG, end, end)
         self._open(end, True)
 
     def on_close_tag(self, start: i64, end: i64) -> None:
-        self.recording.add(states.ON_CLOSE_TAG, start, end)
+        self._called(states.ON_CLOSE_TAG, start, end)
         name = self.text[start:end]
         bracket = self._bracket_before(start)
         top = self._parent
@@ -216,12 +241,18 @@ class Parser:
     def on_end(self) -> list[Node]:
         """Closes what is still open, and gives the root's children."""
         end: i64 = len(self.text)
+        if self.listener is not None:
+            self.listener.ends()
         while self._stack:
             element = self._pop()
             self._close(element, end, end, end)
             self._report_unclosed(element)
-        self._finish(self._roots)
-        return self._roots
+        if self.listener is not None:
+            self.listener.tidies(self.roots)
+        self._finish(self.roots)
+        if self.listener is not None:
+            self.listener.tidied(self.roots)
+        return self.roots
 
     def _open(self, end: i64, self_closing: bool) -> None:
         self._skip_blank()
@@ -234,9 +265,9 @@ class Parser:
         self._element_count += 1
         if self._element_count > MAX_ELEMENTS:
             raise too_many("elements", MAX_ELEMENTS)
-        self._siblings.append(element)
+        self._append(element)
         if element.traits & traits.KEEPS_WHITESPACE and element.namespace == parsed.HTML:
-            self._pre_depth += 1
+            self.pre_depth += 1
         depth: i64 = len(self._stack)
         if depth > self.recording.depth:
             self.recording.depth = depth
@@ -254,6 +285,8 @@ class Parser:
             self._stack.append(element)
             self._parent = element
             self._siblings = element.children
+            if self.listener is not None:
+                self.listener.opened(element)
 
     def _pop(self) -> Element:
         self._skip_blank()
@@ -265,7 +298,7 @@ class Parser:
             self._siblings = parent.children
         else:
             self._parent = None
-            self._siblings = self._roots
+            self._siblings = self.roots
         return element
 
     def _close_those_inside(self, name: str, end: i64) -> bool:
@@ -290,25 +323,32 @@ class Parser:
         element.closed_at = read
         if not self.in_v_pre:
             element.tag_type = self._tag_type(element)
+        if self.listener is not None:
+            self.listener.classed(element)
+            self.listener.tidies(element.children)
         if self.in_rcdata:
             whitespace.join_pieces(element.children)
             self.lost_layout = self.lost_layout or self._last_skipped > element.start
         elif element.children:
             self._finish(element.children)
-        if element.namespace == parsed.HTML:
-            if element.traits & traits.DROPS_FIRST_NEWLINE:
-                whitespace.drop_first_newline(element.children)
-            if element.traits & traits.KEEPS_WHITESPACE:
-                self._pre_depth -= 1
+        is_html = element.namespace == parsed.HTML
+        if is_html and element.traits & traits.DROPS_FIRST_NEWLINE:
+            whitespace.drop_first_newline(element.children)
+        if self.listener is not None:
+            self.listener.tidied(element.children)
+        if is_html and element.traits & traits.KEEPS_WHITESPACE:
+            self.pre_depth -= 1
         if element.v_pre is not None:
             self.in_v_pre = False
         if self.in_xml and self._in_html():
             self.in_xml = False
+        if self.listener is not None:
+            self.listener.closed(element)
 
     def _finish(self, children: list[Node]) -> None:
         if self._any_pieces:
             whitespace.join_pieces(children)
-        if self._pre_depth:
+        if self.pre_depth:
             whitespace.unify_newlines(children)
         else:
             whitespace.tidy(children, self.settings.preserve_whitespace)
@@ -333,9 +373,7 @@ class Parser:
 
     def _report_unclosed(self, element: Element) -> None:
         start, end = element.start, element.content_start
-        self.recording.warn(
-            states.WARN, Problem("unclosed-tag", start, end, element.tag, element.index)
-        )
+        self._warn(Problem("unclosed-tag", start, end, element.tag, element.index))
 
     def _bracket_before(self, at: i64) -> i64:
         text = self.text
@@ -353,11 +391,12 @@ class Parser:
     # Attributes
 
     def on_attrib_name(self, start: i64, end: i64) -> None:
-        self.recording.add(states.ON_ATTRIB_NAME, start, end)
+        self._called(states.ON_ATTRIB_NAME, start, end)
         self._prop = Prop(parsed.ATTRIBUTE, self.text[start:end], start, end)
+        self._has_read("name")
 
     def on_dir_name(self, start: i64, end: i64) -> None:
-        self.recording.add(states.ON_DIR_NAME, start, end)
+        self._called(states.ON_DIR_NAME, start, end)
         if self.in_v_pre or end - start == len("v-"):
             if not self.in_v_pre:
                 self.report("missing-directive-name", start, end)
@@ -369,30 +408,33 @@ class Parser:
             self._prop = Prop(parsed.DIRECTIVES.get(name, parsed.CUSTOM), name, start, end)
             if self._prop.kind == parsed.PRE:
                 self._enter_v_pre()
+        self._has_read("name")
 
     def on_dir_arg(self, start: i64, end: i64) -> None:
-        self.recording.add(states.ON_DIR_ARG, start, end)
+        self._called(states.ON_DIR_ARG, start, end)
         prop = self._prop
         if start == end:
             return
         if self.in_v_pre and prop.kind != parsed.PRE:
             prop.name += self.text[start:end]
             prop.name_end = end
-            return
-        prop.arg_is_static = ord(self.text[start]) != ord("[")
-        prop.arg = self.text[start:end] if prop.arg_is_static else self.text[start + 1 : end - 1]
-        prop.arg_start = start
-        prop.arg_end = end
+        else:
+            prop.arg_is_static = is_static = ord(self.text[start]) != ord("[")
+            prop.arg = self.text[start:end] if is_static else self.text[start + 1 : end - 1]
+            prop.arg_start = start
+            prop.arg_end = end
+        self._has_read("argument")
 
     def on_dir_modifier(self, start: i64, end: i64) -> None:
-        self.recording.add(states.ON_DIR_MODIFIER, start, end)
+        self._called(states.ON_DIR_MODIFIER, start, end)
         prop = self._prop
         if prop.modifiers is None:
             prop.modifiers = []
         prop.modifiers.append(Modifier(self.text[start:end], start, end))
+        self._has_read("modifier")
 
     def on_attrib_name_end(self, end: i64) -> None:
-        self.recording.add(states.ON_ATTRIB_NAME_END, end, end)
+        self._called(states.ON_ATTRIB_NAME_END, end, end)
         prop = self._prop
         prop.written_name_end = prop.value_start = prop.value_end = end
         if prop.modifiers is not None and prop.kind & (parsed.ATTRIBUTE | parsed.SLOT):
@@ -405,15 +447,15 @@ class Parser:
             self.report("duplicate-attribute", prop.start, end, self.text[prop.start : end])
 
     def on_attrib_data(self, start: i64, end: i64) -> None:
-        self.recording.add(states.ON_ATTRIB_DATA, start, end)
+        self._called(states.ON_ATTRIB_DATA, start, end)
         self._add_to_value(self.text[start:end], start, end)
 
     def on_attrib_entity(self, character: str, start: i64, end: i64) -> None:
-        self.recording.add(states.ON_ATTRIB_ENTITY, start, end)
+        self._called(states.ON_ATTRIB_ENTITY, start, end)
         self._add_to_value(character, start, end)
 
     def on_attrib_end(self, quote: i64, end: i64) -> None:
-        self.recording.add(states.ON_ATTRIB_END, end, end)
+        self._called(states.ON_ATTRIB_END, end, end)
         prop = self._prop
         prop.end = end
         self._prop_count += 1
@@ -423,11 +465,12 @@ class Parser:
             self._take_value(prop, quote)
         if prop.kind == parsed.PRE:
             self._tag.v_pre = prop
-            return
-        self._tag.props.append(prop)
-        self._tag.prop_kinds |= prop.kind
-        if self._names is not None:
-            self._names.add(self._compared_name(prop))
+        else:
+            self._tag.props.append(prop)
+            self._tag.prop_kinds |= prop.kind
+            if self._names is not None:
+                self._names.add(self._compared_name(prop))
+        self._has_read("all")
 
     def _join_modifiers(self, prop: Prop, modifiers: list[Modifier]) -> None:
         """Under v-pre they are part of the attribute's name, and on v-slot part of the slot's."""
@@ -443,6 +486,8 @@ class Parser:
 
     def _add_to_value(self, piece: str, start: i64, end: i64) -> None:
         self._prop.value_end = end
+        if self.listener is not None:
+            self.listener.added_to_value(piece)
         if self._value is None:
             self._value = piece
             self._prop.value_start = start

@@ -68,9 +68,13 @@ class Summaries:
             return self._vnode(code)
         if isinstance(code, Cache):
             inner = self._code(code.value)
-            return {"cacheIndex": code.index} | (inner if isinstance(inner, dict) else {"value": inner})
+            return {"cacheIndex": code.index} | (
+                inner if isinstance(inner, dict) else {"value": inner}
+            )
         if isinstance(code, Call):
-            return f"{helpers.ALIASES[code.helper]}({', '.join(map(self._argument, code.arguments))})"
+            return (
+                f"{helpers.ALIASES[code.helper]}({', '.join(map(self._argument, code.arguments))})"
+            )
         if isinstance(code, Children):
             return [self._name(node) for node in code.nodes]
         if isinstance(code, Object):  # Of slots.

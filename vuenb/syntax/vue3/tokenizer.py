@@ -61,7 +61,7 @@ class Tokenizer:
         self._opener: Final = parser.settings.opener
         self._closer: Final = parser.settings.closer
         self._state: i64 = states.TEXT
-        self._section: i64 = 0  # Where the text not yet handed to the parser starts.
+        self.section: i64 = 0  # Where the text not yet handed to the parser starts.
         self._delimiter_matched: i64 = 0
         self._sequence = ""  # What ends the comment, CDATA or raw text being read.
         self._sequence_matched: i64 = 0
@@ -151,11 +151,13 @@ class Tokenizer:
     def _enter(self, state: i64, at: i64) -> None:
         self._state = state
         self._recording.add(state, at, at)
+        if self._parser.listener is not None:
+            self._parser.listener.stepped(state, at, at)
 
     def _enter_after(self, state: i64, at: i64) -> i64:
         """The new state's section starts after this character."""
         self._enter(state, at)
-        self._section = at + 1
+        self.section = at + 1
         return at + 1
 
     def _resume_content(self, at: i64) -> i64:
@@ -191,7 +193,7 @@ class Tokenizer:
             if c == ord("<"):
                 self._emit_text(at)
                 self._enter(states.BEFORE_TAG_NAME, at)
-                self._section = at
+                self.section = at
                 return self._before_tag_name(at + 1) if at + 1 < self._stop else at + 1
             if c == ord("&"):
                 return self._entity(at)
@@ -201,8 +203,8 @@ class Tokenizer:
         return at
 
     def _emit_text(self, end: i64) -> None:
-        if end > self._section:
-            self._parser.on_text(self._section, end)
+        if end > self.section:
+            self._parser.on_text(self.section, end)
 
     def _start_delimiter(self, state: i64, at: i64) -> i64:
         self._enter(state, at)
@@ -218,7 +220,7 @@ class Tokenizer:
             start = at + 1 - self._delimiter_matched
             self._emit_text(start)
             self._enter(states.INTERPOLATION, at)
-            self._section = start
+            self.section = start
         return at + 1
 
     def _in_interpolation(self, at: i64) -> i64:
@@ -232,7 +234,7 @@ class Tokenizer:
         self._delimiter_matched += 1
         if self._delimiter_matched < len(self._closer):
             return at + 1
-        self._parser.on_interpolation(self._section, at + 1)
+        self._parser.on_interpolation(self.section, at + 1)
         return self._resume_content(at)
 
     def _entity(self, start: i64) -> i64:
@@ -247,8 +249,8 @@ class Tokenizer:
             return self._stop if found.is_cut_off else start + 1
         if in_text:
             self._emit_text(start)
-        elif self._section < start:
-            self._parser.on_attrib_data(self._section, start)
+        elif self.section < start:
+            self._parser.on_attrib_data(self.section, start)
         end = start + found.length
         for call in range(found.callbacks):
             character = "" if call else found.text
@@ -256,7 +258,7 @@ class Tokenizer:
                 self._parser.on_text_entity(character, start, end)
             else:
                 self._parser.on_attrib_entity(character, start, end)
-        self._section = end
+        self.section = end
         self._enter(base, end - 1)
         return self._stop if found.is_cut_off else end
 
@@ -265,7 +267,7 @@ class Tokenizer:
     def _before_tag_name(self, at: i64) -> i64:
         c = self._char(at)
         if is_letter(c):
-            self._section = at
+            self.section = at
             self._enter(self._tag_name_state(c), at)
             return at + 1
         if c == ord("/"):
@@ -296,14 +298,14 @@ class Tokenizer:
     def _in_tag_name(self, at: i64) -> i64:
         at = self._tag_name_end(at)
         if at < self._stop:
-            self._parser.on_open_tag_name(self._section, at)
-            self._section = -1
+            self._parser.on_open_tag_name(self.section, at)
+            self.section = -1
             self._enter(states.BEFORE_ATTR_NAME, at)
         return at
 
     def _in_block_name(self, at: i64) -> i64:
         at = self._tag_name_end(at)
-        name = self._text[self._section : at]
+        name = self._text[self.section : at]
         if at < self._stop and name != "template":
             self._expect_raw_text("</" + name, 0, False)
         return self._in_tag_name(at)
@@ -327,7 +329,7 @@ class Tokenizer:
             self._parser.report("missing-end-tag-name", at, at + 1)
             return self._enter_after(states.TEXT, at)
         self._enter(states.IN_CLOSING_TAG_NAME if is_letter(c) else states.IN_SPECIAL_COMMENT, at)
-        self._section = at
+        self.section = at
         return at + 1
 
     def _in_closing_tag_name(self, at: i64) -> i64:
@@ -335,8 +337,8 @@ class Tokenizer:
         while at < self._stop:
             c: i64 = codes[at]
             if c == ord(">") or is_html_space(c):
-                self._parser.on_close_tag(self._section, at)
-                self._section = -1
+                self._parser.on_close_tag(self.section, at)
+                self.section = -1
                 self._enter(states.AFTER_CLOSING_TAG_NAME, at)
                 break
             at += 1
@@ -364,7 +366,7 @@ class Tokenizer:
         if c == ord("<") and self._char(at + 1) == ord("/"):
             self._parser.on_open_tag_end(at)
             self._enter(states.BEFORE_TAG_NAME, at)
-            self._section = at
+            self.section = at
             return at + 1
         if c == ord("="):
             self._parser.report_in_tag("unexpected-equals-sign-before-attribute-name", at, at + 1)
@@ -376,7 +378,7 @@ class Tokenizer:
             return self._enter_after(states.IN_DIR_ARG, at)
         is_directive = c == ord("v") and self._char(at + 1) == ord("-")
         self._enter(states.IN_DIR_NAME if is_directive else states.IN_ATTR_NAME, at)
-        self._section = at
+        self.section = at
         return at + 1
 
     def _in_attr_name(self, at: i64) -> i64:
@@ -384,7 +386,7 @@ class Tokenizer:
         while at < self._stop:
             c: i64 = codes[at]
             if _ends_name(c):
-                self._parser.on_attrib_name(self._section, at)
+                self._parser.on_attrib_name(self.section, at)
                 return self._after_attr_name(self._end_name(at))
             if c == ord('"') or c == ord("'") or c == ord("<"):
                 self._parser.report("unexpected-character-in-attribute-name", at, at + 1, chr(c))
@@ -396,7 +398,7 @@ class Tokenizer:
         while at < self._stop:
             c: i64 = codes[at]
             if _ends_name(c) or c == ord(":") or c == ord("."):
-                self._parser.on_dir_name(self._section, at)
+                self._parser.on_dir_name(self.section, at)
                 if c == ord(":"):
                     return self._enter_after(states.IN_DIR_ARG, at)
                 return self._modifier_or_end(c, at)
@@ -408,7 +410,7 @@ class Tokenizer:
         while at < self._stop:
             c: i64 = codes[at]
             if _ends_name(c) or c == ord("."):
-                self._parser.on_dir_arg(self._section, at)
+                self._parser.on_dir_arg(self.section, at)
                 return self._modifier_or_end(c, at)
             if c == ord("["):
                 self._enter(states.IN_DIR_DYNAMIC_ARG, at)
@@ -427,7 +429,7 @@ class Tokenizer:
             self._enter(states.IN_DIR_ARG, at)
         if not _ends_name(c):
             return at + 1
-        self._parser.on_dir_arg(self._section, at + 1)
+        self._parser.on_dir_arg(self.section, at + 1)
         after = self._end_name(at)
         if c == ord("/"):  # Vue complains of the slash first.
             after = self._before_attr_name(self._after_attr_name(at))
@@ -437,15 +439,15 @@ class Tokenizer:
     def _in_dir_modifier(self, at: i64) -> i64:
         c = self._char(at)
         if _ends_name(c):
-            self._parser.on_dir_modifier(self._section, at)
+            self._parser.on_dir_modifier(self.section, at)
             return self._end_name(at)
         if c == ord("."):
-            self._parser.on_dir_modifier(self._section, at)
-            self._section = at + 1
+            self._parser.on_dir_modifier(self.section, at)
+            self.section = at + 1
         return at + 1
 
     def _end_name(self, at: i64) -> i64:
-        self._section = at
+        self.section = at
         self._enter(states.AFTER_ATTR_NAME, at)
         self._parser.on_attrib_name_end(at)
         return at
@@ -458,10 +460,10 @@ class Tokenizer:
         if c == ord("="):
             self._enter(states.BEFORE_ATTR_VALUE, at)
             return self._before_attr_value(at + 1)
-        self._parser.on_attrib_end(parsed.NO_VALUE, self._section)
+        self._parser.on_attrib_end(parsed.NO_VALUE, self.section)
         if c != ord("/") and c != ord(">"):
             return self._start_attribute(c, at)
-        self._section = -1
+        self.section = -1
         self._enter(states.BEFORE_ATTR_NAME, at)
         return at
 
@@ -474,7 +476,7 @@ class Tokenizer:
         if c == ord("'"):
             return self._enter_after(states.IN_ATTR_VALUE_SQ, at)
         if at < self._stop:
-            self._section = at
+            self.section = at
             self._enter(states.IN_ATTR_VALUE_NQ, at)
         return at
 
@@ -503,8 +505,8 @@ class Tokenizer:
         return at + 1
 
     def _end_value(self, quoting: i64, at: i64, end: i64) -> None:
-        self._parser.on_attrib_data(self._section, at)
-        self._section = -1
+        self._parser.on_attrib_data(self.section, at)
+        self.section = -1
         self._parser.on_attrib_end(quoting, end)
         if self._parser.opens_foreign_template():
             self._expect_raw_text("</template", 0, False)
@@ -563,7 +565,7 @@ class Tokenizer:
     def _end_raw_text(self, at: i64) -> i64:
         end = at - self._sequence_matched
         self._emit_text(end)
-        self._section = end + len("</")
+        self.section = end + len("</")
         self._in_closing_tag_name(at)
         self._parser.in_rcdata = False
         return at
@@ -621,9 +623,9 @@ class Tokenizer:
 
     def _emit_comment_like(self, end: i64) -> None:
         if self._sequence == _CDATA_END:
-            self._parser.on_cdata(self._section, end)
+            self._parser.on_cdata(self.section, end)
         else:
-            self._parser.on_comment(self._section, end)
+            self._parser.on_comment(self.section, end)
 
     def _in_declaration_like(self, at: i64) -> i64:
         """The three states that run to the next `>`."""
@@ -631,24 +633,24 @@ class Tokenizer:
         if at == self._stop:
             return at
         if self._state == states.IN_PROCESSING_INSTRUCTION:
-            self._parser.on_processing_instruction(self._section, at)
+            self._parser.on_processing_instruction(self.section, at)
         elif self._state == states.IN_SPECIAL_COMMENT:
-            self._parser.on_comment(self._section, at)
+            self._parser.on_comment(self.section, at)
         return self._enter_after(states.TEXT, at)
 
     # The end of the text
 
     def _flush(self) -> None:
         state = self._state
-        if self._section >= self._stop:
+        if self.section >= self._stop:
             return
         if state == states.IN_COMMENT_LIKE:
             self._emit_comment_like(self._stop)
         elif states.IN_ATTR_VALUE_DQ <= state <= states.IN_ATTR_VALUE_NQ:
             if not self._ended_in_entity:
-                self._parser.on_attrib_data(self._section, self._stop)
+                self._parser.on_attrib_data(self.section, self._stop)
         elif state == states.IN_SELF_CLOSING_TAG or not self._in_tag():
-            self._parser.on_text(self._section, self._stop)
+            self._parser.on_text(self.section, self._stop)
 
     def _in_tag(self) -> bool:
         state = self._state
@@ -663,7 +665,7 @@ class Tokenizer:
         if state in (states.BEFORE_TAG_NAME, states.BEFORE_CLOSING_TAG_NAME):
             self._parser.report("eof-before-tag-name", end, end)
         elif state in (states.INTERPOLATION, states.INTERPOLATION_CLOSE):
-            start = self._section
+            start = self.section
             self._parser.report("missing-interpolation-end", start, start + len(self._opener))
         elif state == states.IN_COMMENT_LIKE:
             code = "eof-in-cdata" if self._sequence == _CDATA_END else "eof-in-comment"

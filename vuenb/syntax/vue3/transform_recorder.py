@@ -2,13 +2,14 @@
 
 from typing import Final, final
 
+from vuenb.syntax.nodes import Element
 from vuenb.syntax.trace.journal import Act, Fields, Journal, differing
 from vuenb.syntax.trace.sites import Site
 from vuenb.syntax.vue3 import compiler, parsed
 from vuenb.syntax.vue3.context import Context
 from vuenb.syntax.vue3.listeners import TransformListener
 from vuenb.syntax.vue3.summaries import Summaries
-from vuenb.syntax.vue3.transformed import BranchNode, ElementNode, ForNode, IfNode, Node, TextNode
+from vuenb.syntax.vue3.transformed import BranchNode, IfNode, Node
 from vuenb.syntax.vue3.twins import Twins
 
 
@@ -28,19 +29,24 @@ class TransformRecorder(TransformListener):
     def met(self, node: Node) -> None:
         self._fields[node] = self._summaries.of(node)
 
+    def meets_all(self) -> None:
+        for node in self._fields:
+            self.met(node)
+
     def ran(self, name: str, node: Node) -> None:
         situation = name
         if isinstance(node, BranchNode):
             situation += " else" if node.condition is None else " condition"
+        elif name == "transformFor" and node in self._fields:
+            situation += " exit"
         self._note(name, situation, node, self._summaries.of(node))
 
     def ran_on_all(self, name: str) -> None:
         for node in list(self._fields):
-            if not isinstance(node, BranchNode):
-                self.ran(name, node)
+            self.ran(name, node)
 
     def removed(self, name: str, node: Node) -> None:
-        self._add(Act(Site("tree", name, "transform", "drop", name), *self._place(node)))
+        self._add(self._act(Site("tree", name, "transform", "drop", name), node))
 
     def finished_branch(self, chain: IfNode, branch: BranchNode) -> None:
         fields = self._fields.get(branch, {})
@@ -53,24 +59,15 @@ class TransformRecorder(TransformListener):
         changes = differing(before, fields)
         if changes:
             self._fields[node] = fields
-            act = Act(Site("pass", name, "transform", name, situation), *self._place(node))
+            act = self._act(Site("pass", name, "transform", name, situation), node)
             act.before, act.after, act.changes = before, fields, changes
             self._add(act)
 
-    def _place(self, node: Node) -> "tuple[UserNode, int, int]":
-        """Its twin, and where its text or its start tag is."""
-        end = node.end
-        if isinstance(node, IfNode):
-            node = node.branches[0]
-        if isinstance(node, ElementNode):
-            end = node.source.content_start
-        elif isinstance(node, BranchNode):
-            end = node.source.content_start
-        elif isinstance(node, ForNode):
-            end = node.source.content_start
+    def _act(self, site: Site, node: Node) -> Act:
+        """It is at the node's text or start tag."""
         twin = self._twins.starting_at(node.start)
-        end = min(end, len(self._ast.text))
-        return twin, self._shift + max(int(node.start), 0), self._shift + int(end)
+        end = twin.source.content_start if isinstance(twin, Element) else self._shift + node.end
+        return Act(site, twin, twin.tree_start, min(end, self._shift + len(self._ast.text)))
 
     def _add(self, act: Act) -> None:
         act.is_in_call = False

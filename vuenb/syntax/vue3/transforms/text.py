@@ -14,7 +14,10 @@ _DYNAMIC: Final = raw(flags.flag_code(flags.TEXT))
 
 def transform_text(children: list[Node], can_hold_text: bool, context: Context) -> None:
     """With `can_hold_text`, an only child is set as the parent's text and needs no node."""
-    if not _join_runs(children) or (can_hold_text and len(children) == 1):
+    if not _join_runs(children):
+        return
+    if can_hold_text and len(children) == 1:
+        context.ran("transformText", children[0])
         return
     for child in children:
         if isinstance(child, TextNode):
@@ -23,6 +26,7 @@ def transform_text(children: list[Node], can_hold_text: bool, context: Context) 
                 arguments.append(_DYNAMIC)
             child.code = context.call(helpers.CREATE_TEXT, arguments)
             child.is_call = True
+            context.ran("transformText", child)
 
 
 def _join_runs(children: list[Node]) -> bool:

@@ -53,6 +53,7 @@ def _add_all(
         elif isinstance(source, parsed.Text):
             text = Expression(source.content, True, flags.CAN_STRINGIFY, source.start, source.end)
             siblings.append(TextNode(text, source.start, source.end))
+            context.met(siblings[-1])
         elif isinstance(source, parsed.Interpolation):
             siblings.append(_interpolation(source, context))
         elif isinstance(source, parsed.Comment):
@@ -62,16 +63,22 @@ def _add_all(
 
 def _interpolation(source: parsed.Interpolation, context: Context) -> TextNode:
     exp = Expression(source.code, False, flags.NOT_CONSTANT, source.code_start, source.code_end)
+    node = TextNode(exp, source.start, source.end)
+    context.met(node)
     process(exp, context)
+    node.constancy = exp.constancy
     context.use(helpers.TO_DISPLAY_STRING)
-    return TextNode(exp, source.start, source.end)
+    context.ran("transformExpression", node)
+    return node
 
 
 def _add_element(
     node: ElementNode, siblings: list[Node], parent: ElementNode | None, context: Context
 ) -> None:
+    context.met(node)
     if node.prop_kinds & parsed.BIND:
         expand_shorthands(node, context)
+        context.ran("transformVBindShorthand", node)
     is_once = enter_once(node, context)
     if node.prop_kinds & parsed.BRANCH and not _fills_slot(node):
         added = _add_conditional(node, node.take(parsed.BRANCH), siblings, parent, context)
@@ -79,7 +86,9 @@ def _add_element(
         added = _add_repeated(node, siblings, parent, context)
     # As in Vue, a v-once that leaves no node of its own, as on a v-else, never ends.
     if is_once and added is not None:
+        context.met(added)
         finish_once(added, context)
+        context.ran("transformOnce", added)
 
 
 def _fills_slot(node: ElementNode) -> bool:
@@ -117,12 +126,15 @@ def _fill_branch(
     chain: IfNode, branch: BranchNode, node: ElementNode, later: list[Binding], context: Context
 ) -> None:
     """`later` are the directives that come after a v-else on the same element."""
+    context.ran("transformIf", branch)
     if node.tag_type == parsed.TEMPLATE and node.directive_with_value(parsed.FOR) is None:
         _add_all(node.source.children, branch.children, None, context)
     else:
         _add_conditional(node, later, branch.children, None, context)
     transform_text(branch.children, False, context)
     v_if.finish_branch(chain, branch, context)
+    if context.listener is not None:
+        context.listener.finished_branch(chain, branch)
 
 
 def _add_repeated(
@@ -136,12 +148,15 @@ def _add_repeated(
         added = _loop(node, iteration, context)
         siblings.append(added)
     if added is not None and node.prop_kinds & parsed.MEMO:
+        context.met(node)
         finish_memo(node, added, context)
+        context.ran("transformMemo", node)
     return added
 
 
 def _loop(node: ElementNode, iteration: Iteration, context: Context) -> Node:
     loop = v_for.OpenLoop(node, iteration, context)
+    context.ran("transformFor", loop.node)
     children = loop.node.children
     if node.tag_type == parsed.TEMPLATE:
         _add_all(node.source.children, children, None, context)
@@ -149,6 +164,7 @@ def _loop(node: ElementNode, iteration: Iteration, context: Context) -> Node:
         _add_plain(node, children, None, context)
     transform_text(children, False, context)
     loop.finish()
+    context.ran("transformFor", loop.node)
     return loop.node
 
 
@@ -159,8 +175,11 @@ def _add_plain(
     if node.tag_type == parsed.ELEMENT:
         if source.traits & traits.SIDE_EFFECT:
             context.report("side-effect-tag", source.start, source.end, source.tag)
+            if context.listener is not None:
+                context.listener.removed("ignoreSideEffectTags", node)
             return None
         _check_nesting(source, parent, context)
+    context.met(node)  # Without the v-if and v-for that were taken from it.
     loop = node.directive_with_value(parsed.FOR)  # Left only on a <template> that fills a slot.
     if loop is not None:
         loop.iteration = v_for.read_iteration(loop, context)
@@ -186,14 +205,18 @@ def _check_nesting(source: parsed.Element, parent: ElementNode | None, context: 
 def _transform(node: ElementNode, context: Context) -> None:
     if node.prop_kinds & ~parsed.ATTRIBUTE:
         transform_expressions(node, context)
+        context.ran("transformExpression", node)
     if node.tag_type == parsed.SLOT_OUTLET:
         transform_slot_outlet(node, context)
+        context.ran("transformSlotOutlet", node)
     if node.prop_kinds & parsed.ATTRIBUTE:
         transform_style(node)
+        context.ran("transformStyle", node)
     if node.has_children:
         _transform_children(node, context)
     if node.tag_type == parsed.ELEMENT or node.tag_type == parsed.COMPONENT:
         transform_element(node, context)
+        context.ran("transformElement", node)
 
 
 def _transform_children(node: ElementNode, context: Context) -> None:
@@ -208,6 +231,7 @@ def _transform_children(node: ElementNode, context: Context) -> None:
         context.slot_depth -= 1
     if node.tag_type == parsed.COMPONENT:
         transform_transition(node, context)
+        context.ran("transformTransition", node)
     can_hold_text = (
         node.tag_type == parsed.ELEMENT
         and not node.prop_kinds & _NEEDS_TEXT_NODE
