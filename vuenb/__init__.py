@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from vuenb.corpus.scan import scan
     from vuenb.corpus.storage.load import load
     from vuenb.figures.figure import Figure
+    from vuenb.results.code_diff import CodeDiff
     from vuenb.results.compiled import Compiled, compile
     from vuenb.results.drawings import flowchart
     from vuenb.results.pattern import pattern
@@ -38,6 +39,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "ChangedError",
+    "CodeDiff",
     "Comment",
     "Compiled",
     "Corpus",
@@ -76,6 +78,7 @@ copying.register()
 
 # Loaded on first use, so that `import vuenb` needs none of pandas, Graphviz or the widgets.
 _LAZY = {
+    "CodeDiff": "results.code_diff",
     "Compiled": "results.compiled",
     "Corpus": "corpus.corpus",
     "Figure": "figures.figure",

@@ -36,6 +36,7 @@ _EXAMPLES = """examples:
   echo '<p id=a>1<2</p>' | vuenb draw - -o match.svg --kind match --step 8
   vuenb draw src/App.vue -o diff.svg --kind diff --set whitespace=condense
   vuenb draw -o loop.svg --kind flowchart
+  vuenb draw -o states.svg --kind flowchart --version 3
   vuenb draw -o for.svg --kind pattern --pattern forAliasRE --subject 'item items'
 """
 
@@ -141,7 +142,7 @@ def given_options(args: argparse.Namespace) -> dict[str, Any]:
 
 def _figure(template: Template | None, args: argparse.Namespace, options: dict[str, Any]) -> Figure:
     if args.kind == "flowchart":
-        return flowchart(template, **options)
+        return flowchart(template, version=args.version, **options)
     if args.kind == "pattern":
         return _pattern(template, args).graph(theme=args.theme)
     template = needed(template)

@@ -18,7 +18,7 @@ _EXAMPLES = """examples:
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.description = "Print every regex attempt, advance() and hook call of Vue's lexer."
+    parser.description = "Print each step of Vue 2's lexer, or of Vue 3's tokenizer."
     parser.epilog = _EXAMPLES
     add = parser.add_argument
     add("--steps", type=step_range, default=slice(None), metavar="A:B", help="only these steps")
@@ -44,7 +44,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _row(index: object, at: str, kind: str, name: str, stack: str, text: str) -> str:
-    return f"{index:>5}  {at:<7} {kind:<7} {name:<19} {stack:<24} {text}".rstrip()
+    return f"{index:>5}  {at:<7} {kind:<8} {name:<23} {stack:<24} {text}".rstrip()
 
 
 def _stack(step: Step) -> str:

@@ -133,14 +133,14 @@ class Report:
     def _warnings(self, most: int) -> str:
         warnings = self._answers.contents.checked.frame("warnings")
         if warnings.empty:
-            return section("The parser's warnings") + note("There are none.")
+            return section("Vue's warnings") + note("There are none.")
         files = self._rows.files
         linked = files["src"].take(file_codes(warnings)).reset_index(drop=True)
         names = linked.where(warnings["template"] == 0).fillna(warnings["file"].astype("str"))
         places = [f"{file}:{line}" for file, line in zip(names, warnings["line"], strict=True)]
         table = warnings.assign(place=places)[["place", "message"]]
         listed = listing(counted(len(table), "warning"), table, is_open=len(table) < 6, most=most)
-        return section("The parser's warnings") + listed
+        return section("Vue's warnings") + listed
 
     def _files(self) -> str:
         files = self._rows.files
