@@ -154,8 +154,9 @@ def test_resolvers_of_unplugin(scan):
         "const dirs = dirs",
         "const twice = a => twice(a + a)\nconst dirs = twice('a')",
         "const dirs = " + "[" * 500 + "'a'" + "]" * 500,
+        "const twice = a => [a, a]\nconst dirs = " + "twice(" * 40 + "'a'" + ")" * 40,
     ],
-    ids=["changed", "circular", "doubling", "deep"],
+    ids=["changed", "circular", "doubling", "deep", "doubling list"],
 )
 def test_folders_that_only_running_would_tell_leave_nothing_dead(scan, setup):
     assert unused(scan(vite(UNPLUGIN + setup, "Components({dirs})"), "src/kit/Old.vue")) == set()
@@ -273,3 +274,12 @@ def test_demos_that_a_page_names_by_path(scan):
     }
     components = "docs/demos/alert/index.vue examples/button/basic.vue examples/button/old.vue"
     assert unused(scan(files, components)) == {"examples/button/old.vue"}
+
+
+@pytest.mark.parametrize("save", [lambda t: "\ufeff" + t, lambda t: t.replace("\n", "\r\n")])
+def test_a_config_as_windows_saves_it(scan, save):
+    files = nuxt("\ncomponents: [{path: '~/kit', prefix: 'G'}], // Ours\n")
+    files["nuxt.config.ts"] = save(files["nuxt.config.ts"])
+    corpus = scan(files | {"app.vue": using("GDial")}, "kit/Dial.vue kit/Old.vue")
+    assert meanings(corpus) == {"GDial": "kit/Dial.vue"}
+    assert unused(corpus) == {"kit/Old.vue"}

@@ -14,6 +14,7 @@ from vuenb.scripts.config_scopes import Binding, Scopes
 from vuenb.scripts.config_values import (
     SPREAD,
     UNKNOWN,
+    Called,
     Function,
     Imported,
     Pattern,
@@ -204,6 +205,8 @@ class ConfigReader:
             places = {"__dirname": posixpath.dirname(self.path), "__filename": self.path}
             return places.get(name, Imported("", name))
         value = self._bound(binding, given) if binding.origin else given.get(name, UNKNOWN)
+        if binding.origin is None:  # Each use of a parameter repeats all that it holds.
+            self._effort.steps += _size(value)
         for key in self._scopes.changes(name):
             if key and isinstance(value, dict):
                 value = value | {key: UNKNOWN}
@@ -304,6 +307,18 @@ def _descendants(node: Node) -> Iterator[Node]:
     while pending:
         yield (node := pending.pop())
         pending += reversed(node.named_children)
+
+
+def _size(value: Setting) -> int:
+    parts = [value]
+    for part in parts:
+        if len(parts) > _MOST_STEPS:
+            break
+        if isinstance(part, Called):
+            parts += part.arguments
+        elif isinstance(part, list | dict):
+            parts += part.values() if isinstance(part, dict) else part
+    return len(parts)
 
 
 def _is_true(value: Setting) -> bool:

@@ -18,7 +18,7 @@ _LAYOUT = re.compile(r"""^(?:layout|component)[ \t]*:[ \t]*["']?([A-Za-z][\w-]*)
 
 def tags_in(path: str, text: str, has_mdc: bool) -> Iterator[DocumentTag]:
     """The first use of each name. What is only shown as code is none."""
-    prose = prose_of(text)
+    prose = _CODE_OR_COMMENT.sub(lambda code: " " * len(code[0]), "".join(_without_fences(text)))
     matches = [tag for tag in _TAG.finditer(prose) if tag[1] not in DIALECTS["3"].html_tags]
     if has_mdc:
         matches += _MDC.finditer(prose)
@@ -28,11 +28,6 @@ def tags_in(path: str, text: str, has_mdc: bool) -> Iterator[DocumentTag]:
     for match in sorted(matches, key=re.Match.start):
         first.setdefault(match[1], match.start(1))
     return (DocumentTag(path, tag, offset) for tag, offset in first.items())
-
-
-def prose_of(text: str) -> str:
-    """With blanks for code and comments, so that offsets stay."""
-    return _CODE_OR_COMMENT.sub(lambda code: " " * len(code[0]), "".join(_without_fences(text)))
 
 
 def _without_fences(text: str) -> Iterator[str]:

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 
 from vuenb.project.frameworks.checkout import Checkout
 from vuenb.project.frameworks.contribution import App
-from vuenb.project.frameworks.markdown_demos import demos
 from vuenb.scripts.config_builtins import resolved
 from vuenb.scripts.config_values import setting, text_or
 from vuenb.scripts.suffixes import SCRIPT_SUFFIXES
@@ -26,7 +25,6 @@ def vitepress_apps(checkout: Checkout) -> Iterator[App]:
         app.entries = list(snippets(checkout, app.documents, source))
         if theme := checkout.file_at(f"{root}/.vitepress/theme", SCRIPT_SUFFIXES):
             app.entries.append(theme)
-        app.in_doubt += demos(checkout, root, app.documents)
         yield app
 
 

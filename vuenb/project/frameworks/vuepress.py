@@ -5,7 +5,6 @@ from collections.abc import Iterator
 
 from vuenb.project.frameworks.checkout import Checkout
 from vuenb.project.frameworks.contribution import App, by_spelling
-from vuenb.project.frameworks.markdown_demos import demos
 from vuenb.project.frameworks.vitepress import site_roots, snippets
 from vuenb.scripts.config_builtins import resolved
 from vuenb.scripts.config_values import Setting, has_unknown, setting, texts
@@ -44,7 +43,6 @@ def vuepress_apps(checkout: Checkout) -> Iterator[App]:
         if theme and setting(checkout.reader(theme).default, "extend"):
             # Each may replace the parent theme's component of the same name.
             app.in_doubt += checkout.beneath(f"{own}/theme", ".vue")
-        app.in_doubt += demos(checkout, root, app.documents)
         yield app
 
 
