@@ -21,7 +21,7 @@ _CONTINUING = ("comment", "conditional", "doctype", "end", "handle")
 
 
 class _Place(NamedTuple):
-    """A question, if its name in `_PLACES` ends as one, or else an action."""
+    """A question, if its name in `PLACES` ends as one, or else an action."""
 
     column: int
     row: int
@@ -34,7 +34,7 @@ class _Place(NamedTuple):
         return middle + across * width / 2, self.row * _PITCH + down * _HEIGHT / 2
 
 
-_PLACES = {
+PLACES = {
     "start": _Place(0, 0, "parseHTML(html)", ""),
     "more?": _Place(0, 1, "while (html)", "is any input left?"),
     "finish": _Place(1, 1, "parseEndTag()", "close what is open, and stop"),
@@ -56,7 +56,7 @@ _PLACES = {
     "moved?": _Place(0, 10, "html !== last", "was anything consumed?"),
     "give-up": _Place(1, 11, "give up", "the rest is chars; close, stop", "red"),
 }
-_QUESTIONS = [name for name in _PLACES if name.endswith("?") and name != "moved?"]
+_QUESTIONS = [name for name in PLACES if name.endswith("?") and name != "moved?"]
 
 
 class _Way(NamedTuple):
@@ -68,10 +68,10 @@ class _Way(NamedTuple):
 
 def draw_flowchart(counts: Traffic | None, version: str, theme_name: str) -> Figure:
     theme = theme_named(theme_name)
-    canvas, ways = Canvas(theme), _ways()
+    canvas, ways = Canvas(theme), all_ways()
     reached = {name for ends, count in (counts or {}).items() if count for name in ends}
     # Edges are drawn in the order of their tails, and a dashed one must not cover a solid one.
-    names = sorted(_PLACES, key=reached.__contains__)
+    names = sorted(PLACES, key=reached.__contains__)
     nodes = {name: _add_place(canvas, name, counts is None or name in reached) for name in names}
     for way in ways:
         _add_way(canvas, way, nodes, None if counts is None else counts[way.tail, way.head])
@@ -82,7 +82,7 @@ def draw_flowchart(counts: Traffic | None, version: str, theme_name: str) -> Fig
     told = []
     for tail, head, answer, _ in ways:
         count = "" if counts is None else f", {counted(counts[tail, head], 'time')}"
-        told.append(f"From {_PLACES[tail].title} to {_PLACES[head].title} {answer}".strip() + count)
+        told.append(f"From {PLACES[tail].title} to {PLACES[head].title} {answer}".strip() + count)
     title = "The loop of Vue's lexer"
     if counts is not None:
         turns = counted(counts["more?", "plain?"], "turn")
@@ -93,7 +93,7 @@ def draw_flowchart(counts: Traffic | None, version: str, theme_name: str) -> Fig
 
 
 def _add_place(canvas: Canvas, name: str, reached: bool) -> str:
-    theme, place = canvas.theme, _PLACES[name]
+    theme, place = canvas.theme, PLACES[name]
     ink, fill = getattr(theme, place.hue)
     looks = {"color": ink, "fillcolor": fill, "style": "filled"}
     if name.endswith("?"):
@@ -134,15 +134,15 @@ def _add_way(canvas: Canvas, way: _Way, nodes: dict[str, str], count: int | None
             canvas.text(x + math.copysign(4, next_x - x), y - 8, line, anchor=next_x < x)
 
 
-def _ways() -> list[_Way]:
+def all_ways() -> list[_Way]:
     def left(name: str) -> Point:
-        return _PLACES[name].side(-1, 0)
+        return PLACES[name].side(-1, 0)
 
     def right(name: str) -> Point:
-        return _PLACES[name].side(1, 0)
+        return PLACES[name].side(1, 0)
 
     def down(tail: str, head: str, answer: str) -> _Way:
-        return _Way(tail, head, answer, [_PLACES[tail].side(0, 1), _PLACES[head].side(0, -1)])
+        return _Way(tail, head, answer, [PLACES[tail].side(0, 1), PLACES[head].side(0, -1)])
 
     def across(tail: str, head: str, answer: str) -> _Way:
         return _Way(tail, head, answer, [right(tail), left(head)])
@@ -151,16 +151,16 @@ def _ways() -> list[_Way]:
         return _Way(tail, head, answer, [start, (x, start[1]), (x, end[1]), end])
 
     def corner(tail: str, head: str, answer: str, rise: float = 0) -> _Way:
-        start, (x, y) = _PLACES[tail].side(0, 1), left(head)
+        start, (x, y) = PLACES[tail].side(0, 1), left(head)
         return _Way(tail, head, answer, [start, (start[0], y - rise), (x, y - rise)])
 
     ways = [down("start", "more?", ""), across("more?", "finish", "no")]
     for tail, head in pairwise(_QUESTIONS):
         ways.append(down(tail, head, "yes" if tail in ("more?", "less-than?") else "no"))
-        if tail[:-1] in _PLACES:
+        if tail[:-1] in PLACES:
             ways.append(across(tail, tail[:-1], "yes"))
     text_x, text_y = left("text")
-    x, top = _PLACES["attributes"].side(0, -1)
+    x, top = PLACES["attributes"].side(0, -1)
     loop = [(x - 14, top), (x - 14, top - 14), (x + 14, top - 14), (x + 14, top)]
     ways += [
         around("less-than?", "text", "no", left("less-than?"), _TEXT_X, (text_x, text_y + 7)),
@@ -172,7 +172,7 @@ def _ways() -> list[_Way]:
         around("moved?", "more?", "yes", left("moved?"), _LOOP_X, left("more?")),
         corner("moved?", "give-up", "no"),
     ]
-    top_x, top_y = _PLACES["more?"].side(0, -1)
+    top_x, top_y = PLACES["more?"].side(0, -1)
     back = [(_CONTINUE_X, _CONTINUE_Y), (top_x + 56, _CONTINUE_Y), (top_x + 56, top_y)]
     for name in _CONTINUING:
         ways.append(_Way(name, "more?", "", [right(name), (_CONTINUE_X, right(name)[1]), *back]))

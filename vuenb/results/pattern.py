@@ -15,6 +15,7 @@ from vuenb.syntax.dialects import DIALECTS
 from vuenb.syntax.regexes.grammar import Regex
 from vuenb.syntax.regexes.matcher import Walk, group_spans, walk
 from vuenb.syntax.regexes.phrases import outcome
+from vuenb.syntax.regexes.runs import runs_of
 from vuenb.syntax.vue2 import patterns
 
 if TYPE_CHECKING:
@@ -69,12 +70,16 @@ def _shared(name: str, version: str, tag: str, delimiters: tuple[str, str] | Non
     return Pattern(name, version, tag, delimiters)
 
 
-def _attempt_of(step: Step) -> PatternMatch:
+def pattern_of(step: Step) -> Pattern:
     if step.kind != "regex" or step.name is None:
         raise ValueError(f"Only a regex step has a pattern, and this one's kind is {step.kind!r}.")
     tree = step.template.tree
     stacked_tag = step.stack[-1].lower() if step.name == "reStackedTag" else "script"
-    tried = _shared(step.name, step.template.version, stacked_tag, tree.options.delimiters)
+    return _shared(step.name, step.template.version, stacked_tag, tree.options.delimiters)
+
+
+def _attempt_of(step: Step) -> PatternMatch:
+    tried, tree = pattern_of(step), step.template.tree
     match = step._act and step._act.match
     if match:  # One of the tree builder's, which may be a later match in the same subject.
         return tried.match(match.subject, match.span[0] if match.span else 0)
@@ -103,6 +108,7 @@ class Pattern:
         self._arguments = (name, version, stacked_tag, delimiters)
         self._regex = Regex(spelt[name], spelt)
         self._rows = pattern_rows(self._regex.root, self.group_names)
+        self.runs = runs_of(self._regex.root)
 
     def match(self, subject: str, offset: int = 0) -> PatternMatch:
         """Tries it as `exec` would on the subject from that offset, which is where `^` holds."""
@@ -163,6 +169,13 @@ class PatternMatch:
             return None
         spans = group_spans(self.pattern._regex, self._walk)
         return tuple(span and self.subject[span[0] : span[1]] for span in spans)
+
+    @property
+    def path(self) -> str:
+        """A sign for each of the pattern's `runs`: `+` if it was passed, `x` if it refused."""
+        signs = {visit.piece: "+" for visit in self._walk.visits if visit.is_done}
+        signs |= dict.fromkeys(self._walk.refusers, "x")
+        return "".join(signs.get(run.piece, " ") for run in self.pattern.runs)
 
     @property
     def refusal(self) -> dict[str, Any] | None:

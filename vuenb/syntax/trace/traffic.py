@@ -14,6 +14,39 @@ _ENDS_OF_TURNS = (
     sites.ADVANCE_START_CLOSE,
     sites.CHARS,
 )
+_BOXES = {
+    "comment?": [sites.TRY_COMMENT],
+    "comment": [sites.COMMENT, sites.ADVANCE_COMMENT],
+    "conditional?": [sites.TRY_CONDITIONAL],
+    "conditional": [sites.ADVANCE_CONDITIONAL],
+    "doctype?": [sites.TRY_DOCTYPE],
+    "doctype": [sites.ADVANCE_DOCTYPE],
+    "end?": [sites.TRY_END_TAG],
+    "end": [
+        *(sites.ADVANCE_END_TAG, sites.END, sites.END_UNCLOSED),
+        *(sites.START_STRAY, sites.END_STRAY),
+    ],
+    "open?": [sites.TRY_START_OPEN],
+    "attributes": [
+        *(sites.TRY_START_CLOSE, sites.TRY_DYNAMIC_ATTRIBUTE, sites.TRY_ATTRIBUTE),
+        *(sites.ADVANCE_START_OPEN, sites.ADVANCE_ATTRIBUTE, sites.ADVANCE_START_CLOSE),
+    ],
+    "handle": [sites.START, sites.END_PARAGRAPH, sites.END_SIBLING, sites.ADVANCE_NEWLINE],
+    "plain": [sites.TRY_STACKED_TAG, sites.CHARS_PLAIN_TEXT, sites.END_PLAIN_TEXT],
+    "text": [*_PEEKS, sites.ADVANCE_TEXT, sites.CHARS],
+    "give-up": [sites.CHARS_REST, sites.WARN_MALFORMED],
+    "finish": [sites.END_OF_INPUT],
+}
+_BOX_OF_SITE = {site: box for box, inside in _BOXES.items() for site in inside}
+
+
+def box_at(steps: Steps, step: int) -> str:
+    """The name of the flowchart's box in which a step happens."""
+    while steps.number(step) == sites.WARN_TREE:  # It comes from the hook call before it,
+        step -= 1
+    if steps.number(step) == sites.WARN_UNCLOSED:  # and this from the loop that closes the tag.
+        step += 1
+    return _BOX_OF_SITE[int(steps.number(step))]
 
 
 def traffic(steps: Steps) -> dict[tuple[str, str], int]:
