@@ -1,0 +1,1 @@
+"""What a component's scripts declare: its props, events and slots."""
