@@ -1,0 +1,47 @@
+"""The components that code may render, where no tag shows what they are given."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable
+
+import pandas as pd
+
+from vuenb.corpus.analysis.rows import cells
+from vuenb.project.component_names import spellings
+from vuenb.project.roles import is_test
+
+_HARMLESS = ("tag", "re-export")
+_REGISTERS = re.compile(r"\.component\s*\(")
+# All that may name a component without rendering it: imports, registrations, types and tags.
+_NO_USE = re.compile(
+    r"""\bimport\s[^;'"()]{0,2000}|\bcomponents\s*:\s*\{[^{}]*|\btypeof\s+\w+|</?[\w.-]+"""
+    r"""|\bconst\s+\w+|'[^'\n]*'|"[\w@~./-]*\.vue"|//.*|<!--[^>]*"""
+)
+_NAME = re.compile(r"(?<![\w$.-])[A-Za-z_$][\w$]*(?![\w$-])")
+
+
+def handed_on(
+    resolved: dict[str, pd.DataFrame], text_of: Callable[[str], str | None]
+) -> set[str]:
+    """Such as a route, a dialog that a function opens, or the base of another component.
+
+    What a test does with a component is no use of it.
+    """
+    tags: dict[str, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
+    for file, target, tag in cells(resolved["uses"].dropna(subset="target"), "file", "target", "tag"):
+        tags[file][target].add(tag)
+    links: dict[str, list[tuple[str, str]]] = defaultdict(list)
+    for file, target, how in cells(resolved["links"], "file", "target", "how"):
+        if how not in _HARMLESS and target.lower().endswith(".vue") and not is_test(f"/{file}"):
+            links[file].append((target, how))
+    found = set()
+    for file, targets in links.items():
+        text = text_of(file) or ""
+        names = set(_NAME.findall(_NO_USE.sub(" ", text))) if file in tags else set()
+        registers = file not in tags and _REGISTERS.search(text)
+        for target, how in targets:
+            written = {name for tag in tags.get(file, {}).get(target, ()) for name in spellings(tag)}
+            is_only_tag = how == "import" and written and not any(n[0].isupper() for n in written & names)
+            if not (is_only_tag or (registers and how in ("import", "pattern"))):
+                found.add(target)
+    return found

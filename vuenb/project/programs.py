@@ -1,0 +1,60 @@
+"""Loads the scripts that a component's types and mixins are imported from."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+
+from vuenb.errors import Error
+from vuenb.project.folders import Folders
+from vuenb.project.script_text import script_text
+from vuenb.project.specifiers import Locator
+from vuenb.scripts.declarations.program import Program
+from vuenb.scripts.suffixes import SCRIPT_SUFFIXES
+from vuenb.sources.text import DEFAULT_ENCODING
+from vuenb.syntax.dialects import Dialect
+
+_KEPT = 512  # Syntax trees are large, and most files are wanted once.
+_DECLARATION_FILES = ("", ".d.ts", "/index.d.ts")
+
+
+class Programs:
+    """`text_of` gives a file's text, or None if it is not to be had."""
+
+    def __init__(
+        self, locator: Locator, text_of: Callable[[str], str | None], dialect: Dialect
+    ) -> None:
+        self._locator = locator
+        self._text_of = text_of
+        self._dialect = dialect
+        self.at = lru_cache(_KEPT)(self._read)
+
+    def of_text(self, path: str, text: str) -> Program:
+        return Program(path, text, self._dialect, self._imported)
+
+    def _read(self, path: str) -> Program | None:
+        is_code = path.lower().endswith((".vue", *SCRIPT_SUFFIXES))
+        text = self._text_of(path) if is_code else None
+        with suppress(Error):
+            return None if text is None else self.of_text(path, text)
+        return None
+
+    def _imported(self, importer: str, specifier: str) -> Program | None:
+        for ending in _DECLARATION_FILES:
+            written = specifier.removesuffix(".js") + ending if ending else specifier
+            if file := self._locator.locate(importer, written).file:
+                return self.at(file)
+        return None
+
+
+def text_on_disk(path: str, encoding: str = DEFAULT_ENCODING) -> str | None:
+    with suppress(Error, OSError):
+        return script_text(path, encoding)
+    return None
+
+
+def lone_program(file: Path, text: str, dialect: Dialect) -> Program:
+    """That of one file, whose imports are read from disk as they are needed."""
+    path = file.absolute()
+    locator = Locator(Folders(path.parent.as_posix()), {})
+    return Programs(locator, text_on_disk, dialect).of_text(path.as_posix(), text)

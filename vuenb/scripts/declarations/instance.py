@@ -1,0 +1,53 @@
+"""What code tells of a component by using it: the events it emits and the slots it reads."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+_STRING = r"""(?:'(?P<single>[^'\\\n]+)'|"(?P<double>[^"\\\n]+)"|`(?P<back>[^`$\\\n]+)`)"""
+_OWNER = r"(?P<owner>\.\s*)?"
+_EMIT = re.compile(rf"{_OWNER}(?<![\w$])\$?emit\b(?:\s*\(\s*{_STRING}\s*[,)])?")
+_SLOT = re.compile(
+    rf"{_OWNER}(?<![\w$])(?:\$slots|\$scopedSlots|slots)\b"
+    rf"(?:\??\.(?P<plain>[\w$]+)\b(?!\s*\(\s*['\"])|(?:\?\.)?\[{_STRING}\])?"
+)
+_OWN = re.compile(r"\b(?:this|vm|_?self|that|_this|ctx|context)\s*$")
+_COMMENT = re.compile(r"/\*(?:[^*]|\*(?!/))*(?:\*/)?|(?<![:'\"`\\])//.*")
+# Events that pass between components outside any template.
+_RELAYED = re.compile(
+    rf"(?:\$on|\$once|(?<!this)\.\$emit|\b(?:dispatch|broadcast)(?=\(['\"][A-Z]))"
+    rf"\((?:['\"][A-Z]\w*['\"],\s*)?{_STRING}"
+)
+# Ways to take what was not declared, by the kind that each takes.
+TAKERS = {
+    "prop": re.compile(r"\$attrs\b|\buseAttrs\b|\battrs\b(?!\s*:)|\binheritAttrs\b"),
+    "event": re.compile(r"\$attrs\b|\buseAttrs\b|\battrs\b(?!\s*:)|\blisteners\b"),
+    "slot": re.compile(r"\buseSlots\b(?!\s*[,}(])|\$children\b|\.children\b(?=\s*[,)])"),
+}
+
+
+class Sighting(NamedTuple):
+    kind: str
+    name: str | None  # None if it may be any.
+    start: int
+    end: int
+
+
+def without_comments(code: str) -> str:
+    """With every offset kept."""
+    return _COMMENT.sub(lambda comment: " " * len(comment[0]), code)
+
+
+def sightings(code: str) -> Iterator[Sighting]:
+    for kind, pattern in (("event", _EMIT), ("slot", _SLOT)):
+        for found in pattern.finditer(code) if ("emit" if kind == "event" else "lots") in code else ():
+            if found["owner"] and not _OWN.search(code, max(0, found.start() - 40), found.start()):
+                continue
+            if (group := found.lastgroup) not in (None, "owner"):
+                yield Sighting(kind, found[group or 0], *found.span(group or 0))
+            elif not re.compile(r"\s*=\s*(define|use)(Slots|Emits)").match(code, found.end()):
+                yield Sighting(kind, None, *found.span())
+
+
+def relayed_events(code: str) -> Iterator[str]:
+    return (found[found.lastgroup or 0] for found in _RELAYED.finditer(code))
