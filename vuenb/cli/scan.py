@@ -23,7 +23,7 @@ from vuenb.sources.text import DEFAULT_ENCODING
 from vuenb.syntax.messages import printable
 from vuenb.tables import schema
 
-_LINKED_TABLES = ["components", "uses", "unused"]
+_LINKED_TABLES = ["components", "uses", "unused", "declarations", "audit"]
 _ANSWERS = [*_LINKED_TABLES, "findings"]
 _TABLES = ["files", "templates", *schema.ROWS, "text_nodes", *_ANSWERS]
 _ROWS_AT_A_TIME = 50_000

@@ -19,7 +19,7 @@ from vuenb.corpus.contents import FileName
 from vuenb.corpus.storage.draft import Draft
 from vuenb.corpus.storage.layout import write_part
 from vuenb.corpus.summary import Summary
-from vuenb.errors import Error
+from vuenb.errors import ChangedError, Error
 from vuenb.figures.choices import suggests_options
 from vuenb.tables import schema
 from vuenb.tables.frames import frame
@@ -120,12 +120,25 @@ class Corpus:
             )
         return self._linked_answer(self.answers.unused)
 
+    @cached_property
+    def declarations(self) -> pd.DataFrame:
+        """A row for each prop, event and slot that a component declares."""
+        gaps.warn(self.answers.declared_gaps)
+        return as_typed(self.answers.declared.declarations.copy(deep=False))
+
+    @cached_property
+    def audit(self) -> pd.DataFrame:
+        """What is declared and never used, passed and not declared, or required and missing."""
+        gaps.warn(self.answers.declared_gaps)
+        return as_typed(self.answers.audit.copy(deep=False))
+
     def usage(self, component: str | os.PathLike[str]) -> pd.DataFrame:
         """The props, events, slots and directives that a component gets, a row for each.
 
         Name it in any case, or give its file to count it under all its names. Of its
         uses, `uses` give the prop, `left_out` do not, and `hidden` may, through `v-bind="…"`.
         The first rows count all uses, those with a spread, and every `<component :is>`.
+        A prop that it declares and no use gives has a row with 0 `uses`.
         """
         if not (isinstance(component, str | os.PathLike) and component):
             raise TypeError(
@@ -133,10 +146,16 @@ class Corpus:
             )
         rows, name = self.answers.rows, os.fspath(component)
         if not _FILE.search(name):
-            return self._answer(usage.usage(rows, name, usage.named(rows, name)))
+            named, props = usage.named(rows, name), []
+            try:
+                props = self.answers.declared_props(named)
+            except ChangedError as error:
+                gaps.warn([f"Props that no use passes are left out. {error}"])
+            return self._answer(usage.usage(rows, name, named, props))
         name, uses = self.answers.linked_name(component), self.answers.resolved["uses"]
-        chosen = rows.element_rows(uses[uses["target"] == name])
-        return self._linked_answer(usage.usage(rows, name, mask(rows.elements.index.isin(chosen))))
+        chosen = mask(rows.elements.index.isin(rows.element_rows(uses[uses["target"] == name])))
+        props = self.answers.declared_props(chosen)
+        return self._linked_answer(usage.usage(rows, name, chosen, props))
 
     def users_of(self, file: str | os.PathLike[str], *, transitive: bool = False) -> pd.DataFrame:
         """The files that use or import this one; with `transitive`, their users too."""

@@ -42,7 +42,7 @@ def compile(
 
     A `Template` keeps its version and options, and is left unchanged. One that was read from a
     `.vue` file is de-indented and gets its project's whitespace setting, as in its build.
-    `deindent=False` leaves both out.
+    `deindent=False` leaves both out. In Vue 3, it gets the bindings of the file's scripts.
 
     >>> compile("<p>{{ a }}</p>").render
     "with(this){return _c('p',[_v(_s(a))])}"

@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from vuenb.results.file_bindings import with_bindings
 from vuenb.results.template import Template
 from vuenb.syntax.trace.recording import Problem
 from vuenb.syntax.vue3 import compiler
@@ -27,7 +28,7 @@ class Vue3Code:
         self.parse = parse
         self._settings = parse.ast.settings
         if template.path is not None:
-            self._settings = Settings(template.in_force, template.path.name)
+            self._settings = Settings(with_bindings(template), template.path.name)
         self.output = compiler.compile(parse.ast, self._settings)
         self.code: str = self.output.code
         self.problems = placed(self.output.problems, parse.start, parse.start + len(parse.ast.text))

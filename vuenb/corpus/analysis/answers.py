@@ -3,17 +3,24 @@
 A part imports what it needs when it is asked, so that a plain scan loads no parser or plotter.
 """
 
+from __future__ import annotations
+
 import os
+from contextlib import suppress
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 import pandas as pd
 
 from vuenb.corpus.analysis import gaps
-from vuenb.corpus.analysis.rows import Rows
+from vuenb.corpus.analysis.rows import Mask, Rows
 from vuenb.corpus.analysis.unused import unused
 from vuenb.corpus.contents import Contents
 from vuenb.corpus.storage.snapshot_tables import snapshot_tables
 from vuenb.errors import ChangedError
+
+if TYPE_CHECKING:
+    from vuenb.corpus.analysis.declarations import Declared
 
 
 class Answers:
@@ -28,7 +35,8 @@ class Answers:
         self.contents = contents
         self._progress = progress
         self._kept: dict[str, pd.DataFrame] | None = None  # Once the scripts were read.
-        if stored and "uses" in stored:
+        self._was_stored = bool(stored and "uses" in stored)
+        if stored and self._was_stored:
             uses = stored["uses"].astype({"file": contents.file_dtype})
             self._kept = stored | {"uses": uses, "links": stored["links"]}
 
@@ -54,10 +62,14 @@ class Answers:
         return unused(self.rows, self.resolved, self.unknown_users)
 
     def stored_tables(self) -> dict[str, pd.DataFrame]:
-        """What scripts tell, and none of their text. All else comes from the scan's tables."""
+        """What scripts tell. Of their text, only declared types and defaults.
+
+        All else comes from the scan's tables.
+        """
         try:
             if self.has_scripts:
-                return {name: t.astype({"file": "str"}) for name, t in self.resolved.items()}
+                tables = self.resolved | self.declared._asdict()
+                return {name: t.astype({"file": "str"}) for name, t in tables.items()}
         except ChangedError as error:
             gaps.warn([f"The corpus is saved without uses and links. {error}"])
         return snapshot_tables(self.contents.snapshot)
@@ -111,6 +123,43 @@ class Answers:
         if had_scripts and self.has_scripts:
             self._kept = tables
         return tables
+
+    @cached_property
+    def declared(self) -> Declared:
+        """Scripts that changed or went after `resolved` read them are left out."""
+        from vuenb.corpus.analysis.declarations import Declared, declared
+
+        resolved = self.resolved
+        if "declarations" in resolved:
+            return Declared(*(resolved[name] for name in Declared._fields))
+        if not self._was_stored and self.contents.root.is_dir():
+            with suppress(ChangedError):
+                return declared(self.rows, resolved, from_disk=True)
+        return declared(self.rows, resolved, from_disk=False)
+
+    @cached_property
+    def declared_gaps(self) -> list[str]:
+        if self._knows_scripts or not self.has_scripts:
+            return self.linked_gaps
+        return [*self.linked_gaps, gaps.DECLARED_WITHOUT_SCRIPTS]
+
+    @property
+    def _knows_scripts(self) -> bool:
+        return bool(self.declared.interfaces["had_scripts"].all())
+
+    @cached_property
+    def audit(self) -> pd.DataFrame:
+        from vuenb.corpus.analysis.audit import audit
+
+        knows_users = self._knows_scripts and self.unknown_users.empty
+        return audit(self.rows, self.resolved, self.declared, knows_users=knows_users)
+
+    def declared_props(self, chosen: Mask) -> list[str]:
+        """Those of the file that these elements mean, if they all mean the same."""
+        uses, table = self.resolved["uses"], self.declared.declarations
+        targets = uses["target"][chosen[self.rows.element_rows(uses)]].unique()
+        is_own = table["file"].isin(targets if len(targets) == 1 else [])
+        return table.loc[is_own & (table["kind"] == "prop"), "name"].tolist()
 
     def linked_name(self, file: str | os.PathLike[str]) -> str:
         """A file of the corpus, or a script beside it, as `links` names it."""

@@ -166,13 +166,15 @@ class _Auditor:
             is_known = file in used and Key(kind, "") not in received
             if kind == "event" and name in self._relayed:
                 continue
-            is_special = kind == "prop" and (name in ("class", "style") or name.endswith("-modifiers"))
+            is_special = kind == "prop" and (
+                name in ("class", "style") or name.endswith("-modifiers")
+            )
             if is_known and not is_special and Key(kind, name) not in received:
                 words = f"No use of {file.rpartition('/')[2]} {_VERBS[kind]} {name}."
                 yield declared_in, "never-used", kind, name, file, words, *position
 
     def _may_take(self, component: _Component, key: Key, gift: Gift) -> bool:
-        """Whether the component, or anything that the gift falls through to, may have a use for it."""
+        """Whether the component, or anything that the gift falls through to, may want it."""
         kind, name = key
         is_vue_3 = bool(self._in_vue_3[gift.use])
         if self._is_for_an_element(key, gift, is_vue_3):

@@ -14,6 +14,7 @@ from vuenb.errors import ChangedError
 from vuenb.project.folders import Folders
 from vuenb.project.modules import ModuleFile, Modules, read_outlines
 from vuenb.project.paths import inside, joined
+from vuenb.project.programs import text_on_disk
 from vuenb.project.resolver import Project
 from vuenb.scripts.suffixes import DOCUMENT_SUFFIXES, SCRIPT_SUFFIXES
 from vuenb.sources.snapshot import Stamp, Surroundings, stamp_of, surroundings
@@ -35,14 +36,14 @@ class Checkout:
     Whatever finds that one of those has changed since the scan raises `ChangedError`.
     """
 
-    def __init__(self, contents: Contents) -> None:
+    def __init__(self, contents: Contents, *, from_disk: bool = True) -> None:
         self._contents = contents
         self._root = contents.root.as_posix()
         self._versions: list[str] = contents.files["version"].to_pylist()
         self._statuses: list[str] = contents.files["status"].to_pylist()
-        self._usual_version = Counter(self._versions).most_common(1)[0][0]
-        self._is_there = contents.root.is_dir()
-        self._stamps = self._stamps_at_the_scan()
+        self.usual_version = Counter(self._versions).most_common(1)[0][0]
+        self._is_there = from_disk and contents.root.is_dir()
+        self._stamps = self._stamps_at_the_scan() if from_disk else {}
         self._names = {
             self.path(name): name
             for name in [*contents.rows, *self._stamps]
@@ -63,6 +64,15 @@ class Checkout:
         """As the corpus's tables have it."""
         name = self._names.get(path) or inside(self._root, path)
         return well_formed(name or Path(os.path.relpath(path, self._root)).as_posix())
+
+    def text_at(self, path: str) -> str | None:
+        """None for a file that cannot be read, or that the scan did not see."""
+        if (name := self._names.get(path)) is None:
+            return None
+        if name in self._contents.rows:
+            return self._held(name)
+        self._check(name)
+        return text_on_disk(path, self._contents.options.get("encoding", DEFAULT_ENCODING))
 
     def options_of(self, file: str, template: int) -> Span | None:
         return self._embedded.get((file, template))
@@ -117,7 +127,7 @@ class Checkout:
         if row is None:
             self._check(name)
             text = "" if name.endswith(".d.ts") else None
-            return ModuleFile(path, self._usual_version, encoding, text, with_tags=True)
+            return ModuleFile(path, self.usual_version, encoding, text, with_tags=True)
         text = self._held(name)
         if not name.lower().endswith(_MODULE_SUFFIXES) or (text is None and self._is_new(path)):
             text = ""

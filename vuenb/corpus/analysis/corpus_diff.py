@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import pandas as pd
 
 from vuenb.corpus.analysis import gaps
-from vuenb.corpus.analysis.usage import NOT_PROPS, SLOT_SYNTAX
+from vuenb.corpus.analysis.gifts import NOT_PROPS, SLOT_SYNTAX
 from vuenb.figures.labels import visible
 from vuenb.results.reprs.html_pieces import card, fold, html_table, note
 from vuenb.tables.notebook_display import as_typed

@@ -160,7 +160,9 @@ def _in_templates(rows: Rows) -> dict[str, list[_Written]]:
         if (file, number) in blocks:
             found[file].append(_Written(names.get(row, "default"), True, tuple(position)))
     telling = expressions[expressions["expression"].str.contains(_IN_TEMPLATE.pattern)]
-    for file, number, code, *position in cells(telling, "file", "template", "expression", *POSITION):
+    for file, number, code, *position in cells(
+        telling, "file", "template", "expression", *POSITION
+    ):
         if (file, number) in blocks:
             found[file].append(_Written(code, False, tuple(position)))
     return found

@@ -15,6 +15,11 @@ from vuenb.syntax.messages import printable
 from vuenb.tables.arrow import well_formed
 from vuenb.wording import counted
 
+DECLARED_WITHOUT_SCRIPTS = (
+    "The scripts as they were at the scan are not to be had, so only what the scanned files "
+    "declare is known. Scan again."
+)
+
 
 def warn(gaps: Iterable[str]) -> None:
     """The warning points at the user's line, however deep in vuenb it arose."""

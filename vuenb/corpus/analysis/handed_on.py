@@ -8,7 +8,7 @@ import pandas as pd
 
 from vuenb.corpus.analysis.rows import cells
 from vuenb.project.component_names import spellings
-from vuenb.project.roles import is_test
+from vuenb.project.roles import support_role
 
 _HARMLESS = ("tag", "re-export")
 _REGISTERS = re.compile(r"\.component\s*\(")
@@ -20,19 +20,19 @@ _NO_USE = re.compile(
 _NAME = re.compile(r"(?<![\w$.-])[A-Za-z_$][\w$]*(?![\w$-])")
 
 
-def handed_on(
-    resolved: dict[str, pd.DataFrame], text_of: Callable[[str], str | None]
-) -> set[str]:
+def handed_on(resolved: dict[str, pd.DataFrame], text_of: Callable[[str], str | None]) -> set[str]:
     """Such as a route, a dialog that a function opens, or the base of another component.
 
     What a test does with a component is no use of it.
     """
     tags: dict[str, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
-    for file, target, tag in cells(resolved["uses"].dropna(subset="target"), "file", "target", "tag"):
+    for file, target, tag in cells(
+        resolved["uses"].dropna(subset="target"), "file", "target", "tag"
+    ):
         tags[file][target].add(tag)
     links: dict[str, list[tuple[str, str]]] = defaultdict(list)
     for file, target, how in cells(resolved["links"], "file", "target", "how"):
-        if how not in _HARMLESS and target.lower().endswith(".vue") and not is_test(f"/{file}"):
+        if how not in _HARMLESS and target.lower().endswith(".vue") and not support_role(file):
             links[file].append((target, how))
     found = set()
     for file, targets in links.items():
@@ -40,8 +40,12 @@ def handed_on(
         names = set(_NAME.findall(_NO_USE.sub(" ", text))) if file in tags else set()
         registers = file not in tags and _REGISTERS.search(text)
         for target, how in targets:
-            written = {name for tag in tags.get(file, {}).get(target, ()) for name in spellings(tag)}
-            is_only_tag = how == "import" and written and not any(n[0].isupper() for n in written & names)
+            written = {
+                name for tag in tags.get(file, {}).get(target, ()) for name in spellings(tag)
+            }
+            is_only_tag = (
+                how == "import" and written and not any(n[0].isupper() for n in written & names)
+            )
             if not (is_only_tag or (registers and how in ("import", "pattern"))):
                 found.add(target)
     return found

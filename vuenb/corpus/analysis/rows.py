@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
@@ -28,6 +28,11 @@ def mask(test: Any) -> Mask:
 def file_codes(table: pd.DataFrame) -> Numbers:
     """Each row's row in `files`."""
     return np.asarray(table["file"].cat.codes, dtype=np.intp)
+
+
+def cells(table: pd.DataFrame, *columns: str) -> Iterator[tuple[Any, ...]]:
+    """These columns, row by row."""
+    return zip(*(table[name].tolist() for name in columns), strict=True)
 
 
 def typed_frame(rows: Iterable[Iterable[Any]], types: dict[str, Any]) -> pd.DataFrame:

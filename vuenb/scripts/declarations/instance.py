@@ -40,7 +40,9 @@ def without_comments(code: str) -> str:
 
 def sightings(code: str) -> Iterator[Sighting]:
     for kind, pattern in (("event", _EMIT), ("slot", _SLOT)):
-        for found in pattern.finditer(code) if ("emit" if kind == "event" else "lots") in code else ():
+        for found in (
+            pattern.finditer(code) if ("emit" if kind == "event" else "lots") in code else ()
+        ):
             if found["owner"] and not _OWN.search(code, max(0, found.start() - 40), found.start()):
                 continue
             if (group := found.lastgroup) not in (None, "owner"):

@@ -57,7 +57,9 @@ def picked_by(pattern: Term | None) -> Iterator[Picked]:
             local = value.child("left") or value
             key = part.child("key") or local
             name = key.parts[0] if key.kind == "computed_property_name" else key
-            yield Picked(string_of(name.node) or text_of(name.node), local.text, value.child("right"))
+            yield Picked(
+                string_of(name.node) or text_of(name.node), local.text, value.child("right")
+            )
 
 
 def _macro(value: Term, target: Term | None) -> Iterator[Macro]:

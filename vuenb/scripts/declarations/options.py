@@ -47,11 +47,15 @@ class OptionsReader:
     def prop(self, key: Term, value: Term | None) -> Declaration:
         found = self._objects.value(value)
         if found is None or found.kind != "object":
-            return Declaration(key, shown(value) if value and value.kind in _RUNTIME_TYPES else None)
+            return Declaration(
+                key, shown(value) if value and value.kind in _RUNTIME_TYPES else None
+            )
         options = self._objects.entries(found)
         required = self._objects.value(options.get("required"))
         is_required = required is not None and required.kind == "true"
-        return Declaration(key, shown(options.get("type")), is_required, shown(options.get("default")))
+        return Declaration(
+            key, shown(options.get("type")), is_required, shown(options.get("default"))
+        )
 
     def _call(self, call: Term) -> None:
         """`Base.extend(options)` and `mixins(A, B)`. What any other call makes is unknown."""

@@ -48,7 +48,9 @@ class SetupReader:
 
     def _defaults(self, macro: Macro) -> None:
         declared = self._interface.declared
-        defaults = {name: e.value for name, e in self._objects.entries(macro.defaults).by_name.items()}
+        defaults = {
+            name: e.value for name, e in self._objects.entries(macro.defaults).by_name.items()
+        }
         defaults |= {each.key: each.default for each in picked_by(macro.target) if each.default}
         for name, default in defaults.items():
             if (key := key_for("prop", name)) in declared:

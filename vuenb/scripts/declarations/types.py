@@ -253,4 +253,6 @@ def _is_ignored(term: Term) -> bool:
     before = code[max(0, start - 200) : start].rstrip()
     opener = b"/*" if before.endswith(b"*/") else b"//"
     _, is_comment, comment = before.rpartition(opener)
-    return bool(is_comment) and b"@vue-ignore" in comment and (opener == b"/*" or b"\n" not in comment)
+    return (
+        bool(is_comment) and b"@vue-ignore" in comment and (opener == b"/*" or b"\n" not in comment)
+    )

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 import pandas as pd
 
 from vuenb.corpus.analysis.report import charts, plan
+from vuenb.corpus.analysis.report.audit import audit_section
 from vuenb.corpus.analysis.report.panels import listing, panel, ranking, section
 from vuenb.corpus.analysis.rows import file_codes
 from vuenb.figures.labels import visible
@@ -32,7 +33,8 @@ class Report:
         self._rows = answers.rows
         self._uses = answers.resolved["uses"]
         self._findings = answers.findings
-        self._gaps = answers.linked_gaps
+        self._audit = answers.audit
+        self._gaps = answers.declared_gaps
         self._title = well_formed(answers.contents.root.name) or "Templates"
 
     @property
@@ -68,6 +70,7 @@ class Report:
             plan.every_finding(self._findings, most),
             self._warnings(most),
             self._components(),
+            audit_section(self._audit, most),
             self._templates(),
             self._files(),
         ]
