@@ -1,5 +1,7 @@
 """The bindings that a `.vue` file's scripts give to its template in Vue 3."""
 
+from dataclasses import replace
+
 from vuenb.results.template import Template
 from vuenb.syntax.options import Options
 
@@ -19,4 +21,4 @@ def with_bindings(template: Template) -> Options:
         if attribute.parsed.directive == "model"
     }
     program = lone_program(origin.files[0], origin.text, options.dialect)
-    return options._replace(binding_metadata=binding_metadata(program, modelled))
+    return replace(options, binding_metadata=binding_metadata(program, modelled))

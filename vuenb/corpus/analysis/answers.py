@@ -156,6 +156,8 @@ class Answers:
 
     def declared_props(self, chosen: Mask) -> list[str]:
         """Those of the file that these elements mean, if they all mean the same."""
+        if not chosen.any():
+            return []
         uses, table = self.resolved["uses"], self.declared.declarations
         targets = uses["target"][chosen[self.rows.element_rows(uses)]].unique()
         is_own = table["file"].isin(targets if len(targets) == 1 else [])

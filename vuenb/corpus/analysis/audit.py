@@ -22,12 +22,14 @@ _TYPES = {
 }
 _SEE_THROUGH = ("transition", "keep-alive", "suspense")
 _ANYTHING = frozenset(Key(kind, "") for kind in KINDS)  # A key without a name may be any.
+_UNSEEN = ("class", "style", "is")  # A template gives these, but not as it gives a prop.
 _VERBS = {"prop": "passes the prop", "event": "listens to the event", "slot": "fills the slot"}
 
 
 @dataclass(slots=True)
 class _Component:
     open_kinds: list[str]
+    styled: list[str]  # The attributes that its own CSS selects.
     model: tuple[Key, Key]  # What Vue 2's v-model stands for.
     declared: set[Key] = field(default_factory=set)
     required: list[Key] = field(default_factory=list)
@@ -166,9 +168,7 @@ class _Auditor:
             is_known = file in used and Key(kind, "") not in received
             if kind == "event" and name in self._relayed:
                 continue
-            is_special = kind == "prop" and (
-                name in ("class", "style") or name.endswith("-modifiers")
-            )
+            is_special = kind == "prop" and (name in _UNSEEN or name.endswith("-modifiers"))
             if is_known and not is_special and Key(kind, name) not in received:
                 words = f"No use of {file.rpartition('/')[2]} {_VERBS[kind]} {name}."
                 yield declared_in, "never-used", kind, name, file, words, *position
@@ -182,7 +182,7 @@ class _Auditor:
         falls = kind == "prop" or (kind == "event" and is_vue_3)
         reached = [component]
         for each in reached:
-            if kind in each.open_kinds or key in each.declared:
+            if kind in each.open_kinds or key in each.declared or name in each.styled:
                 return True
             if (is_vue_3 and _twin(key) in each.declared) or (falls and not each.roots):
                 return True
@@ -224,12 +224,13 @@ class _Auditor:
 
 def _components(declared: Declared) -> dict[str, _Component]:
     found = {}
-    columns = ("file", "open_kinds", "model_prop", "model_event", "is_handed_on")
-    for file, open_kinds, prop, event, is_handed_on in cells(declared.interfaces, *columns):
-        found[file] = _Component(open_kinds.split(), (Key("prop", prop), Key("event", event)))
+    columns = ("file", "open_kinds", "styled", "model_prop", "model_event", "is_handed_on")
+    for file, open_kinds, styled, prop, event, is_handed_on in cells(declared.interfaces, *columns):
+        model = Key("prop", prop), Key("event", event)
+        found[file] = _Component(open_kinds.split(), styled.split(), model)
         found[file].received |= _ANYTHING if is_handed_on else set()
     table = declared.declarations
-    is_needed = table["required"] & table["default"].isna()
+    is_needed = table["required"] & table["default"].isna() & ~table["name"].isin(_UNSEEN)
     for (file, *key), needed in zip(cells(table, "file", "kind", "name"), is_needed, strict=True):
         found[file].declared.add(Key(*key))
         if needed:

@@ -33,9 +33,12 @@ _DECLARATIONS = {
     **dict.fromkeys(POSITION, "int32"),
 }
 _INTERFACES = {
-    **dict.fromkeys(["file", "open_kinds", "model_prop", "model_event", "relayed"], "str"),
+    **dict.fromkeys(
+        ["file", "open_kinds", "model_prop", "model_event", "relayed", "styled"], "str"
+    ),
     **dict.fromkeys(["is_handed_on", "had_scripts"], "bool"),
 }
+_SELECTED = re.compile(r"\[([a-z][\w-]*)(?=\]|[~|^$*]?=)")
 _IN_TEMPLATE = re.compile(r"emit|lots|attrs|listeners|children")
 
 
@@ -132,7 +135,8 @@ class _Reader:
         if template is None:
             open_kinds.update(["event", "slot"])
         about = " ".join(sorted(open_kinds)), interface.model_prop, interface.model_event
-        return found, [*about, " ".join(sorted(relayed))]
+        styled = set(_SELECTED.findall(program.text.partition("<style")[2]))
+        return found, [*about, " ".join(sorted(relayed)), " ".join(sorted(styled))]
 
     def _place(self, term: Term, start: int = 0, end: int = 0) -> tuple[str, tuple[int, ...]]:
         """That of a term, or of a stretch of its text."""

@@ -21,7 +21,7 @@ _RELAYED = re.compile(
 # Ways to take what was not declared, by the kind that each takes.
 TAKERS = {
     "prop": re.compile(r"\$attrs\b|\buseAttrs\b|\battrs\b(?!\s*:)|\binheritAttrs\b"),
-    "event": re.compile(r"\$attrs\b|\buseAttrs\b|\battrs\b(?!\s*:)|\blisteners\b"),
+    "event": re.compile(r"\$attrs\b|\buseAttrs\b|\battrs\b(?!\s*:)|\blisteners\b|\buseV?Models?\b"),
     "slot": re.compile(r"\buseSlots\b(?!\s*[,}(])|\$children\b|\.children\b(?=\s*[,)])"),
 }
 

@@ -7,5 +7,5 @@
 </template>
 
 <script>
-export default { props: { score: Number } }
+export default { props: { score: Number, label: { type: String, required: true } } }
 </script>

@@ -3,5 +3,5 @@
 </template>
 
 <script>
-export default { props: { tone: { type: String, default: 'plain' } } }
+export default { props: { tone: { type: String, default: 'plain' }, outline: Boolean } }
 </script>
