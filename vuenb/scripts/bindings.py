@@ -118,7 +118,7 @@ class _Variables:
         target, written = declarator.child("name"), declarator.child("value")
         if target is None:
             return
-        value = written and unwrapped(written.node)
+        value = unwrapped(written.node) if written else None
         if target.kind == "identifier":
             yield target.text, self._constant(value) if is_const and value else _LET
         elif callee_of(value) == "defineProps" and target.kind == "object_pattern":

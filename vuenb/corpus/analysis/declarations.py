@@ -160,7 +160,7 @@ def _in_templates(rows: Rows) -> dict[str, list[_Written]]:
     ):
         names[row] = value or "default" if kind == "static" else None
     slots = cells(elements[is_slot], "file", "template", *POSITION)
-    for row, (file, number, *position) in zip(is_slot.nonzero()[0], slots, strict=True):
+    for row, (file, number, *position) in zip(is_slot.nonzero()[0].tolist(), slots, strict=True):
         if (file, number) in blocks:
             found[file].append(_Written(names.get(row, "default"), True, tuple(position)))
     telling = expressions[expressions["expression"].str.contains(_IN_TEMPLATE.pattern)]

@@ -10,7 +10,6 @@ from vuenb.corpus.analysis.rows import cells
 from vuenb.project.component_names import spellings
 from vuenb.project.roles import support_role
 
-_HARMLESS = ("tag", "re-export")
 _REGISTERS = re.compile(r"\.component\s*\(")
 # All that may name a component without rendering it: imports, registrations, types and tags.
 _NO_USE = re.compile(
@@ -30,9 +29,12 @@ def handed_on(resolved: dict[str, pd.DataFrame], text_of: Callable[[str], str | 
         resolved["uses"].dropna(subset="target"), "file", "target", "tag"
     ):
         tags[file][target].add(tag)
+    used = {target for targets in tags.values() for target in targets}
     links: dict[str, list[tuple[str, str]]] = defaultdict(list)
     for file, target, how in cells(resolved["links"], "file", "target", "how"):
-        if how not in _HARMLESS and target.lower().endswith(".vue") and not support_role(file):
+        if how == "re-export" and file.lower().endswith(".vue"):  # Its script only imports.
+            how = "import"
+        if how not in ("tag", "re-export") and target in used and not support_role(file):
             links[file].append((target, how))
     found = set()
     for file, targets in links.items():

@@ -46,4 +46,4 @@ def shown(term: Term | None) -> str | None:
     """On one line, and without the colon of an annotation."""
     if term is not None and term.kind.endswith("type_annotation"):
         term = term.parts[-1]
-    return term and " ".join(term.text.split())
+    return " ".join(term.text.split()) if term else None

@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from vuenb.scripts.declarations.program import Import, Program, Scope, Term
-from vuenb.scripts.syntax_tree import text_of
 
 _DEEPEST = 48  # Ends circles, well within Python's stack.
 _MOST_STEPS = 20_000  # A type or mixin that is named twice at each level doubles the work.
@@ -73,7 +72,7 @@ class Lookup:
 
 
 def dotted(term: Term | None) -> list[str]:
-    return [part.strip() for part in text_of(term and term.node).split(".")]
+    return [part.strip() for part in (term.text if term else "").split(".")]
 
 
 def _exporter(program: Program, name: str) -> Program | None:

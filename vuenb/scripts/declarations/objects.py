@@ -63,7 +63,7 @@ class Objects:
 
     def string(self, term: Term | None) -> str | None:
         found = self.value(term)
-        return string_of(found and found.node)
+        return string_of(found.node) if found else None
 
     def entries(self, term: Term | None) -> Entries:
         """An object's properties, or the strings of a list, with what is spread into it."""
