@@ -283,3 +283,12 @@ def test_a_config_as_windows_saves_it(scan, save):
     corpus = scan(files | {"app.vue": using("GDial")}, "kit/Dial.vue kit/Old.vue")
     assert meanings(corpus) == {"GDial": "kit/Dial.vue"}
     assert unused(corpus) == {"kit/Old.vue"}
+
+
+@pytest.mark.parametrize(
+    ("source", "dead"), [("vue-router/auto-routes", set()), ("vue-router", {"src/pages/a.vue"})]
+)
+def test_file_routes_that_a_preset_sets_up(scan, source, dead):
+    files = vite("import preset from 'preset'", "preset()", "vue-router")
+    files["src/main.js"] += f"\nimport {{routes}} from '{source}'"
+    assert unused(scan(files, "src/pages/a.vue")) == dead

@@ -9,6 +9,7 @@ from vuenb.project.frameworks.checkout import COMPONENT_SUFFIXES, Checkout
 from vuenb.project.frameworks.contribution import App
 from vuenb.scripts.config_builtins import resolved
 from vuenb.scripts.config_values import Setting, is_unknown, listed, setting, texts
+from vuenb.scripts.suffixes import SCRIPT_SUFFIXES
 
 
 class _Plugin(NamedTuple):
@@ -31,6 +32,8 @@ _PLUGINS = (
     _Plugin("@uni-helper/vite-plugin-uni-pages", ("dir", "subPackages"), "src/pages"),
     _Plugin("@uni-helper/vite-plugin-uni-layouts", ("layoutDir",), "src/layouts"),
 )
+_START = re.compile(r"/(main|app|rout\w+)(/index)?\.\w+$")
+_GENERATED = re.compile(rb"""["'](vue-router/auto|~pages|virtual:(generated|meta)-)""")
 # A dependency alone sets these up.
 _CONVENTIONS = {
     "gridsome": ["src/{pages,templates}/**", "src/App.vue"],
@@ -45,12 +48,26 @@ def file_route_apps(checkout: Checkout, scripts: BuildScripts) -> Iterator[App]:
     for plugin in _PLUGINS:
         # Most who depend on Vue Router write their routes out.
         implied_by = () if plugin.package == "vue-router" else (plugin.package,)
-        for use in scripts.uses(re.escape(plugin.package) + plugin.subpath, *implied_by):
+        uses = list(scripts.uses(re.escape(plugin.package) + plugin.subpath, *implied_by))
+        for use in [*uses, *_through_presets(checkout, plugin, uses)]:
             yield _app(checkout, plugin, use)
     for name, globs in _CONVENTIONS.items():
         for package in checkout.depending_on(name):
             entries = checkout.matching(package.folder, globs)
             yield App(name, f"{package.folder}/package.json", package.folder, entries=entries)
+
+
+def _through_presets(
+    checkout: Checkout, plugin: _Plugin, known: list[PluginUse]
+) -> Iterator[PluginUse]:
+    """Another package may set the plugin up. Then only an import of what it generates tells."""
+    configured = {checkout.package_at(use.root).folder for use in known}
+    for package in checkout.depending_on(plugin.package):
+        root = package.folder
+        if root not in configured and checkout.beneath(resolved(root, plugin.default)):
+            starts = filter(_START.search, checkout.beneath(root, SCRIPT_SUFFIXES))
+            if any(_GENERATED.search(checkout.read(path)) for path in starts):
+                yield PluginUse(f"{root}/package.json", root, None)
 
 
 def _app(checkout: Checkout, plugin: _Plugin, use: PluginUse) -> App:
