@@ -226,6 +226,8 @@ class Step:
     def graph(self, *, context: int = 12, theme: ThemeName = "light") -> Figure:
         """This regex attempt, drawn: the text, with each capture group bracketed and named.
 
+        In Vue 3, the state that this step is in, with the way in and the ways out.
+
         For a pass or a step of the tree, the node's fields before and after it.
 
         context: how many characters to show on either side of the match.
@@ -337,6 +339,8 @@ class Trace(Sequence[Step]):
         self, *, width: int = 880, max_pieces: int | None = 120, theme: ThemeName = "light"
     ) -> Figure:
         """The source cut into the pieces that each `advance()` consumed, over the stack.
+
+        In Vue 3, each piece is a run in one state.
 
         For a part of it, slice the trace first: `t.trace[20:60].graph()`.
 
