@@ -60,6 +60,7 @@ def test_each_reason(checkout, tmp_path):
         {"src/App.vue": using("$unknown/a/b/cart-row")},
         {"src/a.js": "import { CartRow } from 'virtual:parts'"},
         {"src/a.js": "const load = name => import(`${base}/${name}Row.vue`)"},
+        {"src/a.js": "function f(n) { const path = `./cart/${n}.vue`; return import(path) }"},
         {"src/a.js": "import.meta.glob('$unknown/x/cart/*.vue')"},
         {
             "src/boot.js": "import './cart/CartRow.vue'; createApp(A)",

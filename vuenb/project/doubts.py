@@ -20,6 +20,7 @@ class Doubts:
         self._project = project
         self.files: set[str] = set(project.frameworks.in_doubt())
         self._open_tags: dict[str, set[str]] = defaultdict(set)  # Their letters, by package.
+        self._is_foreign: dict[tuple[str, str], bool] = {}
         self._asked: set[tuple[str, str]] = set()
 
     def add_tag(self, file: str, tag: str, resolution: Resolution) -> None:
@@ -32,13 +33,12 @@ class Doubts:
 
     def add_import(self, file: str, specifier: str, name: str | None) -> None:
         """One that leads to no file. `name` is what it takes from the module, if not all."""
-        locator, specifier = self._project.locator, bare(specifier)
         package = self._project.folders.package_of(file)
-        if locator.inferred.is_package(package, specifier):
-            if not locator.workspaces.places(file, specifier):
-                return
-        elif specifier.startswith("node:"):
+        if (package.folder, specifier) not in self._is_foreign:
+            self._is_foreign[package.folder, specifier] = self._names_a_dependency(file, specifier)
+        if self._is_foreign[package.folder, specifier]:
             return
+        specifier = bare(specifier)
         last = letters(posixpath.basename(without_ending(specifier)))
         is_one_word = re.fullmatch(r"\w[\w.-]*", specifier)  # An undeclared package.
         if posixpath.splitext(without_ending(specifier))[1] in ("", ".vue") and not is_one_word:
@@ -47,6 +47,12 @@ class Doubts:
                 self._add_namesakes(file, [f"{last}/"])
         if name and name[0].isupper() and not is_one_word:
             self._add_namesakes(file, name_endings(name))
+
+    def _names_a_dependency(self, file: str, specifier: str) -> bool:
+        locator, package = self._project.locator, self._project.folders.package_of(file)
+        if locator.inferred.is_package(package, bare(specifier)):
+            return not locator.workspaces.places(file, bare(specifier))
+        return specifier.startswith("node:")
 
     def is_named_by_a_tag(self, component: str) -> bool:
         """By its `name` option. That takes a parse, so ask only of what seems dead."""

@@ -58,7 +58,7 @@ def _is_helper(name: str) -> bool:
 
 def _unnamed(follower: Follower, path: str) -> set[str]:
     """What a script registers without a name that we can tell, or loads by pattern to do so."""
-    module, files = follower.module(path), set()
+    module, files = follower.module(path), set[str | None]()
     for name, component in _registered_in(follower, path):
         if name is None and component.file not in (None, path):
             files.add(component.file)

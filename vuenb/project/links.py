@@ -71,12 +71,15 @@ class Links:
                 self.doubts.files.update(project.globs.could_match(file, loaded))
             yield from project.globs.matches(file, loaded)
         elif isinstance(loaded, Loaded):
-            whole, name = follower.follow(file, loaded), getattr(value, "key", None)
-            if whole.file is not None:
-                yield whole.file
+            name = value.key if isinstance(value, Member) else None
+            if (target := project.locator.locate(file, loaded.specifier).file) is not None:
+                yield target
+                if target not in project.modules or project.modules.outline(target).is_outline:
+                    return  # It hands on no component.
                 if name is not None:
-                    yield follower.follow(file, value).file
+                    yield follower.export(target, name).file
                 elif reference.how == "import":
+                    whole = follower.follow(file, loaded)
                     yield from (end.file for end in follower.fields(whole).values())
             elif name and (made := project.frameworks.virtual_export(file, loaded.specifier, name)):
                 yield from made.files

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -38,7 +38,7 @@ class Locator:
 
     def __init__(self, folders: Folders, modules: Mapping[str, Module]) -> None:
         self._folders = folders
-        self._modules = modules
+        self._paths = dict.fromkeys(modules)
         self.frameworks = Frameworks(folders, modules)
         self.workspaces = Workspaces(folders, modules)
         self.bundlers = Bundlers(folders, self.workspaces, modules)
@@ -46,13 +46,30 @@ class Locator:
         self.inferred = InferredAliases(folders, self.workspaces, outlines)
         self._tsconfigs = Tsconfigs(folders, self.workspaces)
         self._located: dict[tuple[str, str], Location] = {}
+        self._stand_ins: dict[str, str] = {}
+        self._by_configs: dict[Hashable, str] = {}
         self._files: dict[tuple[str, tuple[str, ...]], str | None] = {}
 
     def locate(self, importer: str, specifier: str) -> Location:
-        key = parent(importer), specifier
+        folder = importer.rpartition("/")[0]
+        key = folder if specifier.startswith(".") else self._stand_in(folder, importer), specifier
         if key not in self._located:
             self._located[key] = self._locate(importer, bare(specifier))
         return self._located[key]
+
+    def _stand_in(self, folder: str, importer: str) -> str:
+        """The first folder with the same configs, whose answers hold for this one too."""
+        if folder not in self._stand_ins:
+            bundler = self.bundlers.of(importer)
+            configs = (
+                self._folders.package_of(importer).folder,
+                *(config.path for config in bundler.configs),
+                *bundler.roots(importer),
+                self._tsconfigs.names(importer),
+                str(self.frameworks.aliases(importer)),
+            )
+            self._stand_ins[folder] = self._by_configs.setdefault(configs, folder)
+        return self._stand_ins[folder]
 
     def places(self, importer: str, specifier: str, renames: int = 0) -> Iterator[str]:
         """The paths that it may stand for, in the order to try them. They may lack an ending."""
@@ -110,10 +127,7 @@ class Locator:
 
     def _file_at(self, place: str, endings: tuple[str, ...]) -> str | None:
         if (place, endings) not in self._files:
-            candidates = [place + ending for ending in endings]
-            # TypeScript is imported by the name of its output.
-            candidates[1:1] = [_OUTPUT_SUFFIX.sub(to, place) for to in (r".\1ts\2", ".tsx")]
-            file = next(filter(self._exists, candidates), None)
+            file = next(filter(self._exists, _candidates(place, endings)), None)
             self._files[place, endings] = file
             if self._folders.is_file(manifest := f"{place}/package.json") and (
                 file is None or parent(file) == place
@@ -124,10 +138,10 @@ class Locator:
         return self._files[place, endings]
 
     def _exists(self, path: str) -> bool:
-        return path in self._modules or self._folders.is_file(path)
+        return path in self._paths or self._folders.is_file(path)
 
     def _location_of(self, file: str) -> Location:
-        if file in self._modules:
+        if file in self._paths:
             return Location(file)
         for spelling in (file, Path(os.path.realpath(file)).as_posix()):
             if known := self._by_folded_path.get(folded(spelling)):
@@ -138,7 +152,14 @@ class Locator:
 
     @cached_property
     def _by_folded_path(self) -> dict[str, str]:
-        return {folded(path): path for path in self._modules}
+        return {folded(path): path for path in self._paths}
+
+
+def _candidates(place: str, endings: tuple[str, ...]) -> Iterator[str]:
+    yield place
+    if place.endswith(("js", "jsx")):  # TypeScript is imported by the name of its output.
+        yield from (_OUTPUT_SUFFIX.sub(to, place) for to in (r".\1ts\2", ".tsx"))
+    yield from (place + ending for ending in endings)
 
 
 def bare(specifier: str) -> str:

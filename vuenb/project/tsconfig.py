@@ -19,6 +19,7 @@ class _Setting(NamedTuple):
 
 
 class _Config(NamedTuple):
+    file: str
     paths: Paths
     base: str | None
     root_folders: list[str]
@@ -39,6 +40,10 @@ class Tsconfigs:
                 yield from places
             elif config.base is not None:
                 yield joined(config.base, specifier)
+
+    def names(self, importer: str) -> tuple[str, ...]:
+        """Of those that apply to it."""
+        return tuple(config.file for config in self._configs_of(importer))
 
     def has_alias(self, importer: str, specifier: str) -> bool:
         matches = (best_match(config.paths, specifier) for config in self._configs_of(importer))
@@ -86,6 +91,7 @@ class Tsconfigs:
         patterns = table_at(settings["paths"].value) if "paths" in settings else {}
         is_listed = "include" in settings or "files" in settings
         return _Config(
+            file,
             {pattern: places("paths", to or [], base) for pattern, to in patterns.items()},
             base,
             places("rootDirs"),
@@ -95,7 +101,7 @@ class Tsconfigs:
     def _settings(self, config: str) -> dict[str, _Setting]:
         """Its own, over those of the last config that it extends, and so on."""
         settings: dict[str, _Setting] = {}
-        pending, seen = [config], set()
+        pending, seen = [config], set[str]()
         while pending and len(seen) < _MOST_CONFIGS:
             if (file := pending.pop()) in seen:
                 continue

@@ -19,6 +19,8 @@ from vuenb.scripts.values import Loaded, Matching, Member, Value
 from vuenb.user_patterns import glob_regex
 
 HOLE = "(?:.*)"
+_MOST_SCOPES = 16
+_MOST_STATEMENTS = 200
 
 
 def loaded_by(call: Node) -> list[Value]:
@@ -27,7 +29,7 @@ def loaded_by(call: Node) -> list[Value]:
         return []
     listed = parts_of(arguments[0]) if arguments[0].type == "array" else arguments[:1]
     if callee in ("import", "require"):
-        return [_specified(node) for node in listed]
+        return [_specified(_initial_value(node)) for node in listed]
     if callee.startswith("import.meta.glob"):
         return _globbed(list(filter(None, map(string_of, listed))), arguments[1:])
     if callee == "require.context":
@@ -35,6 +37,20 @@ def loaded_by(call: Node) -> list[Value]:
         regex = regex_of(arguments[2]) if len(arguments) > 2 else None
         return [Matching(string_of(arguments[0]) or "", regex or "", "context", deep)]
     return []
+
+
+def _initial_value(node: Node) -> Node:
+    """Of a variable, as in ``const path = `./views/${name}.vue` `` before `import(path)`."""
+    scope = node.parent if node.type == "identifier" else None
+    for _ in range(_MOST_SCOPES):
+        if scope is None:
+            break
+        for statement in scope.named_children[:_MOST_STATEMENTS]:
+            for each in statement.named_children if statement.type == "lexical_declaration" else ():
+                if text_of(each.child_by_field_name("name")) == text_of(node):
+                    return each.child_by_field_name("value") or node
+        scope = scope.parent
+    return node
 
 
 def _specified(node: Node) -> Value:

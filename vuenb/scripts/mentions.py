@@ -5,6 +5,12 @@ from collections.abc import Iterable
 
 _REGISTERS = [re.compile(r"component\s*\("), re.compile(r"\.mixin\s*\(")]
 _STARTS_AN_APP = [re.compile(r"create(?:SSR)?App\s*\("), re.compile(r"new Vue\s*\(\s*[^)\s]")]
+_HAS_OPTIONS = list(
+    map(
+        re.compile,
+        [r"export\s+default", "as default", "{ default", "exports", " src=", "defineOptions"],
+    )
+)
 _GETS_OPTIONS_ELSEWHERE = [
     re.compile(pattern)
     for pattern in (
@@ -38,7 +44,9 @@ def may_define(component: str, names: Iterable[str]) -> bool:
     """Whether the scripts of a `.vue` file may give it a component by one of these names."""
     scripts = component.partition("<script")[2]
     scripts = scripts.rpartition("</script")[0] or scripts
-    return any(name in scripts for name in names) or _finds(_GETS_OPTIONS_ELSEWHERE, scripts)
+    if any(name in scripts for name in names):
+        return True
+    return _finds(_HAS_OPTIONS, scripts) and _finds(_GETS_OPTIONS_ELSEWHERE, scripts)
 
 
 def _finds(patterns: list[re.Pattern[str]], text: str) -> bool:

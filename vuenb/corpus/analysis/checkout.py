@@ -39,6 +39,7 @@ class Checkout:
     def __init__(self, contents: Contents, *, from_disk: bool = True) -> None:
         self._contents = contents
         self._root = contents.root.as_posix()
+        self._prefix = self._root.rstrip("/") + "/"
         self._versions: list[str] = contents.files["version"].to_pylist()
         self._statuses: list[str] = contents.files["status"].to_pylist()
         self.usual_version = Counter(self._versions).most_common(1)[0][0]
@@ -58,12 +59,12 @@ class Checkout:
         self.project = Project(Folders(self._root), Modules(self._names, self._describe))
 
     def path(self, name: str) -> str:
-        return joined(self._root, name)
+        return joined(self._root, name) if "./" in name else self._prefix + name
 
     def name(self, path: str) -> str:
         """As the corpus's tables have it."""
         name = self._names.get(path) or inside(self._root, path)
-        return well_formed(name or Path(os.path.relpath(path, self._root)).as_posix())
+        return str(well_formed(name or Path(os.path.relpath(path, self._root)).as_posix()))
 
     def text_at(self, path: str) -> str | None:
         """None for a file that cannot be read, or that the scan did not see."""
