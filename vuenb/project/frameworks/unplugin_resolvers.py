@@ -1,7 +1,8 @@
 """The `resolvers` of unplugin-vue-components: its own, unplugin-icons', and a project's."""
 
 import re
-from functools import partial
+from collections.abc import Callable
+from functools import cache, partial
 
 from vuenb.project.component_names import pascal
 from vuenb.project.frameworks.checkout import Checkout, package_named
@@ -44,7 +45,9 @@ def add_resolvers(checkout: Checkout, app: App, resolvers: list[Setting]) -> boo
             continue
         function = setting(resolver, "resolve") if isinstance(resolver, dict) else resolver
         if isinstance(function, Function):
-            app.rules.append(partial(_own, checkout, app.root, function))
+            app.rules.append(
+                partial(_for_any_file, cache(partial(_own, checkout, app.root, function)))
+            )
             is_readable &= not is_unknown(function.result(["AnyComponent"]))
         elif isinstance(resolver, Called):
             package = package_named(resolver.callee.source)
@@ -64,7 +67,11 @@ def _add_known(checkout: Checkout, app: App, resolver: Called) -> None:
         app.prefixes[re.compile(f"(?:{start})[A-Z]")] = package
 
 
-def _own(checkout: Checkout, root: str, resolve: Function, _file: str, tag: str) -> Provided | None:
+def _for_any_file(rule: Callable[[str], Provided | None], _file: str, tag: str) -> Provided | None:
+    return rule(tag)
+
+
+def _own(checkout: Checkout, root: str, resolve: Function, tag: str) -> Provided | None:
     result = resolve.result([pascal(tag)])
     source = (
         result if isinstance(result, str) else setting(result, "from") or setting(result, "path")
