@@ -33,10 +33,10 @@ def using(template, more=""):
 
 def test_options_are_read_with_their_mixins_and_base(project):
     code = """import sized from './sized'
-    const shared = { tone: [String, Number] }
+    const OFF = 'wentOff', shared = { tone: [String, Number] }
     export default { extends: { props: ['fromBase'] }, mixins: [sized],
       props: { ...shared, maxCount: { type: Number, required: true } },
-      methods: { go() { /* this.$emit('old') */ this.$emit('wentOff'); bus.$emit('other') } } }"""
+      methods: { go() { /* this.$emit('old') */ this.$emit(OFF); bus.$emit('other') } } }"""
     template = """<p @click="$emit('pick')"><slot/><slot name="myFoot"/></p>"""
     mixin = "// é\nexport default { props: { size: { type: String, default: 'm' } } }"
     c = project(VUE_2 | {"A.vue": plain(code, template), "sized.js": mixin})

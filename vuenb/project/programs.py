@@ -7,6 +7,7 @@ from pathlib import Path
 
 from vuenb.errors import Error
 from vuenb.project.folders import Folders
+from vuenb.project.installed_types import installed_types
 from vuenb.project.script_text import script_text
 from vuenb.project.specifiers import Locator
 from vuenb.scripts.declarations.program import Program
@@ -22,8 +23,13 @@ class Programs:
     """`text_of` gives a file's text, or None if it is not to be had."""
 
     def __init__(
-        self, locator: Locator, text_of: Callable[[str], str | None], dialect: Dialect
+        self,
+        folders: Folders,
+        locator: Locator,
+        text_of: Callable[[str], str | None],
+        dialect: Dialect,
     ) -> None:
+        self._folders = folders
         self._locator = locator
         self._text_of = text_of
         self._dialect = dialect
@@ -44,7 +50,8 @@ class Programs:
             written = specifier.removesuffix(".js") + ending if ending else specifier
             if file := self._locator.locate(importer, written).file:
                 return self.at(file)
-        return None
+        file = installed_types(self._folders, importer, specifier)
+        return self.at(file) if file else None
 
 
 def text_on_disk(path: str, encoding: str = DEFAULT_ENCODING) -> str | None:
@@ -56,5 +63,7 @@ def text_on_disk(path: str, encoding: str = DEFAULT_ENCODING) -> str | None:
 def lone_program(file: Path, text: str, dialect: Dialect) -> Program:
     """That of one file, whose imports are read from disk as they are needed."""
     path = file.absolute()
-    locator = Locator(Folders(path.parent.as_posix()), {})
-    return Programs(locator, text_on_disk, dialect).of_text(path.as_posix(), text)
+    folders = Folders(path.parent.as_posix())
+    return Programs(folders, Locator(folders, {}), text_on_disk, dialect).of_text(
+        path.as_posix(), text
+    )

@@ -67,7 +67,8 @@ def declared(rows: Rows, resolved: dict[str, pd.DataFrame], *, from_disk: bool) 
     """Without `from_disk`, only the text that the corpus holds is read."""
     checkout = Checkout(rows.contents, from_disk=from_disk)
     dialect = DIALECTS[checkout.usual_version]
-    programs = Programs(checkout.project.locator, checkout.text_at, dialect)
+    project = checkout.project
+    programs = Programs(project.folders, project.locator, checkout.text_at, dialect)
     reader, in_templates = _Reader(checkout), _in_templates(rows)
     escaped = handed_on(resolved, lambda file: checkout.text_at(checkout.path(file)))
     templates = rows.templates
@@ -127,7 +128,7 @@ class _Reader:
                 meet(str(kind), name, template_file, position)
         for body in bodies:
             codes.append(code := without_comments(body.text))
-            for seen in sightings(code):
+            for seen in sightings(code, body):
                 meet(seen.kind, seen.name, *self._place(body, seen.start, seen.end))
         for code in codes:
             open_kinds.update(kind for kind, taker in TAKERS.items() if taker.search(code))

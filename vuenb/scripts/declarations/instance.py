@@ -4,9 +4,14 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from vuenb.scripts.declarations.lookup import Lookup
+from vuenb.scripts.declarations.objects import Objects
+from vuenb.scripts.declarations.program import Term
+
 _STRING = r"""(?:'(?P<single>[^'\\\n]+)'|"(?P<double>[^"\\\n]+)"|`(?P<back>[^`$\\\n]+)`)"""
+_CONSTANT = r"(?P<constant>[A-Z][\w$.]*)"
 _OWNER = r"(?P<owner>\.\s*)?"
-_EMIT = re.compile(rf"{_OWNER}(?<![\w$])\$?emit\b(?:\s*\(\s*{_STRING}\s*[,)])?")
+_EMIT = re.compile(rf"{_OWNER}(?<![\w$])\$?emit\b(?:\s*\(\s*(?:{_STRING}|{_CONSTANT})\s*[,)])?")
 _SLOT = re.compile(
     rf"{_OWNER}(?<![\w$])(?:\$slots|\$scopedSlots|slots)\b"
     rf"(?:\??\.(?P<plain>[\w$]+)\b(?!\s*\(\s*['\"])|(?:\?\.)?\[{_STRING}\])?"
@@ -38,7 +43,8 @@ def without_comments(code: str) -> str:
     return _COMMENT.sub(lambda comment: " " * len(comment[0]), code)
 
 
-def sightings(code: str) -> Iterator[Sighting]:
+def sightings(code: str, body: Term | None = None) -> Iterator[Sighting]:
+    """The constant in `$emit(CHANGE)` is looked up from `body`."""
     for kind, pattern in (("event", _EMIT), ("slot", _SLOT)):
         for found in (
             pattern.finditer(code) if ("emit" if kind == "event" else "lots") in code else ()
@@ -46,9 +52,20 @@ def sightings(code: str) -> Iterator[Sighting]:
             if found["owner"] and not _OWN.search(code, max(0, found.start() - 40), found.start()):
                 continue
             if (group := found.lastgroup) not in (None, "owner"):
-                yield Sighting(kind, found[group or 0], *found.span(group or 0))
+                text = found[group or 0]
+                name = _constant(body, text) if group == "constant" else text
+                yield Sighting(kind, name, *found.span(group or 0))
             elif not re.compile(r"\s*=\s*(define|use)(Slots|Emits)").match(code, found.end()):
                 yield Sighting(kind, None, *found.span())
+
+
+def _constant(body: Term | None, name: str) -> str | None:
+    objects, (head, *keys) = Objects(Lookup()), name.split(".")
+    found = objects.lookup.declarations(body, [head], of_type=False) if body else []
+    value = next(iter(found), None)
+    for key in keys:
+        value = objects.entries(value).get(key)
+    return objects.string(value)
 
 
 def relayed_events(code: str) -> Iterator[str]:

@@ -76,7 +76,8 @@ class Types:
             return found
         if kind == "type_query":
             return self._of_value(term.parts[0])
-        meanings = self._meanings(term)
+        is_vues = dotted(term.child("name"))[-1] in _FROM_OPTIONS and kind == "generic_type"
+        meanings = [] if is_vues else self._meanings(term)
         if not meanings:
             return self._built_in(term)
         found = Members()
