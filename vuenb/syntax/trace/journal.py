@@ -110,4 +110,5 @@ class Journal:
 
 
 def differing(before: Fields, after: Fields) -> Fields:
-    return {key: value for key, value in after.items() if key not in before or before[key] != value}
+    changed = [key for key in after if key not in before or before[key] is not after[key]]
+    return {key: after[key] for key in changed if key not in before or before[key] != after[key]}

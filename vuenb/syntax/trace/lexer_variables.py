@@ -47,11 +47,13 @@ class LexerVariables:
 
     def at(self, step: int) -> Variables:
         step, index, html, last_tag, turn = self._moments[step]
-        stop = self._stop
+        stop, site = self._stop, self._steps.site(step)
         live: Variables = {"index": index - self._start, "html": Stretch(html, stop)}
         if turn.last >= 0:
             live["last"] = Stretch(turn.last, stop)
         live["lastTag"] = last_tag
+        if site.branch == "no progress":  # It comes after the branches, and outside them.
+            return live
         if turn.text_end is not None:
             live["textEnd"] = turn.text_end
         elif turn.last >= 0:
@@ -60,7 +62,6 @@ class LexerVariables:
             live["rest"] = Stretch(turn.rest, stop)
         if turn.next is not None:
             live["next"] = turn.next
-        site = self._steps.site(step)
         if turn.opened >= 0 and site.branch == "start tag" and site.function != "parseHTML":
             live |= self._of_start_tag(step, index, turn)
         if site.function == "parseEndTag":

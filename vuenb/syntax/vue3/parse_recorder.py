@@ -5,6 +5,7 @@ from typing import Final, NamedTuple, final
 
 from mypy_extensions import i64
 
+from vuenb.syntax.javascript import is_html_space
 from vuenb.syntax.nodes import Element, Node
 from vuenb.syntax.trace import states
 from vuenb.syntax.trace.journal import Act, Fields, Halt, Journal
@@ -18,6 +19,7 @@ from vuenb.syntax.vue3.parser import Parser
 from vuenb.syntax.vue3.tokenizer import Tokenizer
 from vuenb.syntax.vue3.twins import Twins
 
+_GIVE_AN_ENTITY: Final = (states.ON_TEXT_ENTITY, states.ON_ATTRIB_ENTITY)
 _TAG_TYPES: Final = ("element", "component", "slot outlet", "fragment")
 
 
@@ -63,23 +65,43 @@ class ParseRecorder(ParseListener):
     # Variables
 
     def stepped(self, site: i64, start: i64, end: i64) -> None:
-        name = states.SITES[site].name or ""
-        position = self._position = self._position.copy()
-        position["sectionStart"] = self._tokenizer.section
+        name, state = states.SITES[site].name or "", self._position["state"]
+        section = int(self._tokenizer.section)
         if site < states.ON_TEXT:
-            position["state"], position["index"] = name, start
+            # Here Vue starts the next section first, and elsewhere it changes state first.
+            section = int(start) + 1 if state == "InCommentLike" else section
+            self._position = {"state": name, "index": start, "sectionStart": section}
         elif site != states.WARN:
-            position["index"] = self._index(site, start, end)
+            section = int(end) if site in _GIVE_AN_ENTITY else section
+            index = self._index(state, site, start, end)
+            self._position = {"state": state, "index": index, "sectionStart": section}
             self._function, self._call = name, Stretch(max(start, 0), max(end, start, 0))
         self.journal.variables.append(self._variables())
 
-    def _index(self, site: i64, start: i64, end: i64) -> int:
-        """Where the tokenizer is as it calls back."""
-        state, text = self._position["state"], self.parser.text
-        if state in ("InEntity", "InterpolationOpen") and site == states.ON_TEXT:
-            ahead = 1 if state == "InEntity" else len(self.parser.settings.opener) - 1
-            return min(int(end) + ahead, len(text))
-        return int(end)
+    def _index(self, state: str, site: int, start: int, end: int) -> int:
+        """The character that the tokenizer is on as it calls back."""
+        text = self.parser.text
+        if site in _GIVE_AN_ENTITY or site == states.ON_INTERPOLATION:
+            return end - 1
+        if state == "InEntity":
+            return len(text) if self._tokenizer.ended_in_entity else end + 1
+        if state == "InterpolationOpen" and end < len(text):
+            return end + len(self.parser.settings.opener) - 1
+        if state == "InCommentLike" and end < len(text):
+            return end + 2
+        if site == states.ON_DIR_NAME and state != "InDirName":
+            return start
+        if site == states.ON_DIR_ARG and state == "InDirDynamicArg":
+            return end - 1
+        if site == states.ON_ATTRIB_END and state in ("InAttrValueDq", "InAttrValueSq"):
+            return end - 1
+        while (
+            site == states.ON_ATTRIB_END
+            and state == "AfterAttrName"
+            and is_html_space(ord(text[end]))
+        ):
+            end += 1
+        return end
 
     def _variables(self) -> Variables:
         parser, tag, prop = self.parser, self._tag, self._prop

@@ -66,7 +66,7 @@ class Tokenizer:
         self._sequence = ""  # What ends the comment, CDATA or raw text being read.
         self._sequence_matched: i64 = 0
         self._sequence_decodes = False
-        self._ended_in_entity = False
+        self.ended_in_entity = False
 
     def run(self, is_block: bool) -> list[parsed.Node]:
         at: i64 = 0
@@ -243,7 +243,7 @@ class Tokenizer:
         in_text = base == states.TEXT or base == states.IN_RCDATA
         self._enter(states.IN_ENTITY, start)
         found = read_reference(self._text, start, not in_text)
-        self._ended_in_entity = found.is_cut_off
+        self.ended_in_entity = found.is_cut_off
         if not found.length:
             self._enter(base, self._stop if found.is_cut_off else start + 1)
             return self._stop if found.is_cut_off else start + 1
@@ -314,8 +314,9 @@ class Tokenizer:
         at = self._skip_space(at)
         if self._char(at) == ord(">"):
             self._parser.on_self_closing_tag(at)
+            at = self._enter_after(states.TEXT, at)
             self._parser.in_rcdata = False
-            return self._enter_after(states.TEXT, at)
+            return at
         if at < self._stop:
             self._enter(states.BEFORE_ATTR_NAME, at)
         return at
@@ -567,6 +568,8 @@ class Tokenizer:
         self._emit_text(end)
         self.section = end + len("</")
         self._in_closing_tag_name(at)
+        if self._char(at) == ord(">"):
+            at = self._after_closing_tag_name(at)
         self._parser.in_rcdata = False
         return at
 
@@ -647,7 +650,7 @@ class Tokenizer:
         if state == states.IN_COMMENT_LIKE:
             self._emit_comment_like(self._stop)
         elif states.IN_ATTR_VALUE_DQ <= state <= states.IN_ATTR_VALUE_NQ:
-            if not self._ended_in_entity:
+            if not self.ended_in_entity:
                 self._parser.on_attrib_data(self.section, self._stop)
         elif state == states.IN_SELF_CLOSING_TAG or not self._in_tag():
             self._parser.on_text(self.section, self._stop)

@@ -22,6 +22,7 @@ from vuenb.syntax.vue2.building.written import text_offsets
 from vuenb.syntax.vue2.export import Exporter
 from vuenb.syntax.vue2.lexing.lexer import Lexer
 from vuenb.syntax.vue2.small_languages import split_interpolations
+from vuenb.syntax.walking import walk
 
 _BRANCH: Final = "tree builder"
 _NOT_A_CHANGE: Final = ("attrsList", "attrsMap", "rawAttrsMap", "plain", "start", "end")
@@ -153,10 +154,12 @@ class Recorder(Listener):
         self.journal.drop(self._own(original))
         self.open_elements.pop()
         self._begin(head)
-        for branch in head.branches or []:
-            self._place(branch.block, head, "branch", branch.condition)
-            self.journal.write(self._own(branch.block), self._exporter.fields(branch.block))
-            self.journal.close(self._own(branch.block))
+        for visit in walk([head])[1:]:
+            self._place(visit.node, visit.parent, visit.relation, visit.label)
+            self.journal.write(self._own(visit.node), self._exporter.fields(visit.node))
+            self.journal.close(self._own(visit.node))
+        for name, slot in (head.scoped_slots or {}).items():
+            self._slots[head, name] = slot
         act = self._pass("preTransformNode", head, [], self._exporter.fields(head))
         act.before = self.journal.fields_of(self._own(original))
         act.changes = _changes(act.before, self._exporter.whole(head))
