@@ -261,9 +261,9 @@ def test_any_component_of_nuxt_2_may_be_named_by_a_string(scan, page, dead):
 
 
 def test_a_variable_from_resolve_component_is_the_component_that_it_names(scan):
-    script = "<script setup>const Knob = resolveComponent('KitDial')</script>"
-    corpus = scan(nuxt() | {"app.vue": using("Knob") + script}, "components/kit/Dial.vue")
-    assert meanings(corpus) == {"Knob": "components/kit/Dial.vue"}
+    script = "<script setup>const Knob = resolveComponent('KitDial'), Sun = icon('a:sun')</script>"
+    corpus = scan(nuxt() | {"app.vue": using("Knob", "Sun") + script}, "components/kit/Dial.vue")
+    assert meanings(corpus) == {"Knob": "components/kit/Dial.vue", "Sun": "app.vue"}
 
 
 def test_demos_that_a_page_names_by_path(scan):

@@ -81,8 +81,11 @@ class Project:
             if found is itself:
                 return self._in_file(file, "self")
             found = follower.component(found)
-        if found.file == file and (written := follower.text(found)):  # `resolveComponent("X")`
-            return self._in_the_app(file, written)
+        if found.file == file and (written := follower.text(found)):
+            # `resolveComponent("Knob")` names a component, and `createIcon("mdi:home")` makes one.
+            looked_up = self._in_the_app(file, written)
+            if looked_up.resolved_by != "unresolved":
+                return looked_up
         if found.file == file:
             return self._in_file(file, "self" if found.is_whole_file else "inline")
         if found.is_computed:
