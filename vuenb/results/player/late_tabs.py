@@ -22,7 +22,9 @@ def late_tabs(data: PlayerData) -> Json:
 def compiler_warnings(data: PlayerData) -> list[Json]:
     compiled = as_on_screen(data.template)
     after_the_parse = compiled.warnings[len(data.template.warnings) :]
-    return [data.warning(warning) for warning in (*after_the_parse, *compiled.syntax_errors)]
+    # Vue 3's transforms report some of the syntax errors too.
+    once_each = dict.fromkeys([*after_the_parse, *compiled.syntax_errors])
+    return [data.warning(warning) for warning in once_each]
 
 
 def _vue_json(data: PlayerData) -> Json:
