@@ -31,3 +31,5 @@ def test_references(script, is_spared):
     )
     assert short.is_outline == is_spared
     assert short.references == whole.references != []
+    assert short.bindings.items() >= {(n, v) for n, v in whole.bindings.items() if n != "a"}
+    assert short.bindings.keys() <= whole.bindings.keys()

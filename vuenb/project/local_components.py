@@ -2,6 +2,7 @@
 
 from vuenb.project.component_names import spellings
 from vuenb.project.definitions import Follower, Found
+from vuenb.project.modules import Modules
 from vuenb.scripts.binding_ranks import MAYBE_REF
 from vuenb.scripts.values import Items, Name
 
@@ -19,6 +20,17 @@ def setup_binding(follower: Follower, file: str, tag: str) -> Found | None:
     for key in keys:
         found = follower.member(found, key)
     return follower.component(found)
+
+
+def plain_import(follower: Follower, modules: Modules, file: str, tag: str) -> Found | None:
+    """As `setup_binding`, without a parse, if the tag is an import and has no other spelling."""
+    outline = modules.outline(file)
+    if not (outline.is_outline and outline.has_setup and tag in outline.bindings):
+        return None
+    rivals = set(spellings(tag)) - {tag}
+    if any(rival in modules.text(file) for rival in rivals):
+        return None
+    return follower.component(follower.follow(file, outline.bindings[tag]))
 
 
 def option_components(follower: Follower, options: Found) -> list[Components]:

@@ -8,7 +8,13 @@ from vuenb.project.folders import Folders, Package
 from vuenb.project.frameworks import Provided
 from vuenb.project.global_components import Globals, globals_in
 from vuenb.project.globs import Globs
-from vuenb.project.local_components import Components, option_components, registered, setup_binding
+from vuenb.project.local_components import (
+    Components,
+    option_components,
+    plain_import,
+    registered,
+    setup_binding,
+)
 from vuenb.project.modules import Modules
 from vuenb.project.roles import support_role
 from vuenb.project.specifiers import Locator
@@ -66,7 +72,11 @@ class Project:
         if options is None and not self.modules.may_define(file, spellings(tag.partition(".")[0])):
             return None
         follower = self.follower
-        found = setup_binding(follower, file, tag) if options is None else None
+        found = (
+            plain_import(follower, self.modules, file, tag) or setup_binding(follower, file, tag)
+            if options is None
+            else None
+        )
         if found is None:
             own, *inherited = self._components_of(file, options)
             name = follower.name_of(self._component(file, options))

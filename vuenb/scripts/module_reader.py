@@ -90,7 +90,9 @@ def _read_outlines(module: Module, scripts: list[_Script], lines: Lines) -> bool
         return False
     for script, outline in zip(scripts, outlines, strict=True):
         module.exports |= dict.fromkeys(outline.exports)
-        for value, offset in outline.imports:
+        for value, variable, offset in outline.imports:
+            if variable:
+                module.bindings[variable] = value
             position = lines.position(script.start + offset)
             module.references.append(Reference(value, "import", *position))
     module.is_outline = bool(scripts)

@@ -4,7 +4,6 @@ Nothing but comments and other imports stands before such an import, so a patter
 """
 
 import re
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from vuenb.scripts.values import Loaded, Member, Value
@@ -30,11 +29,13 @@ _HAS_CODE = re.compile(
     rf"^(?:export +)?(?:{_DECLARES}|(?:default )?[\w$.]+\(|default [{{\[])", re.M
 )
 _EXPORTS = re.compile(rf"export +{_DECLARES}([\w$]+)")
-_NAMED = re.compile(r"(?:type\s+)?([\w$]+)(?:\s+as\s+[\w$]+)?\s*[,}]")
+_WORD = re.compile(r"[\w$]+|\*")
+_NAMED = re.compile(r"(type\s+)?([\w$]+)(?:\s+as\s+([\w$]+))?\s*[,}]")
 
 
 class Import(NamedTuple):
     value: Value
+    variable: str  # Empty for a type, or if it binds none.
     offset: int
 
 
@@ -50,8 +51,7 @@ def outline_of(script: str) -> Outline | None:
     imports, end = [], 0
     while found := _AT_THE_TOP.match(script, end):
         if found["quote"]:
-            values = _imported(found["clause"] or "", Loaded(found["specifier"]))
-            imports += [Import(value, end) for value in values]
+            imports += _imported(found["clause"] or "", Loaded(found["specifier"]), end)
         end = found.end()
     if any(pattern.search(script, end) for pattern in _NEEDS_A_PARSE):
         return None
@@ -60,12 +60,18 @@ def outline_of(script: str) -> Outline | None:
     return Outline(imports, _EXPORTS.findall(script, end))
 
 
-def _imported(clause: str, whole: Loaded) -> Iterator[Value]:
-    before, brace, inside = clause.partition("{")
-    names = _NAMED.findall(inside) if brace else []
-    first = re.sub(r"^\s*type\b", "", before).strip()
-    if first and not first.startswith("*"):
-        names.insert(0, "default")
-    yield from (Member(whole, name) for name in names)
-    if "*" in before or not names:
-        yield whole
+def _imported(clause: str, whole: Loaded, offset: int) -> list[Import]:
+    before, _, inside = clause.partition("{")
+    words = _WORD.findall(before)
+    is_type = words[:1] == ["type"] and (len(words) > 1 or bool(inside))
+    words = words[is_type:]
+    found = []
+    if words and words[0] != "*":
+        found.append(Import(Member(whole, "default"), words[0], offset))
+    if "*" in words:
+        found.append(Import(whole, words[-1], offset))
+    for own_type, name, local in _NAMED.findall(inside):
+        found.append(Import(Member(whole, name), "" if own_type else local or name, offset))
+    if is_type:
+        found = [each._replace(variable="") for each in found]
+    return found or [Import(whole, "", offset)]

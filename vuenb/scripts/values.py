@@ -172,4 +172,4 @@ class Module:
     bundler_config: BundlerConfig = field(default_factory=BundlerConfig)
     custom_elements: CustomElements = field(default_factory=CustomElements)
     has_setup: bool = False
-    is_outline: bool = False  # It was not parsed, and has only references and exports' names.
+    is_outline: bool = False  # It was not parsed, and has only imports and exports' names.
