@@ -43,7 +43,7 @@ console.log(JSON.stringify({ seconds, shared, found }))
 def main(folder: str, npm_folder: str) -> None:
     seconds = alone = float("inf")
     for _ in range(RUNS):
-        variables._variables.cache_clear()  # Or the later runs would parse no expression.
+        variables._analyzed.cache_clear()  # Or the later runs would parse no expression.
         started = perf_counter()
         corpus = vuenb.scan(folder, version="2.7")
         scanned = perf_counter()

@@ -23,14 +23,15 @@ def setup_binding(follower: Follower, file: str, tag: str) -> Found | None:
 
 
 def plain_import(follower: Follower, modules: Modules, file: str, tag: str) -> Found | None:
-    """As `setup_binding`, without a parse, if the tag is an import and has no other spelling."""
+    """As `setup_binding`, without a parse, if the one spelling that the file has is an import."""
     outline = modules.outline(file)
-    if not (outline.is_outline and outline.has_setup and tag in outline.bindings):
+    if not (outline.is_outline and outline.has_setup):
         return None
-    rivals = set(spellings(tag)) - {tag}
-    if any(rival in modules.text(file) for rival in rivals):
+    text = modules.text(file)
+    names = {name for name in spellings(tag) if name.isidentifier() and name in text}
+    if len(names) != 1 or (name := names.pop()) not in outline.bindings:
         return None
-    return follower.component(follower.follow(file, outline.bindings[tag]))
+    return follower.component(follower.follow(file, outline.bindings[name]))
 
 
 def option_components(follower: Follower, options: Found) -> list[Components]:

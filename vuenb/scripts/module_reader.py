@@ -88,6 +88,8 @@ def _read_outlines(module: Module, scripts: list[_Script], lines: Lines) -> bool
     outlines = [outline for script in scripts if (outline := outline_of(script.text))]
     if len(outlines) < len(scripts):
         return False
+    if not module.has_setup and any(".vue" in script.text for script in scripts):
+        return False  # It may register or hand on a component, which will take a parse anyway.
     for script, outline in zip(scripts, outlines, strict=True):
         module.exports |= dict.fromkeys(outline.exports)
         for value, variable, offset in outline.imports:

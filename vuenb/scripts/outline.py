@@ -17,13 +17,13 @@ _AT_THE_TOP = re.compile(
 _NEEDS_A_PARSE = [
     re.compile(pattern)
     for pattern in (
-        r"""import\s*(?:["'(<]|\.meta\.glob)""",
-        r"""from\s*["']""",
+        r"""import\s*(?:["'][\w.@~#/$!-]|[(<]|\.meta\.glob)""",
+        r"""from\s*["'][\w.@~#/$!-]""",
+        r"""\.vue["']""",
         r"require\s*(?:[(<]|\.context)",
         r"resolve(?:Dynamic)?Component",
     )
 ]
-_HAS_COMPONENTS = [re.compile(r"""\.vue["']"""), re.compile(r"components\s*:")]
 _DECLARES = r"(?:(?:async|abstract) +)?(?:const|let|var|function\*?|class|interface|enum|type) +"
 _HAS_CODE = re.compile(
     rf"^(?:export +)?(?:{_DECLARES}|(?:default )?[\w$.]+\(|default [{{\[])", re.M
@@ -45,9 +45,7 @@ class Outline(NamedTuple):
 
 
 def outline_of(script: str) -> Outline | None:
-    """None if it loads anything further down, may hand on a component, or only re-exports."""
-    if any(pattern.search(script) for pattern in _HAS_COMPONENTS):
-        return None
+    """None if it loads anything further down, or only re-exports."""
     imports, end = [], 0
     while found := _AT_THE_TOP.match(script, end):
         if found["quote"]:
