@@ -36,7 +36,8 @@ def test_options_are_read_with_their_mixins_and_base(project):
     const OFF = 'wentOff', shared = { tone: [String, Number] }
     export default { extends: { props: ['fromBase'] }, mixins: [sized],
       props: { ...shared, maxCount: { type: Number, required: true } },
-      methods: { go() { /* this.$emit('old') */ this.$emit(OFF); bus.$emit('other') } } }"""
+      methods: { go() { /* this.$emit('old') */ pick('image/*')
+      this.$emit(OFF); bus.$emit('other') } } }"""
     template = """<p @click="$emit('pick')"><slot/><slot name="myFoot"/></p>"""
     mixin = "// é\nexport default { props: { size: { type: String, default: 'm' } } }"
     c = project(VUE_2 | {"A.vue": plain(code, template), "sized.js": mixin})
@@ -52,6 +53,12 @@ def test_options_are_read_with_their_mixins_and_base(project):
     }
     size = c.declarations.set_index("name").loc["size"]
     assert (size.declared_in, size.line, mixin[size.start : size.end]) == ("sized.js", 2, "size")
+
+
+def test_a_render_function_in_jsx_hides_no_prop(project):
+    code = "export default { props: ['a'], render() { const slots = []; slots.reverse()\n"
+    code += "return (<i class={b}><b class='c'></b></i>) } }"
+    assert declared(project(VUE_2 | {"A.vue": f"<script>{code}</script>"}), "name") == {("a",)}
 
 
 def test_a_class_declares_with_decorators(project):
@@ -204,3 +211,12 @@ def test_a_file_compiles_with_its_bindings(pair):
     template = vuenb.read(pair.root / "C.vue")
     assert "[$setup.count, $props.need, $props['spare'], _ctx.free]" in vuenb.compile(template).code
     assert "_ctx.count" in vuenb.compile(template, bindingMetadata={}).code
+
+
+def test_a_byte_order_mark_and_crlf_change_nothing(project, pair):
+    clean = pair.declarations.drop(columns=["start", "end"])
+    for file in [pair.root / "A.vue", pair.root / "p.ts"]:
+        file.write_bytes(b"\xef\xbb\xbf" + file.read_bytes().replace(b"\n", b"\r\n"))
+    saved = project({}, "app")
+    pd.testing.assert_frame_equal(saved.declarations.drop(columns=["start", "end"]), clean)
+    assert faults(saved) == ALL

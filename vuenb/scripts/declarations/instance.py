@@ -16,8 +16,12 @@ _SLOT = re.compile(
     rf"{_OWNER}(?<![\w$])(?:\$slots|\$scopedSlots|slots)\b"
     rf"(?:\??\.(?P<plain>[\w$]+)\b(?!\s*\(\s*['\"])|(?:\?\.)?\[{_STRING}\])?"
 )
+_GETS_SLOTS = re.compile(r"\b(?:useSlots|defineSlots|setup)\b")
 _OWN = re.compile(r"\b(?:this|vm|_?self|that|_this|ctx|context)\s*$")
-_COMMENT = re.compile(r"/\*(?:[^*]|\*(?!/))*(?:\*/)?|(?<![:'\"`\\])//.*")
+_COMMENT_OR_STRING = re.compile(
+    r"(?P<comment>/\*[\s\S]*?(?:\*/|\Z)|//.*)|\\."
+    r"|(?P<quote>['\"`])(?:\\.|(?!(?P=quote)).)*+(?P=quote)?"
+)
 # Events that pass between components outside any template.
 _RELAYED = re.compile(
     rf"(?:\$on|\$once|(?<!this)\.\$emit|\b(?:dispatch|broadcast)(?=\(['\"][A-Z]))"
@@ -40,11 +44,12 @@ class Sighting(NamedTuple):
 
 def without_comments(code: str) -> str:
     """With every offset kept."""
-    return _COMMENT.sub(lambda comment: " " * len(comment[0]), code)
+    return _COMMENT_OR_STRING.sub(lambda m: " " * len(m[0]) if m["comment"] else m[0], code)
 
 
 def sightings(code: str, body: Term | None = None) -> Iterator[Sighting]:
     """The constant in `$emit(CHANGE)` is looked up from `body`."""
+    has_slots = body is None or _GETS_SLOTS.search(code)
     for kind, pattern in (("event", _EMIT), ("slot", _SLOT)):
         for found in (
             pattern.finditer(code) if ("emit" if kind == "event" else "lots") in code else ()
@@ -54,6 +59,8 @@ def sightings(code: str, body: Term | None = None) -> Iterator[Sighting]:
             if (group := found.lastgroup) not in (None, "owner"):
                 text = found[group or 0]
                 name = _constant(body, text) if group == "constant" else text
+                if found[0].startswith("slots") and not has_slots:  # Any variable of that name.
+                    name = None
                 yield Sighting(kind, name, *found.span(group or 0))
             elif not re.compile(r"\s*=\s*(define|use)(Slots|Emits)").match(code, found.end()):
                 yield Sighting(kind, None, *found.span())

@@ -41,6 +41,10 @@ class Script:
         self.start = start
         self.code = text.encode(errors="replace")
         self.root = parse_script(self.code, lang)
+        if self.root.has_error and lang in ("js", "jsx"):
+            # JavaScript's grammar trips over `class=` in JSX, and over Flow's types.
+            typed = parse_script(self.code, "tsx")
+            self.root = self.root if typed.has_error else typed
         self.top = Term(self.root, self)
 
     def offset(self, byte: int) -> int:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import islice, product
@@ -146,13 +147,12 @@ class Types:
     def _merged(self, term: Term) -> Members:
         """In a union, only what every side requires is required."""
         sides = [self.members(side) for side in _operands(term)]
-        found, needs = Members(), all if term.kind == "union_type" else any
+        found, needed = Members(), len(sides) if term.kind == "union_type" else 1
+        requiring = Counter(n for s in sides for n, m in s.by_name.items() if not m.is_optional)
         for side in sides:
             found.inherit(side)
         for name, member in found.by_name.items():
-            own = (side.by_name.get(name) for side in sides)
-            is_required = needs(each is not None and not each.is_optional for each in own)
-            found.by_name[name] = member._replace(is_optional=not is_required)
+            found.by_name[name] = member._replace(is_optional=requiring[name] < needed)
         return found
 
     def _of_value(self, name: Term) -> Members:
