@@ -11,7 +11,7 @@ OPENING = "<template>"
 WELL_FORMED = [
     "",
     "<p>a < b &amp; é</p\n>",
-    "<ul><template v-for='x in xs'><li :[key].prop=\"x > 1\" @click>{{ x < 2 }}</li></template></ul>",
+    "<p><template v-for='x in xs'><b :[key].prop=\"x > 1\" @a>{{ x < 2 }}</b></template></p>",
     '<input value="</template>"><br/><my.tag />',
     "<!-- </template> --><!-->",
     "<svg><title>Logo</title></svg><textarea></textarea><textarea />",

@@ -2,7 +2,7 @@
 
 from typing import Any, Final
 
-from vuenb.syntax.dialects import Dialect
+from vuenb.syntax.dialects import DIALECTS, Dialect
 from vuenb.syntax.markup import Tag
 from vuenb.syntax.options import resolve
 from vuenb.syntax.trace.recording import Recording
@@ -12,6 +12,7 @@ from vuenb.syntax.vue3.settings import settings_of
 from vuenb.syntax.vue3.written import tag_of
 
 _BARE_LEXER: Final[dict[str, Any]] = {"expect_html": False, "is_unary_tag": frozenset()}
+_BARE_OPTIONS: Final = {version: resolve(each, _BARE_LEXER) for version, each in DIALECTS.items()}
 
 
 def split_blocks(text: str, dialect: Dialect) -> list[Tag]:
@@ -19,7 +20,7 @@ def split_blocks(text: str, dialect: Dialect) -> list[Tag]:
     if dialect.tokenizer:
         roots = tokenizer.parse(text, settings_of(resolve(dialect, {})), whole_file=True).children
         return [tag_of(root, None, text, 0) for root in roots if isinstance(root, parsed.Element)]
-    options = resolve(dialect, _BARE_LEXER)
+    options = _BARE_OPTIONS[dialect.version]
     recording = Recording()
     Lexer(text, 0, len(text), options, Hooks(), recording, whole_file=True).run()
     return [tag for tag in recording.tags if tag.depth == 0 and not tag.implied]

@@ -37,7 +37,7 @@ def decoded_offsets(text: str) -> list[int]:
 
 def decode_attribute(value: str) -> str:
     """As HTML does: `?a&copy=1` is left alone."""
-    return _REFERENCE.sub(_in_attribute, value)
+    return _REFERENCE.sub(_in_attribute, value) if "&" in value else value
 
 
 def _in_text(match: re.Match[str]) -> str:

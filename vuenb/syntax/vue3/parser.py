@@ -89,6 +89,10 @@ class Parser:
     def at_file_root(self) -> bool:
         return self._whole_file and self._parent is None
 
+    def in_html_block(self) -> bool:
+        """In a file, whether all that is open is a template block that holds HTML."""
+        return len(self._stack) == 1 and self._stack[0].tag == "template" and not self.in_rcdata
+
     def opens_foreign_template(self) -> bool:
         """Whether the attribute just read is the `lang` of a template block that is not HTML."""
         prop = self._prop

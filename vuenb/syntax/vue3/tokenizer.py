@@ -11,6 +11,7 @@ from mypy_extensions import i64
 
 from vuenb.syntax.javascript import is_html_space, is_letter
 from vuenb.syntax.limits import MAX_STEPS, check_counts, check_length, too_many
+from vuenb.syntax.skimming import skip_content
 from vuenb.syntax.trace import states
 from vuenb.syntax.vue3 import parsed
 from vuenb.syntax.vue3.entities import read_reference
@@ -62,6 +63,7 @@ class Tokenizer:
         self._closer: Final = parser.settings.closer
         self._state: i64 = states.TEXT
         self.section: i64 = 0  # Where the text not yet handed to the parser starts.
+        self._may_skim = parser.at_file_root()  # Once only: a try may read to the end of the file.
         self._delimiter_matched: i64 = 0
         self._sequence = ""  # What ends the comment, CDATA or raw text being read.
         self._sequence_matched: i64 = 0
@@ -358,6 +360,9 @@ class Tokenizer:
         c = self._char(at)
         if c == ord(">"):
             self._parser.on_open_tag_end(at)
+            if self._may_skim and self._parser.in_html_block():
+                self._may_skim = False
+                at = skip_content(self._text, self._codes, at + 1) - 1
             return self._resume_content(at)
         if c == ord("/"):
             self._enter(states.IN_SELF_CLOSING_TAG, at)
@@ -574,9 +579,9 @@ class Tokenizer:
         return at
 
     def _skip_to_sequence(self, first: i64, at: i64) -> i64:
-        at = self._find(first, at + 1)
-        if at == self._stop:
-            return at
+        at = self._text.find(chr(first), at + 1)  # Quicker than `_find` over a long way.
+        if at < 0:
+            return self._stop
         self._sequence_matched = 1
         return at + 1
 

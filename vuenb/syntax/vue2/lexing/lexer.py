@@ -19,6 +19,7 @@ from vuenb.syntax.limits import (
 from vuenb.syntax.markup import NO_VALUE, Attribute, Tag
 from vuenb.syntax.names import PRE, TagName
 from vuenb.syntax.options import Options, has_tag
+from vuenb.syntax.skimming import skip_content
 from vuenb.syntax.trace import sites
 from vuenb.syntax.trace.recording import Problem, Recording
 from vuenb.syntax.vue2.lexing.scanners import FAILED, Scanner, Search
@@ -79,6 +80,7 @@ class Lexer:
         self._scan: Final = Scanner(text, stop, options)
         self._ampersand: Final = Search(text, stop, "&")
         self._whole_file: Final = whole_file
+        self._may_skim = whole_file  # Once only, since a try may read to the end of the file.
         self._attribute_count: i64 = 0
         self._top: Tag | None = None
         self._open_counts: dict[str, int] | None = None
@@ -197,6 +199,9 @@ class Lexer:
         self._advance(sites.ADVANCE_START_CLOSE, end)
         tag.content_start = tag.content_end = tag.end = tag.vue_end = end
         self._handle_start_tag(tag, self_closing=self._scan.slash != FAILED)
+        if self._may_skim and tag.depth == 0 and tag.name == "template" and not tag.unary:
+            self._may_skim = False
+            self._at = skip_content(self._text, self._scan.ascii, self._at)
         return True
 
     def _attribute(self, tag: Tag) -> bool:
