@@ -220,3 +220,18 @@ def test_a_byte_order_mark_and_crlf_change_nothing(project, pair):
     saved = project({}, "app")
     pd.testing.assert_frame_equal(saved.declarations.drop(columns=["start", "end"]), clean)
     assert faults(saved) == ALL
+
+
+def test_a_tag_outside_the_scan_may_pass_anything(project):
+    files = {
+        "src/components/A.vue": A,
+        "src/components/User.vue": using("<A need/>"),
+        "src/Page.vue": setup("import A from './components/A.vue'", "<A need spare/>"),
+    }
+    assert faults(project(VUE_3 | files, "src/components")) == set()
+
+
+def test_a_functional_template_takes_any_prop(project):
+    user = plain("import A from './A.vue'\nexport default { components: { A } }", '<A :who="x"/>')
+    files = {"A.vue": "<template functional><p>{{ props.who }}</p></template>", "User.vue": user}
+    assert faults(project(VUE_2 | files)) == set()

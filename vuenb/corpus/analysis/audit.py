@@ -64,6 +64,10 @@ class _Auditor:
         self._uses = {row: _Use(*use) for row, use in zip(numbers, listed, strict=True)}
         self._components = _components(declared)
         self._relayed = set(" ".join(declared.interfaces["relayed"]).split())
+        # A functional template reads whatever it is given from `props`, `listeners` and `slots()`.
+        for file in rows.files.loc[mask(rows.files["functional"]), "file"]:
+            if component := self._components.get(file):
+                component.open_kinds += KINDS
         self._read_roots()
 
         chosen = np.zeros(len(elements), dtype=bool)

@@ -20,7 +20,7 @@ _NAME = re.compile(r"(?<![\w$.-])[A-Za-z_$][\w$]*(?![\w$-])")
 
 
 def handed_on(resolved: dict[str, pd.DataFrame], text_of: Callable[[str], str | None]) -> set[str]:
-    """Such as a route, a dialog that a function opens, or the base of another component.
+    """Such as a route, a dialog that a function opens, or a tag in a file that was not scanned.
 
     What a test does with a component is no use of it.
     """
@@ -34,7 +34,8 @@ def handed_on(resolved: dict[str, pd.DataFrame], text_of: Callable[[str], str | 
     for file, target, how in cells(resolved["links"], "file", "target", "how"):
         if how == "re-export" and file.lower().endswith(".vue"):  # Its script only imports.
             how = "import"
-        if how not in ("tag", "re-export") and target in used and not support_role(file):
+        is_seen = how == "tag" and target in tags.get(file, ())  # Else it is outside the scan.
+        if not is_seen and how != "re-export" and target in used and not support_role(file):
             links[file].append((target, how))
     found = set()
     for file, targets in links.items():
