@@ -79,6 +79,11 @@ def test_the_figure_of_a_pass_has_what_is_taken_and_written():
     assert "+ iterator1" in dot
 
 
+def test_the_figure_of_a_move_has_the_element_that_gains_the_node():
+    dot = vuenb.parse(LIST).trace.deep.where(name="join")[0].graph().dot
+    assert "else → &lt;li&gt; at 1:65" in dot
+
+
 @pytest.mark.parametrize(
     ("source", "name", "subject", "written"),
     [

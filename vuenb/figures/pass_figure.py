@@ -10,7 +10,7 @@ from vuenb.figures.palette import Hue, Theme
 from vuenb.figures.style import add_caption, note, theme_named
 from vuenb.wording import counted
 
-_UNSHOWN = ("type", "tag", "attrsMap", "rawAttrsMap", "start", "end", "loc", "nameLoc")
+_UNSHOWN = ("type", "tag", "attrsMap", "rawAttrsMap", "plain", "start", "end", "loc", "nameLoc")
 _COLUMNS = 46
 _MOST_ITEMS = 8
 _PADDING = 8.0
@@ -90,7 +90,7 @@ def _rows(fields: dict[str, Any]) -> list[_Row]:
     """A row for each field, or for each item of a list or a map."""
     rows = []
     for key, value in fields.items():
-        if key in _UNSHOWN or key == "children":
+        if key in _UNSHOWN:
             continue
         if isinstance(value, list):
             items = list(map(_brief, value))
