@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Set
 
 from vuenb.project.inferred_aliases import without_ending
 from vuenb.project.links import Links
@@ -58,12 +58,18 @@ class _Graph:
         self.components = {path for path in product if path.lower().endswith(".vue")}
         self._scripts = product - self.components
 
-    def reached(self, starts: Iterable[str], known: Collection[str] = ()) -> set[str]:
+    def reached(self, starts: Iterable[str], known: Set[str] = frozenset()) -> set[str]:
+        """What is known, and all that these lead to."""
+        return self._beyond(starts, known).union(known)
+
+    def _beyond(self, starts: Iterable[str], known: Set[str]) -> set[str]:
         pending = [start for start in starts if start not in known]
-        found = {*known, *pending}
+        found = set(pending)
         while pending:
-            fresh = self._targets.get(pending.pop(), set()) - found
-            found |= fresh
+            fresh = [
+                t for t in self._targets.get(pending.pop(), ()) if t not in found and t not in known
+            ]
+            found.update(fresh)
             pending += fresh
         return found
 
@@ -112,9 +118,7 @@ class _Graph:
     def called_without_import(self, live: set[str]) -> list[str]:
         """Scripts that seem dead, though a live file calls an export, as auto-import allows."""
         modules, found = self._project.modules, []
-        suspects = [
-            s for s in self._scripts - live if self.reached([s], live) - live & self.components
-        ]
+        suspects = [s for s in self._scripts - live if self._beyond([s], live) & self.components]
         for script in suspects:
             names = [name for name in modules.outline(script).exports if name != "default"]
             call = re.compile("|".join(rf"(?<![\w$.]){re.escape(name)}\(" for name in names))

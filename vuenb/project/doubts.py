@@ -8,7 +8,7 @@ from functools import cached_property
 
 from vuenb.project.component_names import file_name, letters, name_endings
 from vuenb.project.inferred_aliases import without_ending
-from vuenb.project.paths import inside, parent
+from vuenb.project.paths import upward
 from vuenb.project.resolver import Project, Resolution
 from vuenb.project.specifiers import bare
 
@@ -56,40 +56,43 @@ class Doubts:
 
     def is_named_by_a_tag(self, component: str) -> bool:
         """By its `name` option. That takes a parse, so ask only of what seems dead."""
+        folder = self._project.folders.package_of(component).folder
+        open_tags = [self._open_tags[f] for f in self._related[folder] if f in self._open_tags]
+        if not open_tags:
+            return False
         follower = self._project.follower
         name = letters(follower.name_of(follower.export(component, "default")) or "")
-        return any(
-            name in tags and self._is_in_reach(folder, component)
-            for folder, tags in self._open_tags.items()
-        )
+        return any(name in tags for tags in open_tags)
 
     def _add_namesakes(self, user: str, names: Iterable[str]) -> None:
         folder = self._project.folders.package_of(user).folder
         for name in names:
-            if (folder, name) not in self._asked:
-                namesakes = [p for p in self._by_name.get(name, ()) if self._is_in_reach(folder, p)]
-                self.files.update(path for path in namesakes if path != user)
+            if (folder, name) not in self._asked and (by_package := self._by_name.get(name)):
+                namesakes = {p for f in self._related[folder] for p in by_package.get(f, ())}
+                self.files |= namesakes - {user}
                 if user not in namesakes:
                     self._asked.add((folder, name))
 
-    def _is_in_reach(self, folder: str, path: str) -> bool:
-        """Packages that are neither nested nor linked are other projects."""
-        folders, workspaces = self._project.folders, self._project.locator.workspaces
-        a, b = folders.package_of(f"{folder.rstrip('/')}/package.json"), folders.package_of(path)
-        return any(
-            inside(one.folder, other.folder) is not None
-            or any(each.folder == other.folder for each in workspaces.with_dependencies(one))
-            for one, other in ((a, b), (b, a))
-        )
+    @cached_property
+    def _related(self) -> dict[str, set[str]]:
+        """By folder. Packages that are neither nested nor linked are other projects."""
+        workspaces, found = self._project.locator.workspaces, defaultdict(set)
+        for folder, paths in workspaces.files.items():
+            needed = workspaces.with_dependencies(self._project.folders.package_of(paths[0]))
+            outer = (above for above in upward(folder) if above in workspaces.files)
+            for other in [*(package.folder for package in needed), *outer]:
+                found[folder].add(other)
+                found[other].add(folder)
+        return found
 
     @cached_property
-    def _by_name(self) -> dict[str, list[str]]:
-        """A folder's name ends in a slash, and has the files beneath it."""
-        found = defaultdict(list)
+    def _by_name(self) -> dict[str, dict[str, list[str]]]:
+        """Then by package. A folder's name ends in a slash, and has the files beneath it."""
+        found: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
+        folders = self._project.folders
         for path in self._project.modules:
-            own = posixpath.basename(without_ending(path))
-            for name in {letters(file_name(path)), letters(own)}:
-                found[name].append(path)
-            for name in set(parent(f"/{self._project.folders.inside_package(path)}").split("/")):
-                found[f"{letters(name)}/"].append(path)
+            names = {letters(file_name(path)), letters(posixpath.basename(without_ending(path)))}
+            names.update(f"{letters(n)}/" for n in folders.inside_package(path).split("/")[:-1])
+            for name in names:
+                found[name][folders.package_of(path).folder].append(path)
         return found
