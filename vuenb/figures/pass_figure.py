@@ -24,7 +24,7 @@ class Edit(NamedTuple):
     caption: list[str]
 
 
-class _Row(NamedTuple):
+class FieldRow(NamedTuple):
     key: str
     item: str
 
@@ -32,7 +32,7 @@ class _Row(NamedTuple):
 def draw_edit(edit: Edit, theme_name: str) -> Figure:
     theme = theme_named(theme_name)
     canvas = Canvas(theme)
-    before, after = _rows(edit.before), _rows(edit.after)
+    before, after = field_rows(edit.before), field_rows(edit.after)
     gone, new = set(before) - set(after), set(after) - set(before)
     x = 0.0
     if before and (gone or new):
@@ -55,8 +55,8 @@ def _add_card(
     x: float,
     heading: str,
     node: str,
-    rows: list[_Row],
-    marked: set[_Row],
+    rows: list[FieldRow],
+    marked: set[FieldRow],
     sign: str,
     hue: Hue,
 ) -> float:
@@ -86,7 +86,7 @@ def _line(key: str, item: str, ink: str | None, theme: Theme) -> Line:
     return [label, *typed(item, theme, ink or theme.text, limit=_COLUMNS)]
 
 
-def _rows(fields: dict[str, Any]) -> list[_Row]:
+def field_rows(fields: dict[str, Any]) -> list[FieldRow]:
     """A row for each field, or for each item of a list or a map."""
     rows = []
     for key, value in fields.items():
@@ -100,7 +100,7 @@ def _rows(fields: dict[str, Any]) -> list[_Row]:
             items = [_brief(value)]
         if len(items) > _MOST_ITEMS:
             items[_MOST_ITEMS - 1 :] = [f"and {counted(len(items) - _MOST_ITEMS + 1, 'other')}"]
-        rows += [_Row(key, item) for item in items or ["[]"]]
+        rows += [FieldRow(key, item) for item in items or ["[]"]]
     return rows
 
 
