@@ -29,9 +29,14 @@ class Vue3Code:
         self._settings = parse.ast.settings
         if template.path is not None:
             self._settings = Settings(with_bindings(template), template.path.name)
-        self.output = compiler.compile(parse.ast, self._settings)
-        self.code: str = self.output.code
-        self.problems = placed(self.output.problems, parse.start, parse.start + len(parse.ast.text))
+        output = compiler.compile(parse.ast, self._settings)
+        self.code: str = output.code
+        self.problems = placed(output.problems, parse.start, parse.start + len(parse.ast.text))
+
+    @cached_property
+    def output(self) -> compiler.Output:
+        """Made again for the views, so that a plain compile frees its trees at once."""
+        return compiler.compile(self.parse.ast, self._settings, with_spans=True)
 
     def in_file(self, offset: int) -> int:
         return offset
@@ -41,8 +46,7 @@ class Vue3Code:
         from vuenb.results.code_listing import Listing
         from vuenb.results.vue3_spans import code_spans
 
-        output = compiler.compile(self.parse.ast, self._settings, with_spans=True)
-        return Listing(self.code, code_spans(self.parse, output))
+        return Listing(self.code, code_spans(self.parse, self.output))
 
     def broken_code(self) -> list[Problem]:
         from vuenb.scripts.syntax_errors_3 import broken_code

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from json.encoder import encode_basestring
 from typing import Final
 
-from librt.strings import StringWriter
+from librt.strings import StringWriter, read_i32_le
 from mypy_extensions import i32, i64
 
 _escape: Final = encode_basestring
@@ -15,6 +15,7 @@ _LONE_SURROGATE: Final = re.compile(
 )
 _DASHED_LETTER: Final = re.compile(r"-(\w)", re.ASCII)
 _INNER_CAPITAL: Final = re.compile(r"\B([A-Z])", re.ASCII)
+_FOUR_SPACES: Final = 0x20202020
 _MAX_ARRAY_INDEX: Final = 2**32 - 2
 
 
@@ -61,6 +62,17 @@ def skip_space(text: str, at: i64, stop: i64) -> i64:
     return at
 
 
+def skip_indent(codes: bytes, at: i64, stop: i64) -> i64:
+    """Past one line break and the spaces after it, which are much of any template."""
+    if at < stop and codes[at] == 0x0A:
+        at += 1
+        while at + 4 <= stop and read_i32_le(codes, at) == _FOUR_SPACES:
+            at += 4
+    while at < stop and codes[at] == 0x20:
+        at += 1
+    return at
+
+
 def skip_space_back(text: str, start: i64, at: i64) -> i64:
     while at > start and is_space(ord(text[at - 1])):
         at -= 1
@@ -76,6 +88,16 @@ def trim(text: str) -> str:
     return trim_slice(text, 0, len(text))
 
 
+def is_at(name: str, text: str, start: i64, end: i64) -> bool:
+    """`text[start:end] == name`, without making that string."""
+    if len(name) != end - start:
+        return False
+    i: i64 = 0
+    while start + i < end and ord(name[i]) == ord(text[start + i]):
+        i += 1
+    return start + i == end
+
+
 def line_end(text: str, at: i64, stop: i64) -> i64:
     while at < stop and not is_line_break(ord(text[at])):
         at += 1
@@ -84,20 +106,30 @@ def line_end(text: str, at: i64, stop: i64) -> i64:
 
 def squeeze(text: str, *, html_only: bool) -> str:
     """Replaces each run of whitespace with one space."""
+    if not _needs_squeezing(text):
+        return text
     out = StringWriter()
-    changed = in_run = False
+    in_run = False
     for i in range(i64(len(text))):
         c: i64 = ord(text[i])
         blank = is_html_space(c) if html_only else is_space(c)
         if not blank:
             out.append(i32(c))
-        elif in_run:
-            changed = True
-        else:
+        elif not in_run:
             out.append(i32(ord(" ")))
-            changed = changed or c != ord(" ")
         in_run = blank
-    return out.getvalue() if changed else text
+    return out.getvalue()
+
+
+def _needs_squeezing(text: str) -> bool:
+    """False only where it surely does not, as for most texts."""
+    previous: i64 = 0
+    for i in range(i64(len(text))):
+        c: i64 = ord(text[i])
+        if (c <= 0x20 and (c != 0x20 or previous == 0x20)) or (c >= 0xA0 and is_space(c)):
+            return True
+        previous = c
+    return False
 
 
 def stringify(text: str) -> str:

@@ -21,6 +21,7 @@ CLASS: Final = 1 << 9
 STYLE: Final = 1 << 10
 MODEL: Final = 1 << 11
 INVALID: Final = 1 << 12
+BOUND: Final = 1 << 13  # One of those names is bound, as in `:class`.
 
 # What an attribute is, once those passes have taken theirs.
 STATIC: Final = 0

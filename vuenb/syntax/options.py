@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import lru_cache
 from typing import Any, Final
 
 from vuenb.syntax import tags
@@ -194,7 +195,17 @@ def normalize(given: Mapping[str, object], others: tuple[str, ...] = ()) -> dict
 
 def resolve(dialect: Dialect, given: dict[str, Any]) -> Options:
     """Fills normalized options in with the version's defaults. None asks for the default."""
-    return _with_defaults(dialect, given) if given else _DEFAULTS[dialect.version]
+    if not given:
+        return _DEFAULTS[dialect.version]
+    if "binding_metadata" in given or any(callable(value) for value in given.values()):
+        return _with_defaults(dialect, given)
+    return _shared(dialect.version, tuple(given.items()))
+
+
+@lru_cache(maxsize=64)
+def _shared(version: str, given: tuple[tuple[str, Any], ...]) -> Options:
+    """Many templates are parsed with the same options, which are slow to put together."""
+    return _with_defaults(DIALECTS[version], dict(given))
 
 
 def _with_defaults(dialect: Dialect, given: dict[str, Any]) -> Options:

@@ -17,6 +17,7 @@ from vuenb.syntax.javascript import (
 )
 from vuenb.syntax.names import (
     BINDING,
+    BOUND,
     CLASS,
     COMPONENT,
     DIRECTIVE,
@@ -191,8 +192,8 @@ def _last_line_start(text: str) -> i64:
 def _passes(name: str, dialect: Dialect) -> i64:
     bare = name[1:] if name.startswith(":") else name.removeprefix("v-bind:")
     passes: i64 = _PASS_BY_NAME.get(bare, 0)
-    if bare != name and passes == PRE:
-        passes = 0
+    if bare != name and passes:
+        passes = 0 if passes == PRE else passes | BOUND
     if dialect.v_slot and (name == "v-slot" or name.startswith(("v-slot:", "#"))):
         passes |= V_SLOT
     if "[" in name and any(is_space(ord(c)) or c in "\"'<>/=" for c in name):

@@ -22,6 +22,8 @@ DEFAULT_DELIMITERS: Final = ("{{", "}}")
 
 def split_interpolations(text: str, options: Options) -> list[str] | None:
     """Literal text and what is between delimiters, in turns; None without an interpolation."""
+    if options.delimiters is None and "{" not in text:  # One character is far quicker to find.
+        return None
     opener, closer = options.delimiters or DEFAULT_DELIMITERS
     opening: i64 = text.find(opener)
     if opening < 0:

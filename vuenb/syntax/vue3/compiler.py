@@ -1,5 +1,6 @@
 """From a parsed tree to render code."""
 
+import gc
 from typing import Final, final
 
 from vuenb.syntax.limits import room_to_recurse
@@ -23,8 +24,12 @@ class Output:
         self.root: Final = root  # What the render function returns.
         self.problems: Final = context.problems
         self.hoists: Final = context.hoists
-        self.helpers: Final = [helpers.NAMES[helper] for helper in context.helpers]
         self.spans: list[Span] | None = None
+        self._helpers: Final = context.helpers
+
+    @property
+    def helpers(self) -> list[str]:
+        return [helpers.NAMES[helper] for helper in self._helpers]
 
 
 def compile(
@@ -35,9 +40,15 @@ def compile(
     listener: TransformListener | None = None,
 ) -> Output:
     """`with_spans` also notes which part of the template each part of the code comes from."""
-    # One element can hold a branch, a loop and a slot, so it takes twice the usual room.
-    with room_to_recurse(tree.recording.depth), room_to_recurse(tree.recording.depth):
-        return _compile(tree, settings, with_spans, listener)
+    collects = gc.isenabled()
+    gc.disable()  # The trees hold no cycles, and looking for some would take a sixth of the time.
+    try:
+        # One element can hold a branch, a loop and a slot, so it takes twice the usual room.
+        with room_to_recurse(tree.recording.depth), room_to_recurse(tree.recording.depth):
+            return _compile(tree, settings, with_spans, listener)
+    finally:
+        if collects:
+            gc.enable()
 
 
 def _compile(

@@ -4,6 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from vuenb.syntax.javascript import squeeze, trim
 from vuenb.syntax.trace.recording import Recording
 from vuenb.syntax.vue3.settings import Settings
 
@@ -75,26 +76,54 @@ class Modifier:
 
 @final
 class Prop:
-    """An attribute or a directive. `start` to `written_name_end` is its name as written."""
+    """An attribute or a directive. `start` to `written_name_end` is its name as written.
 
-    def __init__(self, kind: i64, name: str, start: i64, end: i64) -> None:
+    Its argument and value are cut from `text` when they are asked for.
+    """
+
+    def __init__(self, text: str, kind: i64, name: str, start: i64, end: i64) -> None:
+        self._text: Final = text
         self.kind = kind
         self.name = name  # Of a directive, without `v-`, argument or modifiers.
         self.start = start
         self.end = end
         self.name_end = end  # Where Vue says that an attribute's name ends.
         self.written_name_end = end
-        self.arg: str | None = None  # Without its brackets.
+        self.has_arg = False
         self.arg_is_static = False
         self.arg_start = end
         self.arg_end = end
+        self.own_arg_end = end  # Before any modifiers were joined to it.
         self.modifiers: list[Modifier] | None = None
-        self.value: str | None = None  # Decoded.
+        self.decoded: str | None = None  # The value, if it has character references.
         self.value_start = end  # Inside the quotes.
         self.value_end = end
         self.has_data = False  # Without any, the value has no offsets.
         self.quote: i64 = NO_VALUE
         self.was_directive = False  # Until a later v-pre on the same tag.
+
+    @property
+    def arg(self) -> str | None:
+        """Without its brackets. A slot's takes in the modifiers."""
+        if not self.has_arg:
+            return None
+        if self.arg_is_static:
+            return self._text[self.arg_start : self.arg_end]
+        return (
+            self._text[self.arg_start + 1 : self.own_arg_end - 1]
+            + self._text[self.own_arg_end : self.arg_end]
+        )
+
+    @property
+    def value(self) -> str | None:
+        if self.quote == NO_VALUE:
+            return None
+        value = self.decoded
+        if value is None:
+            value = self._text[self.value_start : self.value_end]
+        if self.kind == ATTRIBUTE and self.name == "class":
+            return trim(squeeze(value, html_only=True))
+        return value
 
     def has_modifier(self, name: str) -> bool:
         modifiers = self.modifiers

@@ -5,7 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from vuenb.syntax.entities import decode_text
-from vuenb.syntax.javascript import is_html_space, to_lower, trim
+from vuenb.syntax.javascript import is_at, is_html_space, to_lower
 from vuenb.syntax.limits import (
     MAX_ATTRIBUTES,
     MAX_DEPTH,
@@ -25,7 +25,7 @@ from vuenb.syntax.vue3.settings import Settings
 _FEW_PROPS: Final = 24  # Up to here, comparing names one by one is quicker than a set.
 _MAKES_A_FRAGMENT: Final = parsed.BRANCH | parsed.FOR | parsed.SLOT
 _NO_ELEMENT: Final = Element("", 0, parsed.HTML, 0, 0)
-_NO_PROP: Final = Prop(parsed.ATTRIBUTE, "", 0, 0)
+_NO_PROP: Final = Prop("", parsed.ATTRIBUTE, "", 0, 0)
 
 
 @final
@@ -53,7 +53,6 @@ class Parser:
         self._tag = _NO_ELEMENT
         self._prop = _NO_PROP
         self._names: set[str] | None = None
-        self._value: str | None = None
         self._value_pieces: list[str] | None = None
         self._any_pieces = False
         self._name_marks: i64 = 0  # A bit for each name on this tag; most names differ in theirs.
@@ -117,9 +116,9 @@ class Parser:
 
     # Text
 
-    def on_text(self, start: i64, end: i64) -> None:
+    def on_text(self, start: i64, end: i64, is_indentation: bool = False) -> None:
         self._called(states.ON_TEXT, start, end)
-        if self._may_be_layout(start, end):
+        if is_indentation and self._may_be_layout():
             self._blank_start = start
             self._blank_end = end
             self._blank_step = self._step()
@@ -171,13 +170,11 @@ class Parser:
         parent = self._parent
         return parent is None or parent.namespace == parsed.HTML
 
-    def _may_be_layout(self, start: i64, end: i64) -> bool:
+    def _may_be_layout(self) -> bool:
         if not self._skips_layout or self._blank_end or self.pre_depth or self.in_rcdata:
             return False
         siblings = self._siblings
-        return whitespace.is_indentation(self.text, start, end) and (
-            not siblings or isinstance(siblings[-1], Element)
-        )
+        return not siblings or isinstance(siblings[-1], Element)
 
     def _keep_blank(self) -> None:
         end = self._blank_end
@@ -231,10 +228,10 @@ class Parser:
 
     def on_close_tag(self, start: i64, end: i64) -> None:
         self._called(states.ON_CLOSE_TAG, start, end)
-        name = self.text[start:end]
         bracket = self._bracket_before(start)
         top = self._parent
-        if top is None or top.tag != name:
+        if top is None or not is_at(top.tag, self.text, start, end):
+            name = self.text[start:end]
             if self._is_void(name, traits.traits_of(name)):
                 return
             if not self._close_those_inside(name, end):
@@ -396,7 +393,7 @@ class Parser:
 
     def on_attrib_name(self, start: i64, end: i64) -> None:
         self._called(states.ON_ATTRIB_NAME, start, end)
-        self._prop = Prop(parsed.ATTRIBUTE, self.text[start:end], start, end)
+        self._prop = Prop(self.text, parsed.ATTRIBUTE, self.text[start:end], start, end)
         self._has_read("name")
 
     def on_dir_name(self, start: i64, end: i64) -> None:
@@ -404,12 +401,14 @@ class Parser:
         if self.in_v_pre or end - start == len("v-"):
             if not self.in_v_pre:
                 self.report("missing-directive-name", start, end)
-            self._prop = Prop(parsed.ATTRIBUTE, self.text[start:end], start, end)
+            self._prop = Prop(self.text, parsed.ATTRIBUTE, self.text[start:end], start, end)
         elif end - start == 1:
-            self._prop = _shorthand(ord(self.text[start]), start)
+            self._prop = _shorthand(self.text, start)
         else:
             name = self.text[start + 2 : end]
-            self._prop = Prop(parsed.DIRECTIVES.get(name, parsed.CUSTOM), name, start, end)
+            self._prop = Prop(
+                self.text, parsed.DIRECTIVES.get(name, parsed.CUSTOM), name, start, end
+            )
             if self._prop.kind == parsed.PRE:
                 self._enter_v_pre()
         self._has_read("name")
@@ -423,10 +422,10 @@ class Parser:
             prop.name += self.text[start:end]
             prop.name_end = end
         else:
-            prop.arg_is_static = is_static = ord(self.text[start]) != ord("[")
-            prop.arg = self.text[start:end] if is_static else self.text[start + 1 : end - 1]
+            prop.has_arg = True
+            prop.arg_is_static = ord(self.text[start]) != ord("[")
             prop.arg_start = start
-            prop.arg_end = end
+            prop.arg_end = prop.own_arg_end = end
         self._has_read("argument")
 
     def on_dir_modifier(self, start: i64, end: i64) -> None:
@@ -452,11 +451,20 @@ class Parser:
 
     def on_attrib_data(self, start: i64, end: i64) -> None:
         self._called(states.ON_ATTRIB_DATA, start, end)
-        self._add_to_value(self.text[start:end], start, end)
+        if self._value_pieces is not None:
+            self._value_pieces.append(self.text[start:end])
+        self._extend_value(start, end)
+        if self.listener is not None:
+            self.listener.added_to_value(self.text[start:end])
 
     def on_attrib_entity(self, character: str, start: i64, end: i64) -> None:
         self._called(states.ON_ATTRIB_ENTITY, start, end)
-        self._add_to_value(character, start, end)
+        if self._value_pieces is None:
+            self._value_pieces = [self.text[self._prop.value_start : self._prop.value_end]]
+        self._value_pieces.append(character)
+        self._extend_value(start, end)
+        if self.listener is not None:
+            self.listener.added_to_value(character)
 
     def on_attrib_end(self, quote: i64, end: i64) -> None:
         self._called(states.ON_ATTRIB_END, end, end)
@@ -484,37 +492,27 @@ class Parser:
         if prop.kind == parsed.ATTRIBUTE:
             prop.name += dotted
             prop.name_end = end
-        elif prop.arg is not None:
-            prop.arg += dotted
+        elif prop.has_arg:
             prop.arg_end = end
 
-    def _add_to_value(self, piece: str, start: i64, end: i64) -> None:
-        self._prop.value_end = end
-        if self.listener is not None:
-            self.listener.added_to_value(piece)
-        if self._value is None:
-            self._value = piece
-            self._prop.value_start = start
-            self._prop.has_data = True
-        elif self._value_pieces is None:
-            self._value_pieces = [self._value, piece]
-        else:
-            self._value_pieces.append(piece)
+    def _extend_value(self, start: i64, end: i64) -> None:
+        prop = self._prop
+        prop.value_end = end
+        if not prop.has_data:
+            prop.value_start = start
+            prop.has_data = True
 
     def _take_value(self, prop: Prop, quote: i64) -> None:
-        pieces = self._value_pieces
-        value = (self._value or "") if pieces is None else "".join(pieces)
-        self._value = None
-        self._value_pieces = None
-        if prop.kind == parsed.ATTRIBUTE:
-            if prop.name == "class":
-                value = trim(whitespace.condense(value))
-            if len(value) > MAX_TAG_NAME and prop.name == "is" and not self._whole_file:
-                raise too_many("characters in an is attribute", MAX_TAG_NAME)
-            if quote == parsed.UNQUOTED and not value:
-                self.report("missing-attribute-value", prop.end, prop.end, prop.name)
-        prop.value = value
         prop.quote = quote
+        if self._value_pieces is not None:
+            prop.decoded = "".join(self._value_pieces)
+            self._value_pieces = None
+        if prop.kind == parsed.ATTRIBUTE:
+            is_long = prop.value_end - prop.value_start > MAX_TAG_NAME
+            if is_long and prop.name == "is" and not self._whole_file:
+                raise too_many("characters in an is attribute", MAX_TAG_NAME)
+            if quote == parsed.UNQUOTED and not prop.value:
+                self.report("missing-attribute-value", prop.end, prop.end, prop.name)
 
     def _is_repeated(self, prop: Prop) -> bool:
         earlier = self._tag.props
@@ -537,7 +535,7 @@ class Parser:
                 prop.name = self._compared_name(prop)
                 prop.name_end = prop.written_name_end
                 prop.kind = parsed.ATTRIBUTE
-                prop.arg = None
+                prop.has_arg = False
                 prop.modifiers = None
                 prop.was_directive = True
         self._tag.prop_kinds = parsed.ATTRIBUTE
@@ -548,12 +546,13 @@ def names_a_component(is_attribute: Prop) -> bool:
     return value is not None and value.startswith("vue:")
 
 
-def _shorthand(sign: i64, start: i64) -> Prop:
+def _shorthand(text: str, start: i64) -> Prop:
+    sign: i64 = ord(text[start])
     if sign == ord("@"):
-        return Prop(parsed.ON, "on", start, start + 1)
+        return Prop(text, parsed.ON, "on", start, start + 1)
     if sign == ord("#"):
-        return Prop(parsed.SLOT, "slot", start, start + 1)
-    prop = Prop(parsed.BIND, "bind", start, start + 1)
+        return Prop(text, parsed.SLOT, "slot", start, start + 1)
+    prop = Prop(text, parsed.BIND, "bind", start, start + 1)
     if sign == ord("."):
         prop.modifiers = [Modifier("prop", -1, -1)]
     return prop

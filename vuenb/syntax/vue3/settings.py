@@ -14,6 +14,7 @@ class Settings:
     def __init__(self, options: Options, file_name: str = "") -> None:
         delimiters, unary = options.delimiters, options.is_unary_tag
         metadata: dict[str, Any] = options.binding_metadata or {}
+        self.options: Final = options
         self.preserve_whitespace: Final = options.whitespace == "preserve"
         self.comments: Final = options.should_keep_comment
         self.opener: Final = "{{" if delimiters is None else _low_bytes(delimiters[0])
@@ -55,9 +56,12 @@ def _component_name(file_name: str) -> str:
     return capitalize(camelize(base.rpartition(".")[0]))
 
 
-_DEFAULT_OPTIONS: Final = resolve(DIALECTS["3"], {})
-_DEFAULT: Final = Settings(_DEFAULT_OPTIONS)
+_latest: Final = [Settings(resolve(DIALECTS["3"], {}))]
 
 
 def settings_of(options: Options) -> Settings:
-    return _DEFAULT if options is _DEFAULT_OPTIONS else Settings(options)
+    """The next template mostly has the options of the last."""
+    settings = _latest[0]
+    if settings.options is not options:
+        settings = _latest[0] = Settings(options)
+    return settings

@@ -9,7 +9,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from vuenb.syntax.javascript import is_html_space, is_letter
+from vuenb.syntax.javascript import is_html_space, is_letter, skip_indent
 from vuenb.syntax.limits import MAX_STEPS, check_counts, check_length, too_many
 from vuenb.syntax.skimming import skip_content
 from vuenb.syntax.trace import states
@@ -172,6 +172,7 @@ class Tokenizer:
 
     def _skip_space(self, at: i64) -> i64:
         codes = self._codes
+        at = skip_indent(codes, at, self._stop)
         while at < self._stop and is_html_space(codes[at]):
             at += 1
         return at
@@ -187,6 +188,12 @@ class Tokenizer:
     def _in_text(self, at: i64) -> i64:
         codes = self._codes
         opener: i64 = ord(self._opener[0])
+        if at == self.section and codes[at] in (0x0A, 0x0D) and opener > 0x20:
+            end = self._skip_space(at)
+            if end < self._stop and codes[end] == ord("<"):
+                self._parser.on_text(at, end, True)
+                self.section = end
+            at = end
         opener_code: i64 = ord("?")
         if opener < 0x80:
             opener_code = opener

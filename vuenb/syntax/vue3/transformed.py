@@ -57,10 +57,10 @@ def bind(prop: parsed.Prop) -> Binding:
     is_attribute = prop.kind == parsed.ATTRIBUTE
     if is_attribute:
         arg = _expression(prop.name, True, prop.start, prop.written_name_end)
-    elif prop.arg is not None:
-        arg = _expression(prop.arg, prop.arg_is_static, prop.arg_start, prop.arg_end)
-    if prop.value is not None:
-        exp = _expression(prop.value, is_attribute, prop.value_start, prop.value_end)
+    elif (written := prop.arg) is not None:
+        arg = _expression(written, prop.arg_is_static, prop.arg_start, prop.arg_end)
+    if (value := prop.value) is not None:
+        exp = _expression(value, is_attribute, prop.value_start, prop.value_end)
     return Binding(prop, arg, exp)
 
 

@@ -14,26 +14,6 @@ def is_blank(text: str) -> bool:
     return at == stop
 
 
-def is_indentation(text: str, start: i64, end: i64) -> bool:
-    """Whether that part is a line break and then only whitespace."""
-    if start < 0 or (ord(text[start]) != 0x0A and ord(text[start]) != 0x0D):
-        return False
-    while start < end and is_html_space(ord(text[start])):
-        start += 1
-    return start == end
-
-
-def condense(text: str) -> str:
-    """One space for each run of whitespace. Most texts have nothing to change."""
-    after_space = False
-    for i in range(i64(len(text))):
-        c: i64 = ord(text[i])
-        if c <= 0x20 and (after_space or c != 0x20):
-            return squeeze(text, html_only=True)
-        after_space = c == 0x20
-    return text
-
-
 def join_pieces(children: list[Node]) -> None:
     for child in children:
         if isinstance(child, Text) and child.pieces is not None:
@@ -60,7 +40,9 @@ def tidy(children: list[Node], preserve: bool) -> None:
         child = children[i]
         if isinstance(child, Text):
             if not is_blank(child.content):
-                child.content = child.content if preserve else condense(child.content)
+                child.content = (
+                    child.content if preserve else squeeze(child.content, html_only=True)
+                )
             elif _is_dropped(children, i, child.content, preserve):
                 continue
             else:

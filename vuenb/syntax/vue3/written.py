@@ -144,7 +144,7 @@ def _take_parts(name: AttributeName, prop: parsed.Prop) -> None:
     name.role = roles.get(prop.kind, names.DIRECTIVE)
     name.directive = prop.name
     name.argument = prop.arg
-    name.dynamic = prop.arg is not None and not prop.arg_is_static
+    name.dynamic = prop.has_arg and not prop.arg_is_static
     name.written_modifiers = tuple([each.name for each in prop.modifiers or [] if each.name])
     if prop.kind == parsed.SLOT:
         name.slot, name.dynamic_slot = prop.arg or "default", name.dynamic

@@ -23,13 +23,15 @@ class Bindable:
 
 def take(element: Element, name: str) -> str | None:
     """Of duplicates, Vue removes the first and uses the value of the last."""
-    value = element.value_of(name)
-    if value is not None:
-        for i in range(i64(len(element.attrs_list))):
-            if element.attrs_list[i].name == name:
-                take_at(element, i)
-                break
-    return value
+    found = element.find(name)
+    if found is None:
+        return None
+    left = element.attrs_list
+    for i in range(i64(len(left))):
+        if left[i].name == name:
+            take_at(element, i)
+            break
+    return found.value
 
 
 def take_at(element: Element, index: i64) -> Attribute:

@@ -150,14 +150,16 @@ def _read_class(tree: Tree, element: Element) -> None:
         if tree.dialect.squeezes_class:
             value = trim(squeeze(value, html_only=False))
         element.static_class = stringify(value)
-    element.class_binding = take_bound(element, _CLASS) or None
+    if element.source.passes & names.BOUND:
+        element.class_binding = take_bound(element, _CLASS) or None
 
 
 def _read_style(tree: Tree, element: Element) -> None:
     value = _take_literal(tree, element, "style")
     if value:
         element.static_style = style_json(value)
-    element.style_binding = take_bound(element, _STYLE) or None
+    if element.source.passes & names.BOUND:
+        element.style_binding = take_bound(element, _STYLE) or None
 
 
 def _take_literal(tree: Tree, element: Element, name: str) -> str | None:

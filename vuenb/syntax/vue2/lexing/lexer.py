@@ -5,6 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from vuenb.syntax.entities import decode_few
+from vuenb.syntax.javascript import is_at
 from vuenb.syntax.limits import (
     MAX_ATTRIBUTES,
     MAX_DEPTH,
@@ -168,6 +169,10 @@ class Lexer:
         if not self._tried(sites.TRY_END_TAG, start, end):
             return False
         self._advance(sites.ADVANCE_END_TAG, end)
+        top = self._top
+        if top is not None and is_at(top.name, self._text, start + 2, self._scan.name_end):
+            self._close(sites.END, top, start, end)
+            return True
         name = self._matched_tag_name()
         tag = self._find_open(name.lower)
         if tag is not None:

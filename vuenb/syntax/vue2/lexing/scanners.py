@@ -8,11 +8,13 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from vuenb.syntax.javascript import is_letter, is_space, is_word
+from vuenb.syntax.javascript import is_letter, is_space, is_word, skip_indent
 from vuenb.syntax.markup import DOUBLE_QUOTED, NO_VALUE, SINGLE_QUOTED, UNQUOTED
 from vuenb.syntax.options import Options
 
 FAILED: Final[i64] = -1
+_IN_TAG_NAME: Final = 1
+_IN_ATTRIBUTE_NAME: Final = 2
 
 
 @final
@@ -84,6 +86,7 @@ class Scanner:
         return self.char(at + 1) == second and self.char(at) == ord("<")
 
     def next_less_than(self, at: i64) -> i64:
+        at = skip_indent(self.ascii, at, self.stop)
         return at if self.char(at) == ord("<") else self.find("<", at)
 
     def comment(self, at: i64) -> i64:
@@ -154,7 +157,7 @@ class Scanner:
         """Three patterns start with this at the same place, so the later ones get it free."""
         if at != self.space_start:
             self.space_start = at
-            self.space_end = self._skip_space(at)
+            self.space_end = self._skip_space(skip_indent(self.ascii, at, self.stop))
         return self.space_end
 
     def _skip_space(self, at: i64) -> i64:
@@ -177,13 +180,13 @@ class Scanner:
         c = self.char(at)
         if not is_letter(c) and c != ord("_"):
             return at
-        while at < self.stop:
-            c = self.char(at)
-            ascii_name = is_word(c) or ord("-") <= c <= ord(".")
-            if not (ascii_name or (c > 0x7F and self._unicode_names and _is_unicode_name(c))):
-                break
+        codes, stop = self.ascii, self.stop
+        while at < stop and (_KINDS[codes[at]] & _IN_TAG_NAME or self._is_wider_name(at)):
             at += 1
         return at
+
+    def _is_wider_name(self, at: i64) -> bool:
+        return self._unicode_names and _is_unicode_name(self.char(at))
 
     def _directive_prefix(self, at: i64) -> i64:
         c = self.char(at)
@@ -197,10 +200,11 @@ class Scanner:
         return end + 1 if end > at + 2 and self.char(end) == ord(":") else FAILED
 
     def _attribute_name(self, at: i64) -> i64:
-        while at < self.stop:
-            c = self.char(at)
-            if c == ord("/") or _ends_word(c):
-                break
+        codes, stop = self.ascii, self.stop
+        while at < stop and (
+            _KINDS[codes[at]] & _IN_ATTRIBUTE_NAME
+            or (codes[at] == ord("?") and not _ends_word(self.char(at)))
+        ):
             at += 1
         return at
 
@@ -254,3 +258,13 @@ def _is_unicode_name(c: i64) -> bool:
         or 0xF900 <= c <= 0xFDCF
         or 0xFDF0 <= c <= 0xFFFD
     )
+
+
+def _kind_of(c: i64) -> int:
+    """A `?` may stand for any character outside ASCII, so it is of no kind."""
+    in_tag_name = is_word(c) or ord("-") <= c <= ord(".")
+    in_attribute_name = not (_ends_word(c) or c == ord("/") or c == ord("?"))
+    return _IN_TAG_NAME * in_tag_name | _IN_ATTRIBUTE_NAME * in_attribute_name
+
+
+_KINDS: Final = bytes([_kind_of(c) for c in range(128)])

@@ -22,7 +22,7 @@ def transform_transition(node: ElementNode, context: Context) -> None:
         context.report(code, source.content_start, source.content_end, source.tag)
     first = node.children[0] if node.children else None
     if isinstance(first, ElementNode) and first.prop_kinds & parsed.SHOW:
-        node.props.append(bind(parsed.Prop(parsed.ATTRIBUTE, "persisted", -1, -1)))
+        node.props.append(bind(parsed.Prop("", parsed.ATTRIBUTE, "persisted", -1, -1)))
 
 
 def _rendered(children: list[Node]) -> list[Node]:
