@@ -9,6 +9,7 @@ import random_templates_3
 
 import vuenb
 from vuenb.cli import main
+from vuenb.syntax.limits import MAX_DEPTH
 from vuenb.syntax.nodes import Element
 from vuenb.syntax.walking import walk
 
@@ -223,6 +224,17 @@ def test_all_that_is_kept_grows_linearly(version, kind):
         return value if isinstance(value, str | int) else type(value).__name__
 
     assert size(300) < 11 * size(30)
+
+
+def test_a_pass_over_the_deepest_slots_can_be_shown():
+    step = vuenb.parse('<c v-slot="p">' * (MAX_DEPTH - 1)).trace.deep.where(kind="pass")[-1]
+    assert "<template>" in repr(step)
+    assert "&lt;template&gt;" in step._repr_html_()
+
+
+def test_a_chain_too_long_to_compile_has_its_tree_at_a_step():
+    t = vuenb.parse('<a v-if="a"/>' + '<a v-else-if="a"/>' * MAX_DEPTH, version="3")
+    assert len(t.to_dict(at=-1)["children"]) == MAX_DEPTH + 1
 
 
 def test_the_command_steps_in(tmp_path, capsys):

@@ -252,7 +252,12 @@ class Step:
         return Step, (self.template, self.index, self.is_deep)
 
     def __repr__(self) -> str:
-        fields = (f"{name}={getattr(self, name)!r}" for name in _FIELDS_BY_KIND[self.kind])
+        from vuenb.results.explain.act_words import outlined
+
+        values = {name: getattr(self, name) for name in _FIELDS_BY_KIND[self.kind]}
+        if "changes" in values:
+            values["changes"] = outlined(values["changes"])
+        fields = (f"{name}={value!r}" for name, value in values.items())
         return f"Step({self.index}, {self.kind}, {', '.join(fields)})"
 
     def _repr_html_(self) -> str:

@@ -47,6 +47,12 @@ def written(act: Act) -> str:
     return ", ".join(parts)
 
 
+def outlined(changes: dict[str, Any]) -> dict[str, Any]:
+    """With each scoped slot as its tag alone, since it can hold most of the tree."""
+    slots = {name: f"<{slot['tag']}>" for name, slot in changes.get("scopedSlots", {}).items()}
+    return changes | {"scopedSlots": slots} if slots else changes
+
+
 def _field(key: str, value: Any) -> str:
     if isinstance(value, dict | list):
         return key

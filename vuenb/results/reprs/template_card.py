@@ -6,6 +6,7 @@ import json
 from typing import TYPE_CHECKING
 
 from vuenb.figures.ghosts import with_ghosts
+from vuenb.results.explain.act_words import outlined
 from vuenb.results.problems import all_problems
 from vuenb.results.reprs import tree_lines
 from vuenb.results.reprs.excerpts import excerpt
@@ -90,7 +91,7 @@ def trace_html(trace: Trace) -> str:
 def step_html(step: Step) -> str:
     index, at, kind, name, result = _step_row(step)
     rows = [("text", result)] if result and not step.changes else []
-    for key, value in (step.changes or {}).items():
+    for key, value in outlined(step.changes or {}).items():
         rows.append((key, excerpt(json.dumps(value, ensure_ascii=False), 120)))
     if step.pattern is not None:
         rows.append(("pattern", step.pattern))

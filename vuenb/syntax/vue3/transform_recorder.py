@@ -1,7 +1,9 @@
 """Runs the transforms with a listener, which writes in a journal what each does to a node."""
 
+from contextlib import suppress
 from typing import Final, final
 
+from vuenb.errors import LimitError
 from vuenb.syntax.nodes import Element
 from vuenb.syntax.trace.journal import Act, Fields, Journal, differing
 from vuenb.syntax.trace.sites import Site
@@ -24,7 +26,9 @@ class TransformRecorder(TransformListener):
         self._fields: Final[dict[Node, Fields]] = {}
 
     def run(self) -> None:
-        compiler.compile(self._ast, self._ast.settings, listener=self)
+        # A v-if chain too long to compile can still be parsed, and stepped through that far.
+        with suppress(LimitError):
+            compiler.compile(self._ast, self._ast.settings, listener=self)
 
     def met(self, node: Node) -> None:
         self._fields[node] = self._summaries.of(node)
