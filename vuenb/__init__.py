@@ -32,6 +32,7 @@ if TYPE_CHECKING:
     from vuenb.results.drawings import flowchart
     from vuenb.results.pattern import pattern
     from vuenb.results.read import read, read_all
+    from vuenb.results.step_frames import Frames
     from vuenb.widgets.explorer import explore
     from vuenb.widgets.magic import load_ipython_extension
 
@@ -49,6 +50,7 @@ __all__ = [
     "Expression",
     "Figure",
     "FontError",
+    "Frames",
     "IncompleteWarning",
     "LimitError",
     "NoTemplateError",
@@ -82,6 +84,7 @@ _LAZY = {
     "Compiled": "results.compiled",
     "Corpus": "corpus.corpus",
     "Figure": "figures.figure",
+    "Frames": "results.step_frames",
     "compile": "results.compiled",
     "diff": "comparison",
     "explore": "widgets.explorer",

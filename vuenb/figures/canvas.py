@@ -61,7 +61,11 @@ class Canvas:
         self.digraph.edge(*self._ends(points), pos=" ".join(map(_point, points)), **attributes)
 
     def _ends(self, points: tuple[Point, ...]) -> list[str]:
-        return [self.box(*p, 1, 1, shape="point", style="invis") for p in (points[0], points[-1])]
+        return [self.point(*points[0]), self.point(*points[-1])]
+
+    def point(self, x: float, y: float) -> str:
+        """An unseen node for an edge to end at."""
+        return self.box(x, y, 1, 1, shape="point", style="invis")
 
     def edge(
         self, tail: str, head: str, *points: Point, arrow: bool = False, **attributes: str

@@ -7,6 +7,7 @@ from typing import Literal, ParamSpec, TypeVar, get_args
 
 Detail = Literal["tags", "attributes", "fields"]
 Direction = Literal["auto", "down", "right", "outline"]
+Grain = Literal["tokens", "matches", "attempts", "builder"]
 ThemeName = Literal["light", "dark", "auto", "print"]
 
 DETAILS: tuple[str, ...] = get_args(Detail)
@@ -47,6 +48,11 @@ def check_count(option: str, value: object, least: int, *, optional: bool = True
     if not hasattr(value, "__index__") or value.__index__() < least:
         none = ", or None" if optional else ""
         raise ValueError(f"{option} takes a whole number from {least}{none}, not {value!r}.")
+
+
+def check_spaces(spaces: object) -> None:
+    if spaces not in (True, False, None):
+        raise ValueError(f"spaces takes True, False or None, not {spaces!r}.")
 
 
 def _hint(given: str, choices: Collection[str]) -> str:

@@ -67,6 +67,13 @@ class Figure:
         return adaptive_svg.adaptive(self._fixed_svg) if is_auto else self._fixed_svg
 
     @property
+    def notebook_svg(self) -> str:
+        """A light figure would be a white block in a dark notebook, so there it follows suit."""
+        page, light = self.digraph.graph_attr, THEMES["light"]
+        is_light = (page.get("bgcolor"), page.get("fontcolor")) == (light.background, light.text)
+        return adaptive_svg.adaptive(self._fixed_svg) if is_light else self.svg
+
+    @property
     def _fixed_svg(self) -> str:
         opening, _, rest = _bare_svg(self.dot).partition(">")
         title = _xml_text(self.title)
@@ -137,10 +144,7 @@ class Figure:
     def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, str], dict[str, Any]]:
         """Jupyter shows the SVG. An untrusted notebook refuses that, and falls back on the PNG."""
         width, height = self.size
-        page, light = self.digraph.graph_attr, THEMES["light"]
-        # A light figure would be a white block in a dark notebook.
-        is_light = (page.get("bgcolor"), page.get("fontcolor")) == (light.background, light.text)
-        data = {"image/svg+xml": adaptive_svg.adaptive(self._fixed_svg) if is_light else self.svg}
+        data = {"image/svg+xml": self.notebook_svg}
         metadata = {}
         with suppress(FontError, LimitError):
             dpi = DEFAULT_DPI if width * height * 4 <= _NOTEBOOK_PIXELS else 96

@@ -25,14 +25,14 @@ def outline(panels: list[Panel], theme: Theme) -> graphviz.Digraph:
     below_roots = (box for panel in panels for box in panel.boxes if box.depth)
     indent = max(6, min([24, *((room - _widest(box)) / box.depth for box in below_roots)]))
     columns = [
-        [_run_on(box, min(_LONGEST_LINE, room - box.depth * indent)) for box in panel.boxes]
+        [run_on(box, min(_LONGEST_LINE, room - box.depth * indent)) for box in panel.boxes]
         for panel in panels
     ]
     left = 0.0
     for (_, heading), boxes, tops in zip(panels, columns, _tops(columns), strict=True):
         if heading:
             canvas.text(left, -16, heading)
-        right = _add_tree(canvas, boxes, tops, left, indent)
+        right = add_outline(canvas, boxes, tops, left, indent)
         left = max(right, left + width(heading)) + PANEL_GAP
     return canvas.digraph
 
@@ -41,7 +41,7 @@ def _widest(box: Box) -> float:
     return max(box.width + width(_HANGING), width(box.edge_label))
 
 
-def _run_on(box: Box, room: float) -> Box:
+def run_on(box: Box, room: float) -> Box:
     """Joins short lines, as the source would, since an outline has width to spare."""
     if not box.runs_on:
         return box
@@ -57,7 +57,7 @@ def _run_on(box: Box, room: float) -> Box:
 
 def _tops(columns: list[list[Box]]) -> list[list[float]]:
     """Where each row starts. In a diff, a node is level with its counterpart."""
-    tops = [list(accumulate(map(_row_height, boxes), initial=0.0)) for boxes in columns]
+    tops = [list(accumulate(map(row_height, boxes), initial=0.0)) for boxes in columns]
     if len(columns) != 2:
         return tops
     on_right = {box.pair: row for row, box in enumerate(columns[1]) if box.pair is not None}
@@ -75,16 +75,18 @@ def _tops(columns: list[list[Box]]) -> list[list[float]]:
     ]
 
 
-def _row_height(box: Box) -> float:
+def row_height(box: Box) -> float:
     return box.height + _ROW_GAP + (_LABEL_HEIGHT if box.edge_label else 0)
 
 
-def _add_tree(
+def add_outline(
     canvas: Canvas, boxes: list[Box], tops: list[float], left: float, indent: float
 ) -> float:
-    """Returns how far to the right it reaches."""
+    """Returns how far to the right it reaches. The first box need not be a root."""
     right = left
     path: list[tuple[str, float]] = []  # Each ancestor, and how far down its stem has come.
+    if boxes and boxes[0].depth:
+        path = [(canvas.point(left, tops[0]), tops[0] - 3)] * boxes[0].depth
     for box, y in zip(boxes, tops, strict=False):
         x, label_width = left + box.depth * indent, width(box.edge_label)
         # A colour alone would run up the stem that all the children share.

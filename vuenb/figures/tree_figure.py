@@ -7,7 +7,7 @@ from typing import NamedTuple
 import graphviz
 
 from vuenb.figures.boxes import Marks, Painter, Panel
-from vuenb.figures.choices import DETAILS, check_count, choose
+from vuenb.figures.choices import DETAILS, check_count, check_spaces, choose
 from vuenb.figures.figure import Figure
 from vuenb.figures.folds import Fold, fold, with_ancestors, worth_drawing
 from vuenb.figures.ghosts import with_ghosts
@@ -189,8 +189,7 @@ def _check(view: View) -> None:
     choose("detail", view.detail, DETAILS)
     check_count("depth", view.depth, 0)
     check_count("max_nodes", view.max_nodes, 1)
-    if view.spaces not in (True, False, None):
-        raise ValueError(f"spaces takes True, False or None, not {view.spaces!r}.")
+    check_spaces(view.spaces)
 
 
 def _rows(subjects: list[Subject], view: View) -> list[list[Visit | Fold]]:

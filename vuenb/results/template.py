@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from vuenb.figures.choices import suggests_options
-from vuenb.results.trace import Trace, step_of
+from vuenb.results.trace import Trace, part_of, step_of
 from vuenb.results.warning import TemplateWarning, describe
 from vuenb.syntax import front_ends
 from vuenb.syntax.lines import Lines
@@ -20,10 +20,11 @@ if TYPE_CHECKING:
 
     import pandas as pd
 
-    from vuenb.figures.choices import Detail, Direction, ThemeName
+    from vuenb.figures.choices import Detail, Direction, Grain, ThemeName
     from vuenb.figures.figure import Figure
     from vuenb.queries.nodes import Selection
     from vuenb.results.explain.surprises import Surprise
+    from vuenb.results.step_frames import Frames
     from vuenb.results.trace import Step
     from vuenb.sources.source import Source
     from vuenb.syntax.nodes import Element, Node
@@ -204,13 +205,35 @@ class Template:
         at: a step of `trace` or `trace.deep`, or an index into `trace`. Draws the tree after it.
         spaces: whether to draw text nodes that are one space. By default, in small trees.
         max_nodes: the rest is folded and counted. None draws everything.
-        theme: "light", "dark" or "print".
+        theme: "light", "dark", "print" or "auto".
         """
         from vuenb.figures.tree_figure import View
         from vuenb.results.drawings import tree_figure
 
         view = View(detail, direction, depth, spaces, max_nodes, theme)
         return tree_figure(self, view, subtree, highlight, at)
+
+    @suggests_options
+    def frames(
+        self,
+        *,
+        grain: Grain | None = None,
+        steps: Trace | range | slice | None = None,
+        detail: Detail = "attributes",
+        spaces: bool | None = None,
+        theme: ThemeName = "light",
+    ) -> Frames:
+        """The parse as figures of one size: the source, the stack, the tree and a sentence.
+
+        grain: what a frame stops at: "tokens" (the default), "matches" or "attempts", as in the
+            player, or "builder" for the tokens and the tree builder's steps.
+        steps: a range of the steps of `trace`, or a part of `trace` or `trace.deep`.
+        detail: "tags" or "attributes".
+        spaces: whether to draw blank text nodes. By default, in small trees.
+        theme: "light", "dark", "print" or "auto".
+        """
+        part = part_of(self, steps)
+        return part.frames(grain=grain, detail=detail, spaces=spaces, theme=theme)
 
     @cached_property
     def places(self) -> Places:

@@ -14,8 +14,9 @@ if TYPE_CHECKING:
 
     import pandas as pd
 
-    from vuenb.figures.choices import ThemeName
+    from vuenb.figures.choices import Detail, Grain, ThemeName
     from vuenb.figures.figure import Figure
+    from vuenb.results.step_frames import Frames
     from vuenb.results.template import Template
     from vuenb.syntax.markup import Tag
     from vuenb.syntax.nodes import Node
@@ -231,7 +232,7 @@ class Step:
         For a pass or a step of the tree, the node's fields before and after it.
 
         context: how many characters to show on either side of the match.
-        theme: "light", "dark" or "print".
+        theme: "light", "dark", "print" or "auto".
         """
         from vuenb.results.act_drawings import act_figure
         from vuenb.results.drawings import match_figure
@@ -351,11 +352,28 @@ class Trace(Sequence[Step]):
 
         width: in pixels, at which a row of pieces wraps.
         max_pieces: the rest is left out and counted. None draws everything.
-        theme: "light", "dark" or "print".
+        theme: "light", "dark", "print" or "auto".
         """
         from vuenb.results.drawings import trace_figure
 
         return trace_figure(self.shallow, width=width, max_pieces=max_pieces, theme=theme)
+
+    @suggests_options
+    def frames(
+        self,
+        *,
+        grain: Grain | None = None,
+        detail: Detail = "attributes",
+        spaces: bool | None = None,
+        theme: ThemeName = "light",
+    ) -> Frames:
+        """These steps as figures with one layout. See `Template.frames`.
+
+        grain: by default "tokens", or for a deep trace "builder".
+        """
+        from vuenb.results.step_frames import frames_of
+
+        return frames_of(self, grain, detail, spaces, theme)
 
     def save(
         self,
@@ -392,13 +410,28 @@ class Trace(Sequence[Step]):
 def step_of(template: Template, at: Step | int) -> Step:
     """What an `at` argument stands for."""
     if isinstance(at, Step):
-        other = at.template
-        if (other.origin, other.tree.options) != (template.origin, template.tree.options):
-            raise ValueError("at was given a step from the trace of another parse.")
+        _check_same_parse("at", template, at.template)
         return Step(template, at.index, at.is_deep)
     if not hasattr(at, "__index__"):
         raise TypeError(f"at takes a step of the trace or its index, not {at!r}.")
     return template.trace[at]
+
+
+def part_of(template: Template, steps: Trace | range | slice | None) -> Trace:
+    """What a `steps` argument stands for."""
+    if isinstance(steps, Trace):
+        _check_same_parse("steps", template, steps.template)
+        return Trace(template, steps.indices, steps.is_deep)
+    if isinstance(steps, range):
+        steps = slice(steps.start, steps.stop, steps.step)
+    if not isinstance(steps, slice | None):
+        raise TypeError(f"steps takes a range, such as range(20, 60), not {steps!r}.")
+    return template.trace[steps or slice(None)]
+
+
+def _check_same_parse(option: str, template: Template, other: Template) -> None:
+    if (other.origin, other.tree.options) != (template.origin, template.tree.options):
+        raise ValueError(f"{option} was given a step from the trace of another parse.")
 
 
 def _reader(template: Template, is_deep: bool) -> Steps:

@@ -1,11 +1,12 @@
 """The one way to write a file: whole or not at all, and never over what was read."""
 
 import errno
+import hashlib
 import os
 import re
 import shutil
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from secrets import token_hex
 from typing import BinaryIO
@@ -19,6 +20,8 @@ _TITLE = re.compile(rb"<title>([^<]*)")
 _BODY = re.compile(rb"<body\b[^>]*")
 _OUR_TITLE = re.compile(rb"How Vue [\d.]+ parses .*|.*: Vue templates", re.DOTALL)
 _OUR_BODY = re.compile(rb'<body class="(vuenb|vn-page)[ "]')
+_FRAME = re.compile(r"frame-\d{4}\.svg")
+_SEAL = b"<!-- A frame by vuenb: "
 
 
 class Output:
@@ -31,14 +34,11 @@ class Output:
 
     def _check_replaceable(self, inputs: Iterable[PathName]) -> None:
         if not self.path.is_file():
-            raise self._refusal("exists and is not a file")
+            raise _refusal(self.path, "exists and is not a file")
         if any(os.path.exists(each) and self.path.samefile(each) for each in inputs):
-            raise self._refusal("is the input")
+            raise _refusal(self.path, "is the input")
         if not os.access(self.path, os.W_OK):
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(self.path))
-
-    def _refusal(self, why: str) -> FileExistsError:
-        return FileExistsError(f"{self.path} {why}, so it is left alone. Choose another name.")
 
     def write(self, content: bytes) -> Path:
         """Makes the folder if need be. A link stays a link, and its target gets the content."""
@@ -62,7 +62,65 @@ class PageOutput(Output):
         with self.path.open("rb") as file:
             head = file.read(_PAGE_HEAD_BYTES)
         if head and not _is_our_page(head):
-            raise self._refusal("is a page that vuenb did not write")
+            raise _refusal(self.path, "is a page that vuenb did not write")
+
+
+class SeriesOutput:
+    """A folder for numbered SVGs. Each ends with its own hash, so an edited one is the user's."""
+
+    def __init__(self, path: PathName) -> None:
+        self.path = Path(path).expanduser()
+        if self.path.exists() and not self.path.is_dir():
+            raise _refusal(self.path, "exists and is not a folder")
+
+    def saved(self) -> list[Path]:
+        """The earlier series, in order."""
+        named = (file for file in self.path.glob("frame-*.svg") if _FRAME.fullmatch(file.name))
+        return sorted(filter(_is_sealed, named))
+
+    def write(self, svgs: Iterable[bytes]) -> Path:
+        """The new series takes the place of the whole earlier one, or else nothing changes."""
+        contents = {f"frame-{n:04}.svg": _sealed(svg) for n, svg in enumerate(svgs, 1)}
+        earlier = self.saved()
+        for file in sorted({self.path / name for name in contents} - set(earlier)):
+            if os.path.lexists(file):
+                raise _refusal(file, "is not a frame as vuenb wrote it")
+        draft = self.path / (UNFINISHED + token_hex(4))
+        (draft / "earlier").mkdir(parents=True)
+        moves = [(file, draft / "earlier" / file.name) for file in earlier]
+        moves += [(draft / name, self.path / name) for name in contents]
+        try:
+            for name, content in contents.items():
+                with whole_file(draft / name) as written:
+                    written.write(content)
+            _move_all(moves)
+        finally:
+            shutil.rmtree(draft)
+        return self.path
+
+
+def _refusal(path: Path, why: str) -> FileExistsError:
+    return FileExistsError(f"{path} {why}, so it is left alone. Choose another name.")
+
+
+def _sealed(svg: bytes) -> bytes:
+    return svg + _SEAL + hashlib.sha256(svg).hexdigest().encode() + b" -->\n"
+
+
+def _is_sealed(file: Path) -> bool:
+    if file.is_symlink() or not file.is_file():
+        return False
+    content = file.read_bytes().replace(b"\r\n", b"\n")  # As git may check it out.
+    return content == _sealed(content.rpartition(_SEAL)[0])
+
+
+def _move_all(moves: list[tuple[Path, Path]]) -> None:
+    """If one fails, those before it are moved back."""
+    with ExitStack() as undo:
+        for source, target in moves:
+            source.replace(target)
+            undo.callback(target.replace, source)
+        undo.pop_all()
 
 
 def _is_our_page(head: bytes) -> bool:

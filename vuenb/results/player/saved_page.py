@@ -15,6 +15,7 @@ from vuenb.results.player.slices import PlayerSlice
 from vuenb.results.reprs.html_pieces import card_css, escape
 from vuenb.results.reprs.template_card import template_text
 from vuenb.sources.output import PageOutput
+from vuenb.syntax.trace.grains import PLAYER_GRAINS
 
 if TYPE_CHECKING:
     from os import PathLike
@@ -29,7 +30,7 @@ _MODULES = (
 )
 _OPENING_CHOICES = {
     "tab": ("tree", "captures", "trace", "json", "warnings", "render"),
-    "grain": ("tokens", "matches", "attempts"),
+    "grain": PLAYER_GRAINS,
     "theme": ("auto", "light", "dark"),
 }
 _IMPORT = re.compile(r'^import \{[^}]*\} from "[./\w]+";\n', re.MULTILINE)
