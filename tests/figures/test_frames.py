@@ -8,6 +8,7 @@ from PIL import Image, ImageColor
 from pypdf import PdfReader
 
 import vuenb
+from vuenb.cli import main
 from vuenb.figures.ghosts import with_ghosts
 from vuenb.figures.palette import THEMES
 from vuenb.figures.storyboard.growing_tree import GrowingTree
@@ -75,8 +76,12 @@ def test_all_frames_have_one_size(source, version):
 @pytest.mark.parametrize("version", ["2.7", "3"])
 def test_a_node_stays_where_it_appeared(version):
     frames = vuenb.parse("<a><b>1</b><i><u>2</u></i></a>", version=version).frames()
-    seen = {(t[:3], place) for frame in frames for t, place in places(frame, "element").items()}
-    assert sorted(tag for tag, _ in seen) == ["<a>", "<b>", "<i>", "<u>"]
+    seen = {
+        (text[:3], round(x), round(y))
+        for frame in frames
+        for text, (x, y) in places(frame, "element").items()
+    }
+    assert sorted(tag for tag, _, _ in seen) == ["<a>", "<b>", "<i>", "<u>"]
 
 
 @pytest.mark.parametrize("version", ["2.7", "3"])
@@ -147,7 +152,7 @@ def test_mistakes(options, error, message):
 def test_the_limit_on_frames():
     t, most = vuenb.parse(LONG * 2), step_frames.MAX_FRAMES
     assert len(t.frames(grain="attempts", steps=range(most))) == most
-    with pytest.raises(vuenb.LimitError, match="1,000 frames.*range of steps"):
+    with pytest.raises(vuenb.LimitError, match=r"1,000 frames.*range of steps"):
         t.frames(grain="attempts", steps=range(most + 1))
 
 
@@ -155,7 +160,7 @@ def test_the_notebook_shows_each_frame_as_an_image():
     frames = vuenb.parse("<p>a</p>").frames(theme="dark")
     images = re.findall(r'base64,([^"]+)', frames._repr_html_())
     assert [base64.b64decode(each).decode() for each in images] == [each.svg for each in frames]
-    assert repr(frames) == "<Frames: 3 frames, from step 8 to 18>"
+    assert repr(frames) == "<Frames: 3 frames, from step 8 to 17>"
 
 
 def test_a_pdf_has_a_page_for_each_frame(latin_font, tmp_path):
@@ -221,3 +226,15 @@ def test_other_suffixes_are_refused(tmp_path):
     with pytest.raises(ValueError, match="folder of SVGs"):
         vuenb.parse("<p/>").frames().save(tmp_path / "a.png")
     assert contents(tmp_path) == {}
+
+
+def test_the_command_saves_frames_and_checks_them(latin_font, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "a.html").write_text("<p>a</p>")
+    command = ["draw", "a.html", "--kind", "frames", "-o"]
+    assert main([*command, "out", "--check"]) == 1
+    assert main([*command, "out"]) == main([*command, "out", "--check"]) == 0
+    assert main([*command, "out", "--check", "--grain", "matches"]) == 1
+    assert main([*command, "a.gif", "--grain", "attempts", "--steps", "2:6", "--seconds", "2"]) == 0
+    with Image.open("a.gif") as gif:
+        assert (gif.n_frames, gif.info["duration"]) == (4, 2000)

@@ -2,13 +2,14 @@ import gzip
 import json
 import random
 from collections import Counter
+from itertools import islice
 from pathlib import Path
 
 import pytest
 
 import vuenb
 from vuenb.syntax.trace.pieces import pieces
-from vuenb.syntax.trace.traffic import traffic
+from vuenb.syntax.trace.traffic import box_at, traffic
 
 PARTS = ["<p>", "</p>", "<div", " a=1", ">", "x", "<", ' "', "<!--c-->", "<![a]>", "<br/>"]
 PARTS += ["<textarea>", "</textarea>", "<!DOCTYPE a>", "<pre>\n"]
@@ -133,3 +134,42 @@ def test_a_long_pattern_wraps_whole(latin_font, words):
     step = vuenb.parse("<p :[a]=b>").trace.where(name="dynamicArgAttribute", matched=True)[0]
     assert step.pattern in "".join(words(step.graph(), "node"))
     assert step.graph().size[0] <= 880
+
+
+def test_the_counts_up_to_a_step_are_a_path_to_its_box():
+    for t in islice(random_templates(), 150):
+        for step in range(len(t.trace) - 1):
+            balance = Counter()
+            for (tail, head), count in traffic(t.steps, step).items():
+                balance[tail] -= count
+                balance[head] += count
+            ends = {box_at(t.steps, step), "give-up"}
+            assert any(+balance == {end: 1} for end in ends), (t.source, step)
+
+
+@pytest.mark.parametrize(
+    ("version", "step", "piece", "box", "count"),
+    [
+        ("2.7", {"name": "attribute"}, "·id", "parseStartTag", "1 turn of"),
+        ("2.7", {"kind": "chars"}, "b", "text", "2 turns of"),
+        ("3", {"name": "InAttrName"}, "id", "InAttrName", "4 changes of"),
+    ],
+)
+def test_at_lights_the_piece_and_the_box(words, version, step, piece, box, count):
+    t = vuenb.parse("<p id>b</p>", version=version)
+    at = t.trace.where(**step)[0]
+    figure, chart = t.trace.graph(at=at), vuenb.flowchart(t, at=at.index)
+    assert words(figure, "highlighted") == [piece]
+    assert figure.size[0] == t.trace.graph().size[0]
+    (lit,) = words(chart, "highlighted")
+    assert lit.startswith(box)
+    assert count in words(chart)
+
+
+def test_at_turns_to_the_page_of_its_piece(words):
+    t = vuenb.parse("<p>" + "<br>" * 9 + "end</p>")
+    figure = t.trace.graph(at=t.trace.where(kind="chars")[0].inside[0], max_pieces=6)
+    assert words(figure, "highlighted") == ["end"]
+    assert "18 earlier pieces" in words(figure)
+    with pytest.raises(ValueError, match="not in this part"):
+        t.trace[:5].graph(at=9)

@@ -15,17 +15,20 @@ from vuenb.figures.palette import THEMES
 from vuenb.results.compiled import compile
 from vuenb.results.drawings import flowchart
 from vuenb.results.pattern import Pattern, PatternMatch, pattern
+from vuenb.results.step_frames import SECONDS, Frames
 from vuenb.results.template import Template
 from vuenb.syntax.messages import printable
+from vuenb.syntax.trace.grains import GRAINS
 
 _TREES = ("detail", "direction", "depth", "spaces", "max_nodes")
 _FLAGS_BY_KIND = {
     "tree": (*_TREES, "subtree", "highlight", "at"),
     "optimized": (*_TREES, "subtree", "highlight"),
-    "trace": ("steps", "width", "max_pieces"),
+    "trace": ("steps", "width", "max_pieces", "at"),
+    "frames": ("steps", "grain", "seconds", "detail", "spaces"),
     "match": ("step", "context"),
     "diff": (*_TREES, "against", "set", "headings"),
-    "flowchart": (),
+    "flowchart": ("at",),
     "pattern": ("pattern", "subject", "step"),
 }
 _EXAMPLES = """examples:
@@ -35,6 +38,7 @@ _EXAMPLES = """examples:
   echo '<p id=a>1<2</p>' | vuenb draw - -o trace.pdf --kind trace
   echo '<p id=a>1<2</p>' | vuenb draw - -o match.svg --kind match --step 8
   vuenb draw src/App.vue -o diff.svg --kind diff --set whitespace=condense
+  vuenb draw src/App.vue -o talk.pdf --kind frames --grain matches --steps :60
   vuenb draw -o loop.svg --kind flowchart
   vuenb draw -o states.svg --kind flowchart --version 3
   vuenb draw -o for.svg --kind pattern --pattern forAliasRE --subject 'item items'
@@ -42,7 +46,7 @@ _EXAMPLES = """examples:
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.description = "Draw a tree, a trace, one match, a diff, the lexer's loop or a pattern."
+    parser.description = "Draw a tree, a trace, frames, a match, a diff, the loop or a pattern."
     parser.epilog = _EXAMPLES
     parser.usage = "%(prog)s INPUT -o FILE [--kind KIND] [options]"
     add = parser.add_argument
@@ -51,9 +55,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--output",
         required=True,
         metavar="FILE",
-        help=".svg, .png, .pdf or .dot; - prints SVG",
+        help=".svg, .png, .pdf or .dot; - prints SVG. For frames: .pdf, .gif or a folder",
     )
-    add("--dpi", type=float, help=f"of a PNG (default: {DEFAULT_DPI}, or as near as fits)")
+    add("--dpi", type=float, help=f"of a PNG (default: {DEFAULT_DPI}, or as near as fits) or a GIF")
     add("--check", action="store_true", help="write nothing; exit with 1 if the SVG is out of date")
     add_figure_arguments(parser)
 
@@ -72,13 +76,15 @@ def add_figure_arguments(parser: argparse.ArgumentParser, more_kinds: Sequence[s
     add("--max-nodes", type=int, metavar="N", help="fold the rest")
     add("--subtree", metavar="SELECTOR", help="draw only these elements and what is in them")
     add("--highlight", metavar="SELECTOR", help="mark these elements")
-    add("--at", type=int, metavar="STEP", help="the tree as far as this step of `vuenb trace`")
+    add("--at", type=int, metavar="STEP", help="as far as this step; also for a trace or flowchart")
     add("--against", metavar="FILE", help="a diff's second template (default: INPUT)")
     add("--set", action="append", metavar="NAME=VALUE", help="an option for a diff's second parse")
     add("--headings", nargs=2, metavar=("A", "B"), help="over a diff's two trees")
 
-    add = parser.add_argument_group("a trace, a match or a pattern").add_argument
+    add = parser.add_argument_group("a trace, frames, a match or a pattern").add_argument
     add("--steps", type=step_range, metavar="A:B", help="draw only these steps of the trace")
+    add("--grain", choices=GRAINS, help="what a frame stops at (default: tokens)")
+    add("--seconds", type=float, help=f"for each frame of a GIF (default: {SECONDS})")
     add("--width", type=int, metavar="PIXELS", help="where the trace's rows wrap")
     add("--max-pieces", type=int, metavar="N", help="leave out the rest of the trace")
     add("--step", type=int, metavar="STEP", help="the match to draw, as `vuenb trace` numbers it")
@@ -90,10 +96,15 @@ def add_figure_arguments(parser: argparse.ArgumentParser, more_kinds: Sequence[s
 
 def run(args: argparse.Namespace) -> int:
     output = Path(args.output).expanduser()
-    if args.check and output.suffix.lower() != ".svg":
+    of_frames = args.kind == "frames"
+    is_folder = of_frames and (output.is_dir() or output.suffix.lower() not in (".pdf", ".gif"))
+    if args.check and output.suffix.lower() != ".svg" and not is_folder:
         raise ValueError(f"--check reads the hash in an SVG, and {output} is not one.")
+    if of_frames and args.output == "-":
+        raise ValueError("Frames cannot be printed. Name a .pdf, a .gif or a folder.")
     given_options(args)  # Before standard input is waited for.
-    figure = figure_of(template_of(args), args)
+    template = template_of(args)
+    figure = frames_of(template, args) if of_frames else figure_of(template, args)
     if args.check:
         if figure.is_saved_in(output):
             return 0
@@ -101,11 +112,13 @@ def run(args: argparse.Namespace) -> int:
         name = printable(str(output))
         print(f"vuenb: {name} is {state}. Run this again without --check.", file=sys.stderr)
         return 1
-    if args.output == "-":
+    named = [input_file(name) for name in (args.input, args.against) if name]
+    figure.inputs = [*figure.inputs, *named]
+    if isinstance(figure, Frames):
+        figure.save(output, dpi=args.dpi, seconds=seconds_of(args))
+    elif args.output == "-":
         sys.stdout.buffer.write(figure.svg.encode())
     else:
-        named = [input_file(name) for name in (args.input, args.against) if name]
-        figure.inputs = [*figure.inputs, *named]
         figure.save(output, dpi=args.dpi)
     return 0
 
@@ -122,6 +135,16 @@ def figure_of(template: Template | None, args: argparse.Namespace) -> Figure:
         return _figure(template, args, given_options(args))
     except (TypeError, IndexError) as error:  # An unknown option, or a step that is not there.
         raise ValueError(str(error)) from None
+
+
+def frames_of(template: Template | None, args: argparse.Namespace) -> Frames:
+    options = given_options(args)
+    options.pop("seconds", None)
+    return needed(template).frames(**options)
+
+
+def seconds_of(args: argparse.Namespace) -> float:
+    return SECONDS if args.seconds is None else float(args.seconds)
 
 
 def needed(template: Template | None) -> Template:

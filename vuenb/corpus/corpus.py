@@ -182,6 +182,7 @@ class Corpus:
         """Which file uses which, grouped by folder. Past `max_nodes`, folders are folded.
 
         `around` keeps one file, and its users and what it uses up to `distance` steps away.
+        `theme` is "light", "dark", "print" or "auto".
         """
         from vuenb.figures.file_graph import draw_structure
 

@@ -20,7 +20,7 @@ from vuenb.figures.labels import (
     width,
 )
 from vuenb.figures.palette import Hue, Theme
-from vuenb.figures.style import note
+from vuenb.figures.style import lit, note
 from vuenb.syntax.markup import NO_VALUE, Attribute
 from vuenb.syntax.nodes import Comment, Element, Expression, Leaf, Node
 from vuenb.syntax.parse import Parse
@@ -274,9 +274,7 @@ class Painter:
             box.lines.append(note(f"⚠ {code}", theme.red.ink))
             box.attributes.update(color=theme.red.ink, penwidth="1.4")
         if node in marks.highlighted:
-            box.attributes.update(color=theme.orange.ink, fillcolor=theme.orange.fill)
-            box.attributes["penwidth"] = "2.6"
-            box.attributes["class"] += " highlighted"
+            box.attributes |= lit(theme) | {"class": f"{box.attributes['class']} highlighted"}
 
     def _badge(self, box: Box, words: str, color: str | None = None) -> None:
         box.lines.append(note(words, color or self._theme.muted))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from vuenb.figures.canvas import Canvas, Point
 from vuenb.figures.figure import Figure
 from vuenb.figures.labels import Span
-from vuenb.figures.style import add_caption, note, theme_named
+from vuenb.figures.style import add_caption, lit, note, theme_named
 from vuenb.wording import counted
 
 Traffic = dict[tuple[str, str], int]
@@ -59,6 +59,13 @@ PLACES = {
 _QUESTIONS = [name for name in PLACES if name.endswith("?") and name != "moved?"]
 
 
+class Now(NamedTuple):
+    """The step up to which a chart counts, and the box or state in which it happens."""
+
+    step: int
+    box: str
+
+
 class _Way(NamedTuple):
     tail: str
     head: str
@@ -66,13 +73,16 @@ class _Way(NamedTuple):
     points: list[Point]
 
 
-def draw_flowchart(counts: Traffic | None, version: str, theme_name: str) -> Figure:
+def draw_flowchart(
+    counts: Traffic | None, version: str, theme_name: str, now: Now | None = None
+) -> Figure:
     theme = theme_named(theme_name)
     canvas, ways = Canvas(theme), all_ways()
     reached = {name for ends, count in (counts or {}).items() if count for name in ends}
     # Edges are drawn in the order of their tails, and a dashed one must not cover a solid one.
     names = sorted(PLACES, key=reached.__contains__)
-    nodes = {name: _add_place(canvas, name, counts is None or name in reached) for name in names}
+    here = now and now.box
+    nodes = {n: _add_place(canvas, n, counts is None or n in reached, n == here) for n in names}
     for way in ways:
         _add_way(canvas, way, nodes, None if counts is None else counts[way.tail, way.head])
     continued = sum(counts[name, "more?"] for name in _CONTINUING) if counts else 0
@@ -88,11 +98,14 @@ def draw_flowchart(counts: Traffic | None, version: str, theme_name: str) -> Fig
         turns = counted(counts["more?", "plain?"], "turn")
         title += f", and the {turns} that this template took"
         caption = f"{turns} of the loop in Vue {version}. Dashed ways were not taken."
+        if now is not None:
+            title += f" up to step {now.step:,}"
+            caption = f"Up to step {now.step:,}, in {PLACES[now.box].title}: {caption}"
         add_caption(canvas.digraph, [note(caption, theme.muted)])
     return Figure(canvas.digraph, title, "\n".join(told))
 
 
-def _add_place(canvas: Canvas, name: str, reached: bool) -> str:
+def _add_place(canvas: Canvas, name: str, reached: bool, is_lit: bool) -> str:
     theme, place = canvas.theme, PLACES[name]
     ink, fill = getattr(theme, place.hue)
     looks = {"color": ink, "fillcolor": fill, "style": "filled"}
@@ -101,6 +114,8 @@ def _add_place(canvas: Canvas, name: str, reached: bool) -> str:
         ink = theme.text
     if not reached:
         looks.update(color=theme.line, fillcolor=theme.background)
+    if is_lit:
+        looks.update(lit(theme))
     lines = [[Span(place.title, ink if reached else theme.muted, bold=reached)]]
     if place.detail:
         lines.append(note(place.detail, theme.muted))

@@ -7,10 +7,10 @@ import graphviz
 
 from vuenb.figures.choices import check_count
 from vuenb.figures.figure import Figure
-from vuenb.figures.flowchart import Traffic
+from vuenb.figures.flowchart import Now, Traffic
 from vuenb.figures.labels import CUT, SMALL, Line, Span, label, plain, typed
 from vuenb.figures.palette import Hue, Theme
-from vuenb.figures.style import add_caption, new_digraph, note, theme_named
+from vuenb.figures.style import add_caption, lit, new_digraph, note, theme_named
 from vuenb.syntax.trace.steps import Steps
 from vuenb.syntax.trace.transitions import ABOUT, FIRST_STATE, TRANSITIONS, Transition, stay_at
 from vuenb.syntax.tree import Tree
@@ -48,7 +48,7 @@ def state_hue(about: str, theme: Theme) -> Hue:
     return hue
 
 
-def draw_machine(counts: Traffic | None, theme_name: str) -> Figure:
+def draw_machine(counts: Traffic | None, theme_name: str, now: Now | None = None) -> Figure:
     theme = theme_named(theme_name)
     digraph = new_digraph(theme, ranksep="0.2", nodesep="0.12", splines="true")
     reached = {FIRST_STATE, *(head for _, head in counts or {})}
@@ -65,12 +65,16 @@ def draw_machine(counts: Traffic | None, theme_name: str) -> Figure:
         taken = "" if count is None else f", {counted(count, 'time')}"
         told.append(f"From {way.tail} to {way.head} on {way.trigger}{taken}")
     for state, lines in jumps.items():
-        _add_state(digraph, state, state, lines, counts is None or state in reached, theme)
+        looks = lit(theme) if now is not None and state == now.box else {}
+        _add_state(digraph, state, state, lines, counts is None or state in reached, theme, **looks)
     title, caption = "The states of Vue 3's tokenizer", [_KEY]
     if counts is not None:
         changes = counted(sum(counts.values()), "change")
         title += f", and the {changes} of state that this template took"
         caption.insert(0, f"{changes} of state in Vue 3. Dashed ways were not taken.")
+        if now is not None:
+            title += f" up to step {now.step:,}"
+            caption[0] = f"Up to step {now.step:,}, in {now.box}: {caption[0]}"
     add_caption(digraph, [note(line, theme.muted) for line in caption])
     return Figure(digraph, title, "\n".join(told))
 
@@ -133,7 +137,7 @@ def _add_state(
     ink, fill = state_hue(ABOUT[state], theme) if reached else (theme.line, theme.background)
     title = [Span(state, ink if reached else theme.muted, reached, SMALL)]
     words = label(title, *lines, size=SMALL)
-    digraph.node(name, words, color=ink, fillcolor=fill, fontsize=f"{SMALL:g}", **looks)
+    digraph.node(name, words, fontsize=f"{SMALL:g}", **{"color": ink, "fillcolor": fill, **looks})
 
 
 def _excerpt(tree: Tree, steps: Steps, step: int, context: int, theme: Theme) -> Line:

@@ -61,6 +61,12 @@ def note(text: str, color: str) -> Line:
     return [Span(text, color, size=SMALL)]
 
 
+def lit(theme: Theme) -> dict[str, str]:
+    """The looks of a box that is picked out. Its heavy outline says so in print."""
+    ink, fill = theme.orange
+    return {"color": ink, "fillcolor": fill, "penwidth": "2.6", "class": "highlighted"}
+
+
 def warning_notes(problems: list[Problem], text: str, places: Places, theme: Theme) -> list[Line]:
     if not problems:
         return []

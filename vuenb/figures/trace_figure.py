@@ -10,7 +10,7 @@ from vuenb.figures.figure import Figure
 from vuenb.figures.labels import SMALL, Line, Span, plain, typed, visible, width
 from vuenb.figures.palette import Hue, Theme
 from vuenb.figures.state_machine import state_hue
-from vuenb.figures.style import add_caption, note, theme_named, warning_notes
+from vuenb.figures.style import add_caption, lit, note, theme_named, warning_notes
 from vuenb.syntax.markup import Tag
 from vuenb.syntax.places import Places
 from vuenb.syntax.trace.fates import Fate, Fates
@@ -45,7 +45,9 @@ def draw_trace(
     pixels: int,
     max_pieces: int | None,
     theme_name: str,
+    at: int | None = None,
 ) -> Figure:
+    """The piece of step `at` is lit, and those after it are faded."""
     theme = theme_named(theme_name)
     check_count("width", pixels, 300, optional=False)
     check_count("max_pieces", max_pieces, 1)
@@ -53,20 +55,33 @@ def draw_trace(
     has_states = tree.dialect.tokenizer
     found = state_pieces(tree, steps, indices) if has_states else pieces(steps, indices)
     shown = list(islice(found, max_pieces))
+    skipped = 0
+    while at is not None and shown and _is_before(shown[-1], at):
+        if not (page := list(islice(found, max_pieces))):
+            break
+        shown, skipped = page, skipped + len(shown)
     following = next(found, None)
+    ahead = (piece for piece in shown if at is not None and not _is_before(piece, at))
+    now = next(ahead, shown[-1] if shown and at is not None else None)
     last_step = indices.stop if following is None else following.step
 
     canvas, y, fates = Canvas(theme), 0.0, Fates(tree, steps)
     for row in _rows(shown, fates, tree.text, theme, pixels * 72 / 96 - 20):
         for cell in row:
-            _draw_piece(canvas, cell, y, has_states)
+            is_ahead = now is not None and cell.piece.step > now.step
+            _draw_piece(canvas, cell, y, has_states, cell.piece is now, is_ahead)
         lines = max(len(cell.piece.calls) + bool(cell.fate.words) for cell in row)
-        y = _draw_stack(canvas, row, y + _CALLS_TOP + _LINE * lines - 2) + 18
+        y = _draw_stack(canvas, row, y + _CALLS_TOP + _LINE * lines - 2, at) + 18
     if not shown:
         canvas.text(0, 0, [Span("These steps consume nothing.", theme.muted)])
 
     problems = [p for p in tree.recording.problems if p.step in indices and p.step < last_step]
+    problems = [problem for problem in problems if at is None or problem.step <= at]
     caption = warning_notes(problems, tree.text, places, theme)
+    if at is not None:
+        caption.append(note(f"At step {at:,}. Faded pieces are still to come.", theme.muted))
+    if skipped:
+        caption.append(note(f"Not drawn: {counted(skipped, 'earlier piece')}.", theme.muted))
     if following is not None:
         rest = counted(len(indices) - indices.index(following.step), "step")
         caption.append(note(f"Not drawn: {rest}, from step {following.step:,} on.", theme.muted))
@@ -76,6 +91,11 @@ def draw_trace(
     if has_states:
         title = f"Vue 3's tokenizer reads the source in {counted(len(shown), 'run')} of states"
     return Figure(canvas.digraph, title, "\n".join([*told, *map(plain, caption)]))
+
+
+def _is_before(piece: Piece, step: int) -> bool:
+    """Whether all its steps are. In Vue 2, the attempts before a piece count as its own."""
+    return max(piece.step, piece.hooks.stop - 1) < step
 
 
 def _rows(
@@ -116,34 +136,45 @@ def _hue(piece: Piece, fate: Fate, theme: Theme, is_state: bool) -> Hue:
     return hues.get(piece.name, theme.grey)
 
 
-def _draw_piece(canvas: Canvas, cell: _Cell, y: float, is_state: bool) -> None:
+def _draw_piece(
+    canvas: Canvas, cell: _Cell, y: float, is_state: bool, is_lit: bool, is_ahead: bool
+) -> None:
     piece, fate, text, x, w = cell
-    hue = _hue(piece, fate, canvas.theme, is_state)
+    theme = canvas.theme
+    if is_ahead:
+        faded = [span._replace(color=theme.muted) for span in text]
+        canvas.box(x, y + 13, w, 21, faded, style="filled", penwidth="0.5")
+        return
+    hue = _hue(piece, fate, theme, is_state)
     style = "filled,dotted" if fate.is_ghost else "filled" if piece.advanced else "filled,dashed"
     canvas.text(x + w / 2, y + 5, note(piece.name, hue.ink), anchor=0.5)
-    canvas.box(x, y + 13, w, 21, text, style=style, color=hue.ink, fillcolor=hue.fill)
+    looks = lit(theme) if is_lit else {"color": hue.ink, "fillcolor": hue.fill}
+    canvas.box(x, y + 13, w, 21, text, style=style, **looks)
     y += _CALLS_TOP
     for call in piece.calls:
-        canvas.text(x + w / 2, y, note(call, canvas.theme.muted), anchor=0.5)
+        canvas.text(x + w / 2, y, note(call, theme.muted), anchor=0.5)
         y += _LINE
     if fate.words:
-        ink = hue.ink if fate.is_ghost else canvas.theme.orange.ink
+        ink = hue.ink if fate.is_ghost else theme.orange.ink
         canvas.text(x + w / 2, y, [Span(fate.words, ink, True, SMALL)], anchor=0.5)
 
 
-def _draw_stack(canvas: Canvas, row: list[_Cell], y: float) -> float:
+def _draw_stack(canvas: Canvas, row: list[_Cell], y: float, at: int | None) -> float:
     """A bar runs under the pieces after which its tag is open. Returns where the bars end."""
     theme = canvas.theme
     deepest = max(len(cell.piece.stack) for cell in row)
     outer = _shared_levels([cell.piece.stack for cell in row]) if deepest > _FEW_BARS else 0
     outer = max(outer, deepest - _MOST_BARS + 1) if deepest > _MOST_BARS else outer
-    canvas.text(0, y + _BAR / 2, note("stack", theme.muted))
+    read = [cell for cell in row if at is None or cell.piece.step <= at]
+    if read:
+        canvas.text(0, y + _BAR / 2, note("stack", theme.muted))
     if not deepest:
-        canvas.text(_MARGIN + 3, y + _BAR / 2, note("empty", theme.muted))
+        if read:
+            canvas.text(_MARGIN + 3, y + _BAR / 2, note("empty", theme.muted))
         return y + _BAR
     for first in [0] * (outer > 0) + list(range(outer, deepest)):
         levels = slice(first, max(first + 1, outer))
-        runs = groupby([(cell.piece.stack[levels], cell) for cell in row], key=itemgetter(0))
+        runs = groupby([(cell.piece.stack[levels], cell) for cell in read], key=itemgetter(0))
         for tags, run in runs:
             cells = [cell for _, cell in run]
             if tags:

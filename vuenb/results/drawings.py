@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from vuenb.figures.choices import ThemeName, suggests_options
 from vuenb.figures.figure import Figure
-from vuenb.figures.flowchart import draw_flowchart
+from vuenb.figures.flowchart import Now, draw_flowchart
 from vuenb.figures.match_figure import Attempt, draw_match
 from vuenb.figures.state_machine import draw_machine, draw_state
 from vuenb.figures.trace_figure import draw_trace
@@ -23,8 +23,8 @@ from vuenb.results.vue3_code import Vue3Code
 from vuenb.sources.mix_ups import looks_like_path
 from vuenb.syntax.dialects import DEFAULT_VERSION
 from vuenb.syntax.options import OPTIONS, dialect_of
-from vuenb.syntax.trace.traffic import traffic
-from vuenb.syntax.trace.transitions import state_traffic
+from vuenb.syntax.trace.traffic import box_at, traffic
+from vuenb.syntax.trace.transitions import state_traffic, stay_at
 
 if TYPE_CHECKING:
     from vuenb.results.compiled import Compiled
@@ -68,10 +68,28 @@ def _drawn_from(figure: Figure, *templates: Template) -> Figure:
     return figure
 
 
-def trace_figure(trace: Trace, *, width: int, max_pieces: int | None, theme: str) -> Figure:
+def _plain_index(template: Template, at: Step | int) -> int:
+    """A step of the tree builder stands for the one that it is inside."""
+    step = step_of(template, at)
+    return template.parse.deep_steps().to_plain(step.index) if step.is_deep else step.index
+
+
+def trace_figure(
+    trace: Trace, *, width: int, max_pieces: int | None, theme: str, at: Step | int | None
+) -> Figure:
     template = trace.template
+    step = None if at is None else _plain_index(template, at)
+    if step is not None and step not in trace.indices:
+        raise ValueError(f"at is step {step:,}, which is not in this part of the trace.")
     figure = draw_trace(
-        template.tree, template.places, template.steps, trace.indices, width, max_pieces, theme
+        template.tree,
+        template.places,
+        template.steps,
+        trace.indices,
+        width,
+        max_pieces,
+        theme,
+        step,
     )
     return _drawn_from(figure, template)
 
@@ -100,13 +118,17 @@ def flowchart(
     template: Template | str | None = None,
     *,
     version: str | float | None = None,
+    at: Step | int | None = None,
     theme: ThemeName = "light",
 ) -> Figure:
     """Vue 2's lexer loop or Vue 3's state machine, with how often this template took each way.
 
     Without a template, the chart alone. `version` is by default the template's own.
+    `at` is a step or its index: its box is lit, and the counts are those up to then.
     `theme` is "light", "dark", "print" or "auto".
     """
+    if template is None and at is not None:
+        raise ValueError("at needs the template whose step it is.")
     if template is None:
         has_states = dialect_of(version or DEFAULT_VERSION).tokenizer
         return draw_machine(None, theme) if has_states else draw_flowchart(None, "", theme)
@@ -116,9 +138,12 @@ def flowchart(
         template = parse(template, version=version or DEFAULT_VERSION)
     elif version is not None:
         template = template.reparse(version=version)
+    steps, last = template.steps, None if at is None else _plain_index(template, at)
     if template.in_force.dialect.tokenizer:
-        return _drawn_from(draw_machine(state_traffic(template.steps), theme), template)
-    return _drawn_from(draw_flowchart(traffic(template.steps), template.version, theme), template)
+        now = None if last is None else Now(last, stay_at(steps, last).state)
+        return _drawn_from(draw_machine(state_traffic(steps, last), theme, now), template)
+    now = None if last is None else Now(last, box_at(steps, last))
+    return _drawn_from(draw_flowchart(traffic(steps, last), template.version, theme, now), template)
 
 
 def diff_figure(diff: Diff, view: View, headings: tuple[str, str] | None) -> Figure:

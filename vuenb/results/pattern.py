@@ -196,7 +196,10 @@ class PatternMatch:
 
     @suggests_options
     def graph(self, *, theme: ThemeName = "light") -> Figure:
-        """The railroad diagram, with this path lit and each piece that refused crossed."""
+        """The railroad diagram, with this path lit and each piece that refused crossed.
+
+        theme: "light", "dark", "print" or "auto".
+        """
         return self.pattern._graph(theme, self._walk, self.subject)
 
     def _records(self) -> list[dict[str, Any]]:

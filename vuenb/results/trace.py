@@ -342,7 +342,12 @@ class Trace(Sequence[Step]):
 
     @suggests_options
     def graph(
-        self, *, width: int = 880, max_pieces: int | None = 120, theme: ThemeName = "light"
+        self,
+        *,
+        width: int = 880,
+        max_pieces: int | None = 120,
+        at: Step | int | None = None,
+        theme: ThemeName = "light",
     ) -> Figure:
         """The source cut into the pieces that each `advance()` consumed, over the stack.
 
@@ -352,11 +357,12 @@ class Trace(Sequence[Step]):
 
         width: in pixels, at which a row of pieces wraps.
         max_pieces: the rest is left out and counted. None draws everything.
+        at: a step, or an index into the whole trace. Its piece is lit, and later ones are faded.
         theme: "light", "dark", "print" or "auto".
         """
         from vuenb.results.drawings import trace_figure
 
-        return trace_figure(self.shallow, width=width, max_pieces=max_pieces, theme=theme)
+        return trace_figure(self.shallow, width=width, max_pieces=max_pieces, theme=theme, at=at)
 
     @suggests_options
     def frames(

@@ -18,7 +18,7 @@ from vuenb.results.template import Template
 from vuenb.sphinx.arguments import OPTIONS, arguments_of
 from vuenb.sphinx.writers import Drawing
 
-_PLAYER_OPTIONS = ("tab", "grain", "height")
+_PLAYER_OPTIONS = ("tab", "height")
 _PLAYER_HEIGHT = 560  # Pixels.
 _FLAG = re.compile(r"(?<![\w-])--([a-z][a-z-]*)")
 
@@ -33,7 +33,6 @@ class VuenbDirective(SphinxDirective):
         "name": directives.unchanged_required,
         "class": directives.class_option,
         "tab": directives.unchanged_required,
-        "grain": directives.unchanged_required,
         "height": directives.positive_int,
     }
 
@@ -88,15 +87,26 @@ class VuenbDirective(SphinxDirective):
             return nodes.literal_block(code, code, language="javascript")
         if args.kind == "player":
             return self._player(draw.needed(template), args)
+        if args.kind == "frames":
+            return self._frames(template, args)
         return self._drawing(draw.figure_of(template, args))
 
     def _drawing(self, figure: Figure) -> Drawing:
         figure.title = self.options.get("alt", figure.title)
         return Drawing(svg=figure.svg, dot=figure.dot, alt=figure.title)
 
+    def _frames(self, template: Template | None, args: argparse.Namespace) -> Drawing:
+        """On paper, the last frame stands in for the GIF."""
+        frames = draw.frames_of(template, args)
+        last = frames[-1]
+        drawing = self._drawing(last)
+        drawing["gif"] = frames.gif(seconds=draw.seconds_of(args))
+        drawing["width"] = round(last.size[0])
+        return drawing
+
     def _player(self, template: Template, args: argparse.Namespace) -> Drawing:
         """On paper, the figure of the same steps stands in for it."""
-        args.kind = "trace"
+        args.kind, args.grain = "trace", None
         drawing = self._drawing(draw.figure_of(template, args))
         opening: dict[str, str] = {n: v for n, v in self.options.items() if n in ("tab", "grain")}
         opening["theme"] = "light" if args.theme == "print" else args.theme

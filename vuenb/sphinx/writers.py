@@ -23,19 +23,25 @@ _GROUP_ID = re.compile(r'(?<=<g) id="[^"]*"')
 
 
 class Drawing(nodes.General, nodes.Element):
-    """It has `svg`, `dot` and `alt`. A player also has `page` and `height`."""
+    """It has `svg`, `dot` and `alt`. A player also has `page` and `height`.
+
+    Frames also have `gif` and `width`.
+    """
 
 
 def write_html(translator: HTML5Translator, node: Drawing) -> None:
     """Inline, so that a figure follows the site's own colour scheme and not only the reader's."""
     if "page" in node:
-        builder = translator.builder
-        name = _file_name(node["page"], ".html")
-        Output(Path(builder.outdir, builder.imagedir, name)).write(node["page"].encode())
+        address = _published(translator, node["page"].encode(), ".html")
         content = (
-            f'<iframe src="{html.escape(posixpath.join(builder.imgpath, name))}" loading="lazy" '
+            f'<iframe src="{address}" loading="lazy" '
             f'title="{html.escape(node["alt"])}" style="width: 100%; border: 0" '
             f'height="{node["height"]}"></iframe>'
+        )
+    elif "gif" in node:
+        content = (
+            f'<img src="{_published(translator, node["gif"], ".gif")}" width="{node["width"]}" '
+            f'alt="{html.escape(node["alt"])}" style="max-width: 100%; height: auto">'
         )
     else:
         svg = _GROUP_ID.sub("", node["svg"])
@@ -48,7 +54,7 @@ def write_html(translator: HTML5Translator, node: Drawing) -> None:
 
 
 def write_latex(translator: LaTeXTranslator, node: Drawing) -> None:
-    stem = _file_name(node["dot"], "")
+    stem = _file_name(node["dot"].encode(), "")
     try:
         Figure(graphviz.Source(node["dot"])).save(Path(translator.builder.outdir, f"{stem}.pdf"))
     except FontError as error:
@@ -66,5 +72,12 @@ def write_words(translator: SphinxTranslator, node: Drawing) -> None:
     raise nodes.SkipNode
 
 
-def _file_name(content: str, suffix: str) -> str:
-    return f"vuenb-{hashlib.sha256(content.encode()).hexdigest()[:16]}{suffix}"
+def _published(translator: HTML5Translator, content: bytes, suffix: str) -> str:
+    """Puts a file among the site's images, and returns its address, escaped."""
+    builder, name = translator.builder, _file_name(content, suffix)
+    Output(Path(builder.outdir, builder.imagedir, name)).write(content)
+    return html.escape(posixpath.join(builder.imgpath, name))
+
+
+def _file_name(content: bytes, suffix: str) -> str:
+    return f"vuenb-{hashlib.sha256(content).hexdigest()[:16]}{suffix}"

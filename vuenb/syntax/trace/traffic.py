@@ -1,19 +1,12 @@
 """Counts how often a parse took each way through the lexer's loop."""
 
-from collections import Counter
+from functools import cache
+from itertools import pairwise
 
 from vuenb.syntax.trace import sites
 from vuenb.syntax.trace.steps import Steps
 
 _PEEKS = range(sites.PEEK_END_TAG, sites.PEEK_CONDITIONAL + 1)
-_ENDS_OF_TURNS = (
-    sites.ADVANCE_COMMENT,
-    sites.ADVANCE_CONDITIONAL,
-    sites.ADVANCE_DOCTYPE,
-    sites.ADVANCE_END_TAG,
-    sites.ADVANCE_START_CLOSE,
-    sites.CHARS,
-)
 _BOXES = {
     "comment?": [sites.TRY_COMMENT],
     "comment": [sites.COMMENT, sites.ADVANCE_COMMENT],
@@ -38,6 +31,23 @@ _BOXES = {
     "finish": [sites.END_OF_INPUT],
 }
 _BOX_OF_SITE = {site: box for box, inside in _BOXES.items() for site in inside}
+_EXITS = {
+    "start": ["more?"],
+    "more?": ["finish", "plain?"],
+    "plain?": ["plain", "less-than?"],
+    "less-than?": ["comment?", "text"],
+    "comment?": ["comment", "conditional?"],
+    "conditional?": ["conditional", "doctype?"],
+    "doctype?": ["doctype", "end?"],
+    "end?": ["end", "open?"],
+    "open?": ["attributes", "text"],
+    "attributes": ["attributes", "handle", "text"],
+    "plain": ["moved?"],
+    "text": ["moved?"],
+    "moved?": ["more?", "give-up"],
+    **{box: ["more?"] for box in ("comment", "conditional", "doctype", "end", "handle")},
+}
+_SILENT = ("more?", "plain?", "less-than?", "moved?", "text")  # These can be passed with no step.
 
 
 def box_at(steps: Steps, step: int) -> str:
@@ -49,61 +59,48 @@ def box_at(steps: Steps, step: int) -> str:
     return _BOX_OF_SITE[int(steps.number(step))]
 
 
-def traffic(steps: Steps) -> dict[tuple[str, str], int]:
-    """By each edge of the flowchart, as the names of its two ends."""
-    at, straight_to_text = _count(steps)
-    plain, markup, gave_up = at[sites.TRY_STACKED_TAG], at[sites.TRY_COMMENT], at[sites.CHARS_REST]
-    opened, closed = at[sites.ADVANCE_START_OPEN], at[sites.ADVANCE_START_CLOSE]
-    turns = plain + markup + straight_to_text
-    texts = straight_to_text + at[sites.TRY_START_OPEN] - closed
-    counts = {
-        ("start", "more?"): 1,
-        ("more?", "finish"): 1 - gave_up,
-        ("more?", "plain?"): turns,
-        ("plain?", "less-than?"): turns - plain,
-        ("less-than?", "comment?"): markup,
-        ("less-than?", "text"): straight_to_text,
-        ("comment?", "conditional?"): at[sites.TRY_CONDITIONAL],
-        ("conditional?", "doctype?"): at[sites.TRY_DOCTYPE],
-        ("doctype?", "end?"): at[sites.TRY_END_TAG],
-        ("end?", "open?"): at[sites.TRY_START_OPEN],
-        ("open?", "attributes"): opened,
-        ("open?", "text"): at[sites.TRY_START_OPEN] - opened,
-        ("attributes", "attributes"): at[sites.ADVANCE_ATTRIBUTE],
-        ("attributes", "handle"): closed,
-        ("attributes", "text"): opened - closed,
-        ("handle", "more?"): closed,
-        ("plain?", "plain"): plain,
-        ("plain", "moved?"): plain,
-        ("text", "moved?"): texts,
-        ("moved?", "more?"): plain + texts - gave_up,
-        ("moved?", "give-up"): gave_up,
-    }
-    for branch, site in (
-        ("comment", sites.ADVANCE_COMMENT),
-        ("conditional", sites.ADVANCE_CONDITIONAL),
-        ("doctype", sites.ADVANCE_DOCTYPE),
-        ("end", sites.ADVANCE_END_TAG),
-    ):
-        counts[f"{branch}?", branch] = counts[branch, "more?"] = at[site]
+def traffic(steps: Steps, last: int | None = None) -> dict[tuple[str, str], int]:
+    """By each edge of the flowchart, as the names of its two ends. It counts up to step `last`."""
+    counts = {(tail, head): 0 for tail, heads in _EXITS.items() for head in heads}
+    here, stop = "start", int(steps.count) if last is None else last + 1
+    for step in range(stop):
+        box = box_at(steps, step)
+        if box != here or _enters_again(steps, step):
+            for way in _route(here, box):
+                counts[way] += 1
+        here = box
+    if stop == steps.count:
+        for way in _route(here, "finish"):
+            counts[way] += 1
     return counts
 
 
-def _count(steps: Steps) -> tuple[Counter[int], int]:
-    """The steps at each site, and the turns that began with text, which have no site."""
-    at: Counter[int] = Counter()
-    straight_to_text, tried_markup, last_peek = 0, False, -1
-    for index in range(steps.count):
-        site = steps.number(index)
-        at[site] += 1
-        if site == sites.TRY_COMMENT:
-            tried_markup = True
-        elif site in _PEEKS:
-            last_peek = steps.start(index)
-        elif site in _ENDS_OF_TURNS:
-            if site == sites.CHARS:
-                # After a broken tag with no `<` beyond it, Vue 2 leaves the text to a new turn.
-                new_turn = last_peek == steps.start(index)
-                straight_to_text += new_turn or not tried_markup
-            tried_markup = False
-    return at, straight_to_text
+def _enters_again(steps: Steps, step: int) -> bool:
+    """Whether a step has left the box of the one before it, and come back."""
+    site, before = steps.number(step), step - 1
+    if site in (sites.ADVANCE_ATTRIBUTE, sites.TRY_STACKED_TAG, sites.TRY_COMMENT):
+        return True
+    while steps.number(before) == sites.WARN_TREE:
+        before -= 1
+    if steps.number(before) == sites.CHARS:
+        return site != sites.WARN_TREE
+    # After a broken tag with no `<` beyond it, Vue 2 leaves the text to a new turn.
+    start = steps.start(step)
+    if site not in (sites.ADVANCE_TEXT, sites.CHARS) or steps.end(step) == start:
+        return False
+    if steps.number(before) == sites.ADVANCE_TEXT:
+        return steps.end(before) == steps.start(before) == start  # Vue 2.5's `advance(0)`.
+    return steps.number(before) in _PEEKS and steps.start(before) == start
+
+
+@cache
+def _route(tail: str, head: str) -> list[tuple[str, str]]:
+    """The shortest on which no step is taken. There is none from a box that ends the loop."""
+    paths = [[tail]]
+    for path in paths:
+        for box in _EXITS.get(path[-1], []):
+            if box == head:
+                return list(pairwise([*path, box]))
+            if box in _SILENT and box not in path:
+                paths.append([*path, box])
+    return []

@@ -86,11 +86,11 @@ TRANSITIONS: Final = [
 ABOUT: Final = {site.name or "": site.branch for site in states.SITES if site.kind == "state"}
 
 
-def state_traffic(steps: Steps) -> dict[tuple[str, str], int]:
-    """By the names of each transition's two ends."""
+def state_traffic(steps: Steps, last: int | None = None) -> dict[tuple[str, str], int]:
+    """By the names of each transition's two ends. It counts up to step `last`."""
     counts: Counter[tuple[str, str]] = Counter()
     state = FIRST_STATE
-    for step in range(int(steps.count)):
+    for step in range(int(steps.count) if last is None else last + 1):
         site = steps.site(step)
         if site.kind == "state":
             counts[state, site.name or ""] += 1
