@@ -101,3 +101,13 @@ def test_a_mistake_is_told_with_its_line(build, lines, message):
     _, warnings = build(page(*lines))
     assert "index.rst:4" in warnings
     assert message in warnings
+
+
+def test_frames_are_a_gif_in_html_and_the_last_one_in_latex(build, tmp_path, latin_font):
+    html, warnings = build(page("", ":kind: frames", ":grain: builder", ":alt: <i>", "", "<p/>"))
+    gif = re.search(r'<img src="(.*?\.gif)".*alt="&lt;i&gt;"', html)[1]
+    frames = vuenb.parse("<p/>").frames(grain="builder")
+    assert (tmp_path / "_out/html" / gif).read_bytes() == frames.gif()
+    latex, more_warnings = build({}, "latex")
+    assert "\\sphinxincludegraphics" in latex
+    assert warnings + more_warnings == ""
