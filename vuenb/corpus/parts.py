@@ -3,13 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from itertools import repeat
-from typing import Any
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from vuenb.corpus.batches import Batch, Row, by_column
+from vuenb.corpus.batches import Batch
+from vuenb.corpus.outcomes import Cells
 from vuenb.tables import schema
 from vuenb.tables.arrow import Compressed, Unpacker, array
 
@@ -21,7 +21,7 @@ class Part(ABC):
     def table(self, name: str) -> pa.Table:
         """This part's rows of one of `schema.CORPUS`."""
 
-    def columns(self, name: str) -> dict[str, list[Any]]:
+    def columns(self, name: str) -> Cells:
         """The same as Python values, for the tables with a row for each file or template."""
         return dict(self.table(name).to_pydict())
 
@@ -29,17 +29,17 @@ class Part(ABC):
 class ScannedPart(Part):
     def __init__(self, batch: Batch, *, compress: bool = False) -> None:
         self._unpacker = Unpacker(batch.packed, compress=compress)
-        self._files = table_of(by_column(batch.files, "files"), "files")
+        self._files = table_of(batch.tables["files"], "files")
         # Encoding these is much of a scan, so it waits unless they must be made small.
-        rows = {"texts": batch.files, "templates": batch.templates, "sources": batch.templates}
-        self._waiting: dict[str, list[Row] | Compressed] = {
-            name: _compressed(table_of(by_column(each, name), name)) if compress else each
-            for name, each in rows.items()
+        self._waiting: dict[str, Cells | Compressed] = {
+            name: _compressed(table_of(cells, name)) if compress else cells
+            for name, cells in batch.tables.items()
+            if name != "files"
         }
 
-    def columns(self, name: str) -> dict[str, list[Any]]:
-        rows = self._waiting.get(name)
-        return by_column(rows, name) if isinstance(rows, list) else super().columns(name)
+    def columns(self, name: str) -> Cells:
+        cells = self._waiting.get(name)
+        return cells if isinstance(cells, dict) else super().columns(name)
 
     def table(self, name: str) -> pa.Table:
         if name == "files":
@@ -47,8 +47,8 @@ class ScannedPart(Part):
         if name not in self._waiting:
             return self._rows(name)
         rows = self._waiting[name]
-        if isinstance(rows, list):
-            return table_of(by_column(rows, name), name)
+        if isinstance(rows, dict):
+            return table_of(rows, name)
         return pa.ipc.open_stream(bytes(rows)).read_all()
 
     def _rows(self, name: str) -> pa.Table:
@@ -74,7 +74,7 @@ class ScannedPart(Part):
             yield from repeat(texts["template_text" if is_linked else "text"][file], count)
 
 
-def table_of(columns: dict[str, list[Any]], name: str) -> pa.Table:
+def table_of(columns: Cells, name: str) -> pa.Table:
     return pa.table({c: array(columns[c], kind) for c, kind in schema.CORPUS[name].items()})
 
 

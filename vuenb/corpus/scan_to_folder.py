@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from vuenb.corpus.analysis.answers import Answers
-from vuenb.corpus.batches import Job, by_column, scan_batch
+from vuenb.corpus.batches import Job, scan_batch
 from vuenb.corpus.checking import CheckedPart
 from vuenb.corpus.contents import Contents
 from vuenb.corpus.parts import Part, ScannedPart
@@ -44,4 +44,4 @@ def _scan_and_write(draft: Path, job: Job) -> tuple[str, dict[str, list[Any]]]:
         raise Error(f"A worker cannot see {draft.parent}. Write to a folder that they all share.")
     batch = scan_batch(job)
     part = CheckedPart(ScannedPart(batch), job.options)
-    return write_part(draft, job.number, part), by_column(batch.files, "files")
+    return write_part(draft, job.number, part), batch.tables["files"]

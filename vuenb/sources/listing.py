@@ -26,6 +26,7 @@ class Listing(NamedTuple):
     files: list[str]  # Relative to the root, with forward slashes.
     unlisted: dict[str, str]  # Those of `files` that are folders which could not be read, and why.
     linked: dict[str, str]  # Those reached through a link to a folder, and where they really are.
+    indirect: set[str]  # Those, and the ones that are links themselves.
 
     def without(self, paths: Container[str]) -> "Listing":
         real = (self.linked.get(name) or str(self.root / name) for name in self.files)
@@ -38,7 +39,7 @@ class Listing(NamedTuple):
             {name: notes[name] for name in files if name in notes}
             for notes in (self.unlisted, self.linked)
         )
-        return Listing(self.root, files, unlisted, linked)
+        return Listing(self.root, files, unlisted, linked, self.indirect.intersection(files))
 
 
 class Wanted(NamedTuple):
@@ -161,10 +162,12 @@ class _Walk:
         self.files: dict[str, str] = {}  # By real path, so that a link adds nothing twice.
         self.unlisted: dict[str, str] = {}
         self.linked: dict[str, str] = {}
+        self._indirect: set[str] = set()
         self._matches = 0
 
     def listing(self) -> Listing:
-        return Listing(self._top, sorted(self.files.values()), self.unlisted, self.linked)
+        files = sorted(self.files.values())
+        return Listing(self._top, files, self.unlisted, self.linked, self._indirect)
 
     def add(self, path: str, real: str) -> str:
         """Of several ways to one file, the one without links names it."""
@@ -172,6 +175,8 @@ class _Walk:
         self._matches += 1
         if real == path:
             self.files[real] = name
+        else:
+            self._indirect.add(name)
         return self.files.setdefault(real, name)
 
     def _name(self, path: str) -> str:

@@ -83,9 +83,15 @@ class Reader:
 
     def read(self, file: File) -> list[Entry]:
         """Returns one template or more. Errors leave the file's name to the caller."""
-        if file.scanned and os.path.islink(file.path):
-            _check_link(file)
-        text = file.text = read_text(file.path, self._settings.encoding)
+        self.load(file)
+        return self.templates_in(file)
+
+    def load(self, file: File) -> None:
+        file.text = read_text(file.path, self._settings.encoding)
+
+    def templates_in(self, file: File) -> list[Entry]:
+        """Of a file that is loaded."""
+        text = file.text or ""
         if is_component_file(file.path):
             entries = self._component(file, text)
         elif is_script_file(file.path):
@@ -173,8 +179,9 @@ def _with_lines(file: File, entries: list[Entry]) -> list[Entry]:
     return entries
 
 
-def _check_link(file: File) -> None:
-    if not os.path.exists(file.path):
+def check_link(file: File) -> None:
+    """Refuses a scanned file that is a link to somewhere out of its reach."""
+    if not (os.path.islink(file.path) and os.path.exists(file.path)):
         return
     if why := out_of_reach(file.path, file.path, file.scanned, as_script=is_script_file(file.path)):
         raise Error(f"It is a link to a file that {why}.")

@@ -9,12 +9,13 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
-from vuenb.corpus.batches import Row, by_column
 from vuenb.corpus.parts import Part, table_of
 from vuenb.sources.extract.sfc import PUG_LANGS
 from vuenb.sources.reach import is_component_file
 from vuenb.syntax.lines import Lines
 from vuenb.tables import schema
+
+Row = dict[str, Any]
 
 _ROWS = ("elements", "attributes", "captures", "expressions", "warnings")
 _NOT_YET = dict.fromkeys(["name", "html", "pieces", "options_start", "options_end"])
@@ -49,8 +50,8 @@ class MigratedPart(Part):
             rows = self._read(name)
             return rows.add_column(1, "template", pa.array(np.zeros(len(rows), np.int32)))
         if name == "files":
-            return table_of(by_column(self._files, name), name)
-        return table_of(by_column([row for row in self._files if row["templates"]], name), name)
+            return _table_of_rows(self._files, name)
+        return _table_of_rows([row for row in self._files if row["templates"]], name)
 
     @cached_property
     def _files(self) -> list[Row]:
@@ -83,6 +84,10 @@ def migrated_analysis(tables: dict[str, pd.DataFrame]) -> dict[str, pd.DataFrame
     uses = tables["uses"].copy()
     uses.insert(list(uses.columns).index("element"), "template", np.zeros(len(uses), np.int32))
     return tables | {"uses": uses}
+
+
+def _table_of_rows(rows: list[Row], name: str) -> pa.Table:
+    return table_of({key: [row[key] for row in rows] for key in schema.CORPUS[name]}, name)
 
 
 def _has_template(file: Row, text: Any) -> bool:
