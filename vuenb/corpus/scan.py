@@ -13,7 +13,8 @@ from vuenb.corpus.parts import Part, ScannedPart
 from vuenb.corpus.workers import run, with_progress
 from vuenb.sources.discovery import find_templates
 from vuenb.sources.entries import find_entries
-from vuenb.sources.listing import Listed, Paths
+from vuenb.sources.listed import Listed
+from vuenb.sources.listing import Paths
 from vuenb.sources.reader import Settings, check_settings
 from vuenb.sources.snapshot import take_snapshot
 from vuenb.sources.text import DEFAULT_ENCODING
@@ -78,7 +79,7 @@ class Plan:
             options, ("encoding", "el", "template", "entries", "executor", "progress")
         )
         given = {name: value for name, value in checked.items() if value is not None}
-        listed: Listed = {}
+        listed = Listed()
         listing, in_pages = find_templates(paths, settings, listed)
         self.root = listing.root
         starts = find_entries(entries, listing.root)

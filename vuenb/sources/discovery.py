@@ -8,7 +8,8 @@ from typing import NamedTuple
 from vuenb.errors import Error
 from vuenb.scripts.suffixes import SCRIPT_SUFFIXES
 from vuenb.sources.extract.signs import may_hold_template
-from vuenb.sources.listing import Listed, Listing, Others, Paths, find_files
+from vuenb.sources.listed import Listed
+from vuenb.sources.listing import Listing, Others, Paths, find_files
 from vuenb.sources.page_scripts import PageScripts
 from vuenb.sources.reach import is_built, is_script_file, out_of_reach
 from vuenb.sources.reader import Settings

@@ -10,15 +10,16 @@ from typing import Any, NamedTuple, cast
 
 from vuenb.errors import NoTemplateError
 from vuenb.sources.ignores import Ignores, ignores_above
+from vuenb.sources.listed import Listed
 from vuenb.sources.missing_paths import no_such_path
 from vuenb.user_patterns import expand_braces, name_test
 
 Paths = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
-Listed = dict[str, dict[str, os.DirEntry[str]]]  # Folders' entries, for walks to share.
 _Pattern = tuple[str, ...]  # What is left of a glob, a folder's name at a time.
 
 _WILDCARD = re.compile(r"[*?[]|\{.*,.*\}")
 _BY_SUFFIX: _Pattern = ()  # What a glob that has run out takes from a folder.
+_NO_GLOB = frozenset({_BY_SUFFIX})
 
 
 class Listing(NamedTuple):
@@ -60,7 +61,7 @@ def find_files(paths: Paths, listed: Listed | None = None, others: Others | None
     given = path_list(paths)
     starts = [_split(os.path.expanduser(path)) for path in given]
     root = Path(os.path.commonpath([at if at.is_dir() else at.parent for at, _ in starts]))
-    walk = _Walk(root, Wanted(), {} if listed is None else listed, others)
+    walk = _Walk(root, Wanted(), listed or Listed(), others)
     for path, (start, patterns) in zip(given, starts, strict=True):
         if not start.is_dir():
             walk.add(str(start), os.path.realpath(start))
@@ -78,7 +79,7 @@ def files_under(
     for folder in folders:
         if str(folder) not in entered:
             walk = _Walk(folder, wanted, listed)
-            walk.search(folder, frozenset({_BY_SUFFIX}), max_folders - len(entered))
+            walk.search(folder, _NO_GLOB, max_folders - len(entered))
             entered |= walk.entered
             if len(entered) >= max_folders:
                 return None
@@ -125,21 +126,22 @@ def _split(written: str) -> tuple[Path, frozenset[_Pattern]]:
 
 
 def _after(
-    patterns: Iterable[_Pattern], name: str, suffixes: tuple[str, ...], *, is_folder: bool
-) -> set[_Pattern]:
+    patterns: frozenset[_Pattern], name: str, suffixes: tuple[str, ...], *, is_folder: bool
+) -> frozenset[_Pattern]:
     """What is left of each pattern that takes this name."""
+    if patterns == _NO_GLOB:
+        return _NO_GLOB if is_folder or name.lower().endswith(suffixes) else frozenset()
     left: set[_Pattern] = set()
     for pattern in patterns:
         if pattern in (_BY_SUFFIX, ("**",)):
-            if is_folder or name.lower().endswith(suffixes):
-                left.add(_BY_SUFFIX)
+            left |= _after(_NO_GLOB, name, suffixes, is_folder=is_folder)
         elif pattern[0] == "**":
-            left |= _after([pattern[1:]], name, suffixes, is_folder=is_folder)
+            left |= _after(frozenset({pattern[1:]}), name, suffixes, is_folder=is_folder)
             if is_folder:
                 left.add(pattern)
         elif name == pattern[0] or name_test(pattern[0])(name):
             left.add(pattern[1:])
-    return left
+    return frozenset(left)
 
 
 class _Folder(NamedTuple):
@@ -196,24 +198,17 @@ class _Walk:
                 self._enter(folder, pending)
         return self._matches > before
 
-    def _entries(self, folder: str) -> dict[str, os.DirEntry[str]]:
-        if folder not in self._listed:
-            with os.scandir(folder) as entries:
-                self._listed[folder] = dict(sorted((entry.name, entry) for entry in entries))
-        return self._listed[folder]
-
     def _enter(self, folder: _Folder, pending: deque[_Folder]) -> None:
         try:
-            entries = self._entries(folder.path)
+            contents = self._listed.contents(folder.path, folder.ignores)
         except OSError as error:
             reason = f"It is a folder that cannot be read: {error.strerror}."
             self.unlisted[self.add(folder.path, folder.real)] = reason
             return
-        ignores = folder.ignores.inside(folder.path, entries)
-        real_prefix = os.path.join(folder.real, "")
+        real_prefix = folder.real.removesuffix(os.sep) + os.sep
         certain, passed_over = self._wanted
         suffixes = certain + self._others.suffixes
-        for name, entry in entries.items():
+        for name, entry in contents.entries.items():
             if entry.path in passed_over:
                 continue
             is_link = entry.is_symlink()
@@ -221,15 +216,15 @@ class _Walk:
             left = _after(folder.patterns, name, suffixes, is_folder=is_folder)
             if not left:
                 continue
-            inner = ignores
-            if ignores.leave_out(entry.path, name, is_folder=is_folder):
-                spelled_out = [p for p in folder.patterns if _names(p, name)]
+            inner = contents.ignores
+            if contents.leaves_out(entry.path, name, is_folder=is_folder):
+                spelled_out = frozenset(p for p in folder.patterns if _names(p, name))
                 left = _after(spelled_out, name, suffixes, is_folder=is_folder)
-                inner = ignores.lifted()
+                inner = inner.lifted()
                 left -= {p for p in spelled_out if p[0] == "**"}
             real = os.path.realpath(entry) if is_link else real_prefix + name
             if is_folder and left:
-                below = _Folder(entry.path, real, frozenset(left), inner)
+                below = _Folder(entry.path, real, left, inner)
                 if not is_link:
                     pending.append(below)
                 elif not Path(folder.real).is_relative_to(real):  # Else it is a loop.

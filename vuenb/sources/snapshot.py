@@ -9,12 +9,12 @@ from time import time_ns
 from typing import NamedTuple
 
 from vuenb.scripts.suffixes import DOCUMENT_SUFFIXES, SCRIPT_SUFFIXES
-from vuenb.sources.listing import Listed, Wanted, files_under
+from vuenb.sources.listed import Listed
+from vuenb.sources.listing import Wanted, files_under
 from vuenb.sources.workspaces import is_workspace_root
 
 _SUFFIXES = (*SCRIPT_SUFFIXES, *DOCUMENT_SUFFIXES, ".vue", ".json")
 _CONFIG = re.compile(r"(^|/)package\.json$|config[^/]*\.json$")
-_MAYBE = ("package.json",)  # In a folder that was not listed.
 # So that a scan of one file in a home folder does not walk all of that.
 _FOLDERS = 2000
 _FOLDERS_A_FILE = 10
@@ -66,7 +66,7 @@ def stamp_of(path: str) -> Stamp | None:
 
 
 def surroundings(root: Path, files: Collection[str]) -> Surroundings:
-    return _survey(root, files, {}, sys.maxsize) or Surroundings({}, {})
+    return _survey(root, files, Listed(), sys.maxsize) or Surroundings({}, {})
 
 
 def _survey(
@@ -108,9 +108,7 @@ def _packages(root: Path, files: Collection[str], listed: Listed) -> list[Path]:
         passed = []
         while folder not in nearest:
             path = prefix + folder.replace("/", os.sep)
-            if "package.json" in listed.get(path, _MAYBE) and os.path.isfile(
-                f"{path}/package.json"
-            ):
+            if listed.may_hold(path, "package.json") and os.path.isfile(f"{path}/package.json"):
                 nearest[folder] = root / folder
             else:
                 passed.append(folder)
