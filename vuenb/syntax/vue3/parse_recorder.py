@@ -70,6 +70,9 @@ class ParseRecorder(ParseListener):
         if site < states.ON_TEXT:
             # Here Vue starts the next section first, and elsewhere it changes state first.
             section = int(start) + 1 if state == "InCommentLike" else section
+            if self._function == "ontext" and site == states.BEFORE_TAG_NAME and state == "Text":
+                was_just_given = self._position["index"] == start
+                section = self._position["sectionStart"] if was_just_given else section
             self._position = {"state": name, "index": start, "sectionStart": section}
         elif site != states.WARN:
             section = int(end) if site in _GIVE_AN_ENTITY else section
