@@ -73,10 +73,13 @@ def test_a_toggle_changes_the_tree_and_fills_the_diff(notebook):
     expect(explorer.locator(".vn-sentence")).to_contain_text("The start hook gets <div>")
 
     explorer.get_by_role("button", name="3", exact=True).click()
-    expect(explorer.get_by_label("expectHTML")).to_be_disabled()
+    expect(explorer.get_by_label("hoistStatic")).to_be_checked()
+    expect(explorer.get_by_label("expectHTML")).to_have_count(0)
     expect(explorer.locator(".vn-whitespace option")).to_have_text(["preserve", "condense"])
     expect(explorer.locator(".vn-whitespace select")).to_have_value("condense")
-    expect(explorer.locator(".vn-notice")).to_contain_text("no regex lexer")
+    explorer.get_by_label("hoistStatic").uncheck()
+    expect(explorer.locator(".vn-verdict")).to_contain_text("The same tree; in the render code")
+    expect(explorer.locator(".vn-panel")).to_contain_text("_cache[0]")
     explorer.locator("select").first.select_option(label="Stray end tags")
     expect(explorer.locator(".vn-source")).to_contain_text("</br>")
 

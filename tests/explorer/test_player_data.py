@@ -7,10 +7,11 @@ import pytest
 import vuenb
 from vuenb.results.player import player_data
 from vuenb.results.player.late_tabs import late_tabs
-from vuenb.results.player.player_data import PlayerData, pattern_pieces, to_json
+from vuenb.results.player.packing import to_json
+from vuenb.results.player.player_data import PlayerData
 from vuenb.results.reprs.tree_lines import as_text
 from vuenb.syntax.dialects import DIALECTS
-from vuenb.syntax.vue2.patterns import LEXER_PATTERNS, pattern
+from vuenb.syntax.vue2.patterns import GROUP_NAMES, spellings
 
 
 def test_tokens_are_in_order_and_link_to_what_holds_them(recorded):
@@ -44,13 +45,14 @@ def test_what_vue_drops_is_shown_in_its_place():
     assert parse["dropped"] == [1, 2, 4, 5]
 
 
-@pytest.mark.parametrize("dialect", DIALECTS.values(), ids=DIALECTS)
-def test_patterns_are_cut_at_their_groups(dialect):
-    for name, groups in LEXER_PATTERNS.items():
-        pieces = pattern_pieces(pattern(name, dialect))
-        assert "".join(text for text, _, _ in pieces) == pattern(name, dialect)
-        assert {group for _, group, _ in pieces} == set(range(len(groups) + 1))
-        assert pieces[-1][1] == 0
+@pytest.mark.parametrize("version", ["2.5", "2.7"])
+def test_patterns_are_cut_at_their_groups(version):
+    for name in spellings(DIALECTS[version]).keys() & GROUP_NAMES.keys():
+        pattern = vuenb.pattern(name, version=version)
+        assert "".join(run.text for run in pattern.runs) == pattern.literal[1:].rpartition("/")[0]
+        assert {run.group for run in pattern.runs} - {0} == {
+            number for number, _ in enumerate(GROUP_NAMES[name], 1)
+        }
 
 
 def test_the_deepest_tree_is_saved(tmp_path):

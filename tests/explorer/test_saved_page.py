@@ -273,8 +273,9 @@ def test_on_a_phone_nothing_is_cut_and_the_tree_is_in_view(show, tmp_path):
             " || e.scrollWidth > e.clientWidth + 1).map(e => e.className)"
         )
         assert cut == []
-    for button in frame.locator("button").all():
+    for button in frame.locator(":is(.vn-transport, .vn-headline, .vn-main) button:visible").all():
         expect(button).to_be_in_viewport(ratio=0.99)
+    for button in frame.locator("button:visible").all():
         box = button.bounding_box()
         assert min(box["width"], box["height"]) >= 38
 

@@ -5,6 +5,10 @@ import re
 import pytest
 
 import vuenb
+from vuenb.results.player.inside import inside
+from vuenb.results.player.packing import to_json
+from vuenb.results.player.player_data import PlayerData
+from vuenb.results.player.slices import PlayerSlice
 
 SOURCE = """<main title="before1">
   <before2 :before3="a b"><i></before2>{{ before4 }}
@@ -15,8 +19,12 @@ SOURCE = """<main title="before1">
 
 def middle(template):
     trace = template.trace
-    first = next(s for s in trace[::-1] if s.start == SOURCE.index("<p") and s.matched)
-    last = next(s for s in trace if (s.kind, s.name) == ("end", "textarea"))
+    if template.version == "3":
+        first = next(s for s in trace if (s.name, s.text) == ("onopentagname", "p"))
+        last = next(s for s in trace if (s.name, s.text) == ("onclosetag", "textarea"))
+    else:
+        first = next(s for s in trace[::-1] if s.start == SOURCE.index("<p") and s.matched)
+        last = next(s for s in trace if (s.kind, s.name) == ("end", "textarea"))
     return trace[first.index : last.index + 1]
 
 
@@ -37,6 +45,23 @@ def test_a_tag_that_it_cuts_keeps_its_other_attributes_back(tmp_path):
     trace = vuenb.parse('<p a="before1" b="shown1" c="after1"/>').trace
     [match] = [s.index for s in trace if s.matched and "shown1" in s.text]
     assert words_in(trace[match : match + 2], tmp_path) == {"shown1"}
+
+
+@pytest.mark.parametrize("version", ["2.5", "2.7", "3"])
+def test_no_slice_holds_a_word_from_beyond_its_text(version):
+    source = """<x-y k="w01">
+      <template #w02="w03"><a v-for="w04 in w05" :w06.w07="w08">w09&amp;w10</a></template>
+      <b v-if="w11">{{ w12 }}</b> w13 <i v-else w14="w15" w16>w17</i><!-- w18 -->
+      <input :type="w19" v-model="w20">
+    </x-y>w21"""
+    data = PlayerData(vuenb.parse(source, version=version))
+    count = len(data.template.trace)
+    for first in range(count):
+        for length in (1, 4, 30):
+            part = PlayerSlice(data, range(first, min(first + length, count)))
+            parse = part.parse()
+            saved = to_json([parse, inside(part, part.steps)])
+            assert set(re.findall(r"w\d\d", saved)) <= set(re.findall(r"w\d\d", parse["source"]))
 
 
 def test_each_step_looks_as_it_does_in_the_whole(browser, tmp_path):

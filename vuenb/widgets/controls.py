@@ -6,7 +6,7 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from vuenb.results.player.player_data import whole_characters
+from vuenb.results.player.packing import whole_characters
 from vuenb.results.reprs.html_pieces import NO_MATH, escape
 from vuenb.results.template import Template
 from vuenb.syntax.dialects import DIALECTS

@@ -107,9 +107,10 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
         self._shown = template
         self.diff = self._against_last_toggle(before, template)
         self._toggled = self._typed_in
+        step = _same_place(before, self.step, template)
         with self._player.hold_sync():
-            self._feed.send(template)
-            self.step = _same_place(before, self.step, template)
+            self._feed.send(template, step)
+            self.step = step
         self.source = template.source
         self._show_controls()
         self.controls.fail(None)

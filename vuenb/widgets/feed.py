@@ -8,8 +8,12 @@ from typing import Any, NamedTuple
 
 from vuenb.results.diffing import Diff
 from vuenb.results.player.diff_tab import diff_tab
+from vuenb.results.player.inside import Inside
 from vuenb.results.player.late_tabs import LATE_PARTS
-from vuenb.results.player.player_data import Json, PlayerData
+from vuenb.results.player.packing import Json
+from vuenb.results.player.player_data import PlayerData
+from vuenb.results.player.scope import Scope
+from vuenb.results.player.step_details import step_details
 from vuenb.results.template import Template
 from vuenb.widgets.controls import Controls
 from vuenb.widgets.marks import marks
@@ -22,6 +26,9 @@ _PAUSE_SECONDS = 0.02
 # Laying out the code of a long template takes seconds, so there these wait for their tab.
 _PART_OF_TAB = {"JSON": "json", "Render": "code"}
 _LONG_TRACE = 10_000
+# How many steps around the one on screen get their details at once, and their insides in one go.
+_FIRST_DETAILS = 200
+_INSIDES = 3_000
 
 
 class _Edition(NamedTuple):
@@ -30,6 +37,7 @@ class _Edition(NamedTuple):
     number: int
     data: PlayerData
     unsent: set[str]
+    insides: list[range]  # The stretches that were asked for. The last is the one to show.
 
 
 class Feed:
@@ -39,11 +47,14 @@ class Feed:
         self._numbers = count()
         self._latest: _Edition | None = None
         player.observe(self._on_tab, "_tab")
+        player.observe(self._on_wanted, "_wanted")
 
-    def send(self, template: Template) -> None:
-        edition = _Edition(next(self._numbers), PlayerData(template), set(LATE_PARTS))
+    def send(self, template: Template, step: int) -> None:
+        edition = _Edition(next(self._numbers), PlayerData(template), set(LATE_PARTS), [])
         self._latest = edition
-        self._put(edition, "parse", edition.data.parse())
+        is_long = len(template.trace) >= _LONG_TRACE
+        detailed = _around(template, step, _FIRST_DETAILS) if is_long else None
+        self._put(edition, "parse", edition.data.parse(detailed))
 
     def send_the_rest(self, diff: Diff | None) -> None:
         if edition := self._latest:
@@ -55,16 +66,38 @@ class Feed:
         self._latest = None
 
     def _the_rest(self, edition: _Edition, diff: Diff | None) -> Iterator[None]:
-        data = edition.data
+        data, template = edition.data, edition.data.template
+        is_long = len(template.trace) >= _LONG_TRACE
         yield
+        if is_long:
+            details = step_details(template, template.trace.indices)
+            self._put(edition, "details", {"details": details})
+            yield
         self._put(edition, "diff", {"diff": None if diff is None else diff_tab(diff, data)})
-        yield from self._parts(edition, _PART_OF_TAB.get(self._player._tab), "warnings")
-        for name, bites in marks(data.template):
+        yield from self._parts(edition, _PART_OF_TAB.get(self._player._tab), "surprises")
+        if not is_long:
+            yield from self._inside(edition, self._player.step)
+        yield from self._parts(edition, "warnings")
+        for name, bites in marks(template):
             if edition is self._latest:
                 self._controls.mark(name, bites)
             yield
-        if len(data.template.trace) < _LONG_TRACE:
+        if not is_long:
             yield from self._parts(edition, *LATE_PARTS)
+
+    def _inside(self, edition: _Edition, step: int) -> Iterator[None]:
+        """Gives way to a later call that needs other steps."""
+        if edition.insides and step in edition.insides[-1]:
+            return
+        steps = _around(edition.data.template, step, _INSIDES)
+        edition.insides.append(steps)
+        inside = Inside(Scope(edition.data), steps)
+        for each in steps:
+            yield
+            if edition.insides[-1] is not steps:
+                return
+            inside.add(each)
+        self._put(edition, "inside", {"inside": inside.json()})
 
     def _parts(self, edition: _Edition, *names: str | None) -> Iterator[None]:
         for name in names:
@@ -80,6 +113,11 @@ class Feed:
     def _on_tab(self, change: Any) -> None:
         if edition := self._latest:
             self._carry_on(self._parts(edition, _PART_OF_TAB.get(change.new)), edition)
+
+    def _on_wanted(self, change: Any) -> None:
+        edition, (number, step) = self._latest, change.new
+        if edition and edition.number == number:
+            self._carry_on(self._inside(edition, step), edition)
 
     def _carry_on(
         self, work: Iterator[None], edition: _Edition, seconds: float = _TURN_SECONDS
@@ -97,3 +135,9 @@ class Feed:
                     return
         except Exception as error:  # Nobody would see it otherwise.
             self._controls.fail(f"{type(error).__name__}: {error}")
+
+
+def _around(template: Template, step: int, length: int) -> range:
+    every = template.trace.indices
+    first = max(0, min(step - length // 2, len(every) - length))
+    return every[first : first + length]

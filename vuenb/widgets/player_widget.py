@@ -7,7 +7,7 @@ from uuid import uuid4
 import anywidget
 import traitlets
 
-from vuenb.results.player.player_data import Json, to_json
+from vuenb.results.player.packing import Json, to_json
 from vuenb.results.player.saved_page import player_css, player_script
 from vuenb.widgets.controls import help_css
 
@@ -26,10 +26,14 @@ class PlayerWidget(anywidget.AnyWidget):
 
     step = traitlets.Int(0).tag(sync=True)
     _tab = traitlets.Unicode("").tag(sync=True)  # The name of the one that is open.
+    _wanted = traitlets.List(traitlets.Int()).tag(sync=True)  # An edition, and a step to go into.
     _stand_in = traitlets.Unicode().tag(sync=True)  # The class of the static view to hide.
     _asked = traitlets.Int(0).tag(sync=True)  # How many changes the browser has sent,
     _answered = traitlets.Int(0).tag(sync=True)  # and how many of them have been handled.
     _parse = traitlets.Bytes().tag(sync=True)
+    _details = traitlets.Bytes().tag(sync=True)
+    _inside = traitlets.Bytes().tag(sync=True)
+    _surprises = traitlets.Bytes().tag(sync=True)
     _diff = traitlets.Bytes().tag(sync=True)
     _warnings = traitlets.Bytes().tag(sync=True)
     _json = traitlets.Bytes().tag(sync=True)

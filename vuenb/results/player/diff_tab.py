@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from vuenb.results.code_diff import CodeDiff
 from vuenb.results.player.late_tabs import as_on_screen
-from vuenb.results.player.player_data import Json, PlayerData, whole_characters
+from vuenb.results.player.packing import Json, whole_characters
+from vuenb.results.player.player_data import PlayerData
 from vuenb.results.reprs import code_diff_card, diff_card
 
 if TYPE_CHECKING:

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
-from vuenb.results.player.player_data import Json, PlayerData, to_json, whole_characters
+from vuenb.results.player.packing import Json, to_json, whole_characters
+from vuenb.results.player.player_data import PlayerData
 from vuenb.syntax.javascript import in_key_order
 from vuenb.syntax.limits import room_to_recurse
 from vuenb.syntax.nodes import Element, Node
@@ -25,6 +26,17 @@ def compiler_warnings(data: PlayerData) -> list[Json]:
     # Vue 3's transforms report some of the syntax errors too.
     once_each = dict.fromkeys([*after_the_parse, *compiled.syntax_errors])
     return [data.warning(warning) for warning in once_each]
+
+
+def _surprises(data: PlayerData) -> list[Json]:
+    return [
+        {
+            **each._asdict(),
+            "line": data.places.position(each.start)[0],
+            "node": data.row_of(-1 if each.element is None else each.element),
+        }
+        for each in data.template.found_surprises
+    ]
 
 
 def _vue_json(data: PlayerData) -> Json:
@@ -62,6 +74,7 @@ def _render_code(data: PlayerData) -> Json:
 
 
 LATE_PARTS: dict[str, Callable[[PlayerData], object]] = {
+    "surprises": _surprises,
     "warnings": compiler_warnings,
     "json": _vue_json,
     "code": _render_code,

@@ -9,8 +9,11 @@ from string import Template as Form
 from typing import TYPE_CHECKING
 
 from vuenb.figures.choices import choose
+from vuenb.results.player.inside import inside
 from vuenb.results.player.late_tabs import compiler_warnings, late_tabs
-from vuenb.results.player.player_data import PlayerData, to_json
+from vuenb.results.player.packing import to_json
+from vuenb.results.player.player_data import PlayerData
+from vuenb.results.player.scope import Scope
 from vuenb.results.player.slices import PlayerSlice
 from vuenb.results.reprs.html_pieces import card_css, escape
 from vuenb.results.reprs.template_card import template_text
@@ -25,14 +28,15 @@ if TYPE_CHECKING:
 
 # Each imports only from those before it.
 _MODULES = (
-    *("dom", "text", "parse", "rows", "textpane"),
-    *("transport", "status", "texttabs", "tabs", "player"),
+    *("dom", "text", "moments", "inside", "parse", "rows", "textpane", "transport", "status"),
+    *("variables", "surprises", "listtab", "treetab", "texttabs", "flow", "tabs", "player"),
 )
 _OPENING_CHOICES = {
-    "tab": ("tree", "captures", "trace", "json", "warnings", "render"),
     "grain": PLAYER_GRAINS,
+    "tab": ("tree", "captures", "trace", "json", "warnings", "render", "flow"),
     "theme": ("auto", "light", "dark"),
 }
+_MOST_STEPS_WITH_INSIDES = 10_000
 _IMPORT = re.compile(r'^import \{[^}]*\} from "[./\w]+";\n', re.MULTILINE)
 
 
@@ -60,10 +64,13 @@ def save_player(trace: Trace, path: str | PathLike[str], **opening: str) -> Path
     steps = trace.indices if trace.indices.step > 0 else trace.indices[::-1]
     if len(steps) == len(template.trace):
         parse, late, fallback = data.parse(), late_tabs(data), template_text(template)
+        scope, stretch = Scope(data), steps
     else:
         part = PlayerSlice(data, steps)
         parse, late = part.parse(), part.late(compiler_warnings(data))
         fallback = parse["source"]
+        scope, stretch = part, part.steps
+    late["inside"] = inside(scope, stretch[:_MOST_STEPS_WITH_INSIDES])
     content = {
         "parse": parse | {"range": [steps.start, steps.stop, steps.step]},
         "late": late,

@@ -1,5 +1,5 @@
 // What the controls need in the browser, and ipywidgets does not give them.
-import { isTyping } from "../../results/assets/dom.js";
+import { isTyping } from "../../results/player/assets/dom.js";
 
 const EDITING_KEYS = "acvxyz";
 

@@ -1,10 +1,11 @@
 // Joins the player to the kernel. Stepping never waits for it; it only hears where we stopped.
-import { make } from "../../results/assets/dom.js";
-import { Player } from "../../results/assets/player.js";
+import { make } from "../../results/player/assets/dom.js";
+import { stepOf } from "../../results/player/assets/moments.js";
+import { Player } from "../../results/player/assets/player.js";
 import { joinControls } from "./controls.js";
 import { Kernel } from "./kernel.js";
 
-const LATE_PARTS = ["_diff", "_warnings", "_json", "_code"];
+const LATE_PARTS = ["_details", "_inside", "_surprises", "_diff", "_warnings", "_json", "_code"];
 
 function inflate(bytes) {
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
@@ -27,7 +28,10 @@ function feed(player, model) {
     player.load(await inflate(bytes), model.get("step"));
   });
   follow("step", () => {
-    if (player.parse && model.get("step") !== player.index) player.show(model.get("step"));
+    if (player.parse && model.get("step") !== stepOf(player.index)) {
+      player.show(model.get("step"));
+      player.askForInside();
+    }
   });
   for (const name of LATE_PARTS) {
     follow(name, async (bytes) => {
@@ -41,7 +45,8 @@ function render(kernel, model, el) {
   const player = new Player({
     hasDiff: true,
     onTab: (name) => kernel.tell("_tab", name),
-    onRest: (index) => kernel.tell("step", index),
+    onRest: (moment) => kernel.tell("step", stepOf(moment)),
+    onLack: (step) => player.parse && kernel.tell("_wanted", [player.parse.edition, step]),
   });
   feed(player, model);
 

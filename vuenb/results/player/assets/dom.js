@@ -17,14 +17,14 @@ export function button(content, title, onClick, className = "") {
   return element;
 }
 
-export function icon(path) {
-  const namespace = "http://www.w3.org/2000/svg";
-  const svg = document.createElementNS(namespace, "svg");
-  svg.setAttribute("viewBox", "0 0 16 16");
-  svg.setAttribute("aria-hidden", "true");
-  svg.appendChild(document.createElementNS(namespace, "path")).setAttribute("d", path);
-  return svg;
+export function shape(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
 }
+
+export const icon = (path) => shape("svg", { viewBox: "0 0 16 16", "aria-hidden": true }, shape("path", { d: path }));
 
 // Whether a key is a plain one, as against the shortcuts that a notebook takes from anywhere.
 export function isTyping({ key, ctrlKey, metaKey, altKey, shiftKey }) {

@@ -1,19 +1,22 @@
 // Starts the player on a saved page, and keeps it and the address's #step the same.
+import { readMoment, writeMoment } from "./moments.js";
 import { Player } from "./player.js";
 import { followTheme } from "./theme.js";
 
 const { parse, late, opening } = JSON.parse(document.getElementById("data").textContent);
-const stepInAddress = () => (/^#\d+$/.test(location.hash) ? Number(location.hash.slice(1)) : undefined);
+const stepInAddress = () => readMoment(location.hash.slice(1));
 
 followTheme(opening.theme);
 const player = new Player({
   tab: opening.tab,
   grain: opening.grain,
   // Replaced, so that Back leaves the page and does not undo a step.
-  onRest: (index) => history.replaceState(null, "", `${location.href.split("#")[0]}#${index}`),
+  onRest: (index) => history.replaceState(null, "", `${location.href.split("#")[0]}#${writeMoment(index)}`),
 });
 document.body.append(player.element);
-player.load(parse, stepInAddress() ?? 0);
+player.load(parse, 0);
 player.loadLate(late);
+player.stopWaiting("This page has that only for its first steps. Save a slice to see it here.");
+player.show(stepInAddress() ?? 0);
 window.addEventListener("hashchange", () => player.go(stepInAddress()));
 if (window === window.top) player.element.focus();

@@ -1,14 +1,19 @@
 // The player: holds the step and what is pointed at, and draws every pane once a frame.
 import { button, div, isTyping, make, span } from "./dom.js";
+import { actOf, endOf, stepOf } from "./moments.js";
 import { Parse } from "./parse.js";
 import { WAITING } from "./rows.js";
 import { Status } from "./status.js";
+import { Surprises } from "./surprises.js";
 import { makeTabs } from "./tabs.js";
 import { TextPane } from "./textpane.js";
 import { Transport } from "./transport.js";
+import { Variables } from "./variables.js";
 
 const SOURCE_ROW = 22;
 const REST_MILLISECONDS = 150;
+const ROOM_FOR_VARIABLES = 520; // The player's height, in pixels.
+const PHONE_WIDTH = 620;
 const RULER = "0".repeat(20);
 
 function linkAt(element) {
@@ -17,14 +22,16 @@ function linkAt(element) {
 }
 
 export class Player {
-  // `onRest` hears the step at which the user has stopped.
-  constructor({ onRest, onTab, hasDiff, tab: opening = "tree", grain = "matches" } = {}) {
-    Object.assign(this, { onRest, onTab, grain });
+  // `onRest` hears the moment at which the user has stopped, and `onLack` a step whose inside is needed.
+  constructor({ onRest, onTab, onLack, hasDiff, tab: opening = "tree", grain = null } = {}) {
+    Object.assign(this, { onRest, onTab, onLack, grain });
     this.index = 0;
     this.pointed = null;
     this.frame = null;
     this.transport = new Transport(this);
-    this.status = new Status();
+    this.status = new Status(this.transport.depth);
+    this.variables = new Variables(this);
+    this.surprises = new Surprises(this);
     this.source = new TextPane("Source", SOURCE_ROW);
     this.tabs = makeTabs(this, hasDiff);
     this.tab = this.tabs.find((tab) => tab.name.toLowerCase() === opening);
@@ -39,6 +46,11 @@ export class Player {
     this.ruler = make("span", "vn-ruler", { "aria-hidden": true }, RULER);
     this.panel = make("div", "vn-panel", { role: "tabpanel" });
     const tabBar = make("div", "vn-tabs", { role: "tablist" }, ...this.tabs.map((t) => t.button));
+    this.main = div(
+      "vn-main",
+      div("vn-side vn-source", this.fileName, this.source.element, this.variables.element),
+      div("vn-side", tabBar, this.panel),
+    );
     this.element = make(
       "div",
       "vuenb vn-player mathjax_ignore tex2jax_ignore",
@@ -46,11 +58,8 @@ export class Player {
       this.transport.element,
       this.status.headline,
       this.notice,
-      div(
-        "vn-main",
-        div("vn-side vn-source", this.fileName, this.source.element),
-        div("vn-side", tabBar, this.panel),
-      ),
+      this.main,
+      this.surprises.element,
       this.status.element,
       this.ruler,
     );
@@ -87,6 +96,8 @@ export class Player {
 
   load(data, index) {
     this.parse = new Parse(data);
+    if (!this.parse.grains.includes(this.grain)) this.grain = this.parse.usualGrain;
+    this.surprises.element.inert = true; // The old stay until the new arrive, so nothing jumps.
     this.pointed = null;
     this.notice.textContent = data.notice ?? "";
     this.fileName.textContent = (data.fileName ?? "") + (data.fileLines ? ", as Vue gets it" : "");
@@ -101,16 +112,30 @@ export class Player {
     this.draw(); // At once, since the rows on screen are of a parse that is gone.
   }
 
-  // Takes any of {diff, warnings, json, code}.
+  // Takes any of {details, inside, surprises, diff, warnings, json, code}.
   loadLate(parts) {
+    if (parts.details) this.parse.setDetails(parts.details);
+    if (parts.inside) this.loadInside(parts.inside);
+    if (parts.surprises) this.surprises.load(parts.surprises);
+    if (parts.surprises) this.surprises.element.inert = false;
     const late = Object.assign(this.late, parts);
     const changed = (late.diff?.rows ?? []).filter(([, , kind, node]) => kind && node >= 0);
     this.changes = new Map(changed.map(([, , kind, node]) => [node, kind]));
     for (const tab of this.tabs) {
-      if (tab.part in parts) tab.loaded = false;
+      if (tab.parts.some((part) => part in parts)) tab.loaded = false;
       tab.label.textContent = tab.count?.(this.parse, late) || "";
     }
     this.redraw();
+  }
+
+  loadInside(inside) {
+    if (this.pointed?.node >= this.parse.keptCount) this.pointed = null;
+    this.parse.setInside(inside);
+    this.show(this.index);
+  }
+
+  get whyNoInside() {
+    return this.neverComing ?? WAITING;
   }
 
   // No more late parts will come, so a tab that lacks its own says this.
@@ -130,7 +155,9 @@ export class Player {
   }
 
   show(index) {
-    this.index = Math.max(this.parse.first, Math.min(Math.trunc(index), this.parse.last));
+    const { first, last, inside } = this.parse;
+    const step = Math.max(first, Math.min(stepOf(index), last));
+    this.index = step === stepOf(index) && inside?.describe(index) ? index : step;
     this.follow();
   }
 
@@ -147,8 +174,15 @@ export class Player {
   }
 
   rest() {
-    if (this.resting) this.onRest?.(this.index);
+    if (this.resting) {
+      this.onRest?.(this.index);
+      this.askForInside();
+    }
     this.cancelRest();
+  }
+
+  askForInside() {
+    if (this.parse?.inside?.covers(this.index) !== true) this.onLack?.(stepOf(this.index));
   }
 
   point(link, fromTab = false) {
@@ -161,12 +195,14 @@ export class Player {
   open(tab) {
     this.tab = tab;
     this.onTab?.(tab.name);
+    if (tab.name === "Flow") this.askForInside();
     this.follow();
   }
 
   setGrain(grain) {
     this.grain = grain;
     for (const tab of this.tabs) if (tab.stops) tab.loaded = false;
+    this.askForInside();
     this.follow();
   }
 
@@ -176,6 +212,8 @@ export class Player {
     if ([" ", "enter"].includes(key) && event.target.matches("button")) return event.stopPropagation();
     if (key === "arrowup" || key === "arrowdown") this.walk(key === "arrowup" ? -1 : 1);
     else if (this.tabs[Number(key) - 1]) this.open(this.tabs[Number(key) - 1]);
+    else if (key === "v") this.variables.flip();
+    else if (key === "s") this.surprises.move(event.shiftKey ? -1 : 1);
     else if (!this.transport.press(key, event.shiftKey)) return;
     event.preventDefault();
     event.stopPropagation();
@@ -224,13 +262,25 @@ export class Player {
     this.characterWidth = this.ruler.getBoundingClientRect().width / RULER.length;
     if (!this.characterWidth) return; // Not on screen; it is drawn when it gets a size.
     const step = (this.step = this.parse.step(this.index));
+    // Outside the builder, a step is shown with all its acts done.
+    this.isInBuilder = this.grain === "builder" || actOf(this.index) > 0;
+    this.now = this.isInBuilder ? this.index : endOf(this.index);
     this.openNodes = new Set(this.parse.stack(step?.top ?? -1).map((tag) => tag.node));
     this.transport.draw(step);
     this.status.draw(this.parse, step);
     this.element.dataset.tab = this.tab.name;
+    this.surprises.draw();
+    this.drawVariables(step);
     this.drawSource(step);
     this.drawTab();
     this.follows = {};
+  }
+
+  drawVariables(step) {
+    const back = this.transport.following(-1);
+    const hasRoom = this.element.clientHeight >= ROOM_FOR_VARIABLES && this.element.clientWidth > PHONE_WIDTH;
+    const why = this.neverComing ?? "shown as you step";
+    this.variables.draw(step, back === undefined ? null : this.parse.step(back), hasRoom, why);
   }
 
   drawSource(step) {
@@ -238,7 +288,8 @@ export class Player {
     source.fit(this.characterWidth);
     source.cursor = step?.cursor ?? null;
     source.marks = step ? stepMarks(step, parse.text) : [];
-    if (pointed) source.marks.push({ start: pointed.start, end: pointed.end, classes: "vn-lit" });
+    const lit = pointed ?? this.surprises.current;
+    if (lit) source.marks.push({ start: lit.start, end: lit.end, classes: "vn-lit" });
     if (this.follows.source) {
       // An attribute's match begins on the line before its name, so show a little of what follows.
       const row = source.rowAt(this.follows.source.start);
@@ -263,19 +314,25 @@ export class Player {
     if (this.panel.lastChild !== content.at(-1)) this.panel.replaceChildren(...content);
     if (tab.message) return;
     tab.fit?.(this.characterWidth);
+    tab.arrange?.();
     if (isFresh && tab.firstRow !== undefined) tab.list.reveal(tab.firstRow);
+    else if (this.follows.tab && tab.reveal) tab.reveal(this.follows.tab);
     else if (this.follows.tab) tab.list.reveal(tab.rowOf(this.follows.tab));
     tab.prepare?.();
     tab.list.draw();
   }
 }
 
-function stepMarks({ kind, start, end, cursor, failed, groups }, text) {
+function stepMarks({ kind, start, end, cursor, failed, groups, path }, text) {
   const marks = [
     { start: text.start, end: cursor, classes: "vn-consumed" },
     { start: cursor, end: text.end, classes: "vn-unread", recolours: true },
   ];
-  if (failed) return [...marks, { start, end: start + 1, classes: "vn-missed", showBlanks: true }];
+  if (failed) {
+    const refused = Math.max(start, path?.refusedAt ?? start);
+    marks.push({ start, end: refused, classes: "vn-hit", showBlanks: true });
+    return [...marks, { start: refused, end: refused + 1, classes: "vn-missed", showBlanks: true }];
+  }
   marks.push({ start, end, classes: kind === "warn" ? "vn-warned" : "vn-hit", showBlanks: true });
   for (const { start: from, end: to, hue, number } of groups) {
     const classes = `vn-group vn-${hue}`;

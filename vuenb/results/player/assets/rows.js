@@ -50,12 +50,14 @@ export class Rows {
     return { height, scale, top: this.element.scrollTop * scale };
   }
 
-  reveal(index) {
-    if (index < 0) return;
+  // The rows from `first` to `last`; if they do not all fit, the last of them.
+  reveal(first, last = first) {
+    if (first < 0) return;
     const { height, scale, top } = this.measure();
-    const y = index * this.rowHeight;
-    if (y < top || y + this.rowHeight > top + height) {
-      this.element.scrollTop = (y - (height - this.rowHeight) / 2) / scale;
+    const bottom = (Math.max(first, last) + 1) * this.rowHeight;
+    const extent = Math.min(bottom - first * this.rowHeight, Math.max(height, this.rowHeight));
+    if (bottom - extent < top || bottom > top + height) {
+      this.element.scrollTop = (bottom - (height + extent) / 2) / scale;
     }
   }
 

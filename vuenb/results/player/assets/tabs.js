@@ -1,127 +1,69 @@
 // The tabs. Each has a `list`; `load()` fills it and returns a message if it has nothing to show;
 // `rowOf(link)` is the row to scroll to for a link from elsewhere, and `count()` is for its label.
-// `part` names the late part that it shows, and `fit()` suits it to the pane's width.
-import { button, div, firstWhere, span } from "./dom.js";
+// `parts` names the late parts that it shows, and `fit()` suits it to the pane's width.
+import { button, div, span } from "./dom.js";
+import { FlowTab } from "./flow.js";
+import { clipped, ListTab } from "./listtab.js";
+import { writeMoment } from "./moments.js";
 import { GROUP_HUES } from "./parse.js";
-import { ROW, Rows, WAITING } from "./rows.js";
+import { ROW, WAITING } from "./rows.js";
 import { badge } from "./status.js";
 import { CodeTab, JsonTab } from "./texttabs.js";
+import { TreeTab } from "./treetab.js";
 
-const DEEPEST_INDENTED = 16; // Past it, a node shows its depth as a number.
-
-// A line of Python's tinted pieces, whole in a tooltip in case the pane cuts it short.
-const clipped = (pieces) => ({
-  cells: pieces.map(([text, hue]) => ({ text, classes: `vn-${hue}` })),
-  title: pieces.map(([text]) => text).join("").trim(),
-});
 const column = (text, width, classes = "") => {
   return { text, classes: `vn-cell ${classes}`, style: `width:${width}ch` };
 };
 
-class ListTab {
-  constructor(player, name, rowHeight = ROW) {
-    Object.assign(this, { player, name });
-    this.list = new Rows(name, rowHeight, (index) => this.describe(index));
-  }
-
-  // The classes that say how a row stands to the current step and to what is pointed at.
-  standing(link, isCurrent = link.step === this.player.index) {
-    const { index, pointed } = this.player;
-    const isLit = pointed && this.isLit(link, pointed);
-    return [link.step > index && "vn-future", isCurrent && "vn-current", isLit && "vn-lit"]
-      .filter(Boolean)
-      .join(" ");
-  }
-
-  // An attribute lights its own rows, and the rest of an element all of the element's.
-  isLit(link, pointed) {
-    if (this.player.parse.attributeSteps.has(pointed.step)) {
-      return link.start >= pointed.start && link.start < pointed.end;
-    }
-    return link.node < 0 ? link.step === pointed.step : link.node === pointed.node;
-  }
-
-  // For lists in the order of their steps: the last row at or before the link's step.
-  rowOf({ step }) {
-    const after = firstWhere(this.list.count, (row) => this.stepOf(row) > step);
-    return Math.max(0, after - 1);
-  }
-}
-
-class TreeTab extends ListTab {
-  load({ nodes }) {
-    this.list.setCount(nodes.length);
-    return nodes.length ? null : "The tree is empty.";
-  }
-
-  rowOf({ node }) {
-    return node;
-  }
-
-  isLit(link, pointed) {
-    return link.node === pointed.node;
-  }
-
-  describe(node) {
-    const { parse, index, step, pointed, openNodes, changes } = this.player;
-    const [depth, , , , label] = parse.nodes[node];
-    const link = parse.nodeLink(node);
-    const isCurrent = step?.node === node;
-    const cells = [{ classes: "vn-indent", style: `width:${Math.min(depth, DEEPEST_INDENTED) * 14}px` }];
-    const flag = (text, hue) => cells.push({ text, classes: `vn-flag vn-${hue}` });
-    const row = { cells, link, classes: `vn-node ${this.standing(link, isCurrent)}` };
-    const isBuilt = link.step <= index;
-    if (!isBuilt && !isCurrent && pointed?.node !== node) {
-      const length = label.reduce((sum, [text]) => sum + text.length, 0);
-      cells.push({ classes: "vn-label vn-unbuilt", style: `width:${length}ch` });
-      return row;
-    }
-    if (depth > DEEPEST_INDENTED) cells.push({ text: `${depth} `, classes: "vn-muted" });
-    cells.push({ ...clipped(label), classes: `vn-label ${parse.dropped.has(node) ? "vn-dropped" : ""}` });
-    if (!isBuilt) flag("not built yet", "grey");
-    if (parse.dropped.has(node)) flag("dropped", "red");
-    if (changes.has(node)) flag(changes.get(node), changes.get(node) === "added" ? "green" : "orange");
-    if (openNodes.has(node)) flag("open", "grey");
-    return row;
-  }
-}
+const GROUP_COLUMNS = {
+  headings: ["tag", "1 name", "2", '3 "…"', "4 '…'", "5 bare", "decoded"],
+  widest: [28, 32, 1, 40, 40, 40, 40],
+  narrowest: [28, 12, 1, 8, 8, 8, 8],
+  hues: [null, ...GROUP_HUES],
+};
+// Vue 3 has no pattern, and so no groups.
+const PART_COLUMNS = {
+  headings: ["tag", "name", "value", "decoded"],
+  widest: [28, 32, 60, 40],
+  narrowest: [28, 12, 8, 8],
+  hues: [null, "blue", "green"],
+};
 
 class CapturesTab extends ListTab {
-  static HEADINGS = ["tag", "1 name", "2", '3 "…"', "4 '…'", "5 bare", "decoded"];
-  static WIDEST = [28, 32, 1, 40, 40, 40, 40];
-  static NARROWEST = [28, 12, 1, 8, 8, 8, 8];
+  parts = ["details"];
 
   count({ captures }) {
     return captures.length;
   }
 
-  load({ captures }) {
-    const { HEADINGS, WIDEST } = CapturesTab;
+  load({ captures, hasStates, lacksDetails }) {
+    if (lacksDetails) return WAITING;
+    const { headings, widest } = (this.columns = hasStates ? PART_COLUMNS : GROUP_COLUMNS);
     const sample = captures.slice(0, 200).map((_, row) => this.texts(row));
     const isAnyDecoded = captures.some(([, , , decoded]) => decoded !== null);
     const longestTag = captures.reduce((most, [, , tag]) => Math.max(most, tag.length), 0);
-    this.wanted = HEADINGS.slice(0, isAnyDecoded ? undefined : -1).map((heading, i) => {
+    this.wanted = headings.slice(0, isAnyDecoded ? undefined : -1).map((heading, i) => {
       const lengths = i ? sample.map((texts) => texts[i]?.length ?? 0) : [longestTag];
-      return Math.min(WIDEST[i], Math.max(heading.length, ...lengths));
+      return Math.min(widest[i], Math.max(heading.length, ...lengths));
     });
     this.room = null;
     this.list.setCount(captures.length);
-    return captures.length ? null : "No attribute pattern matched.";
+    return captures.length ? null : hasStates ? "There are no attributes." : "No attribute pattern matched.";
   }
 
   // Narrows the widest columns until all are in view, or none can give more.
   fit(characterWidth) {
-    const { HEADINGS, NARROWEST } = CapturesTab;
+    const { headings, narrowest } = this.columns;
     const margins = 2 + 1.5 * this.wanted.length;
     const room = Math.floor(this.list.element.clientWidth / characterWidth - margins);
     if (room === this.room) return;
     const widths = [...this.wanted];
     for (let over = widths.reduce((sum, width) => sum + width) - room; over > 0; over--) {
-      const spare = widths.map((width, i) => width - NARROWEST[i]);
+      const spare = widths.map((width, i) => width - narrowest[i]);
       if (Math.max(...spare) > 0) widths[spare.indexOf(Math.max(...spare))]--;
     }
     Object.assign(this, { room, widths });
-    this.list.setHeader({ cells: this.cells(HEADINGS) });
+    this.list.setHeader({ cells: this.cells(headings) });
   }
 
   stepOf(row) {
@@ -130,32 +72,36 @@ class CapturesTab extends ListTab {
 
   texts(row) {
     const { parse } = this.player;
-    const [step, , tag, value] = parse.captures[row];
+    const [step, , tag, value, spans] = parse.captures[row];
+    if (spans) return [tag, parse.text.excerpt(spans[0], spans[1]), parse.text.excerpt(spans[2], spans[3]), value];
     const captured = ({ start, end }) => (start < 0 ? null : parse.text.excerpt(start, end));
     return [tag, ...parse.step(step).groups.map(captured), value];
   }
 
   cells(texts) {
     return this.widths.map((width, i) => {
-      const hue = texts[i] === null ? "muted" : GROUP_HUES[i - 1];
+      const hue = texts[i] === null ? "muted" : this.columns.hues[i];
       return { ...column(texts[i] ?? "·", width, hue ? `vn-${hue}` : ""), title: texts[i] };
     });
   }
 
   describe(row) {
     const { parse } = this.player;
-    const [step, node] = parse.captures[row];
-    const { start, end } = parse.step(step);
+    const [step, node, , , spans] = parse.captures[row];
+    const { start, end } = spans ? { start: spans[0], end: spans[4] } : parse.step(step);
     const link = { start, end, node, step };
     return { cells: this.cells(this.texts(row)), link, classes: this.standing(link) };
   }
 }
 
 class TraceTab extends ListTab {
+  parts = ["details", "inside"];
+
   load(parse) {
+    if (parse.lacksDetails) return WAITING;
     this.stops = parse.stops[this.player.grain];
-    this.width = Math.max(4, `${parse.last}`.length);
-    this.list.setHeader({ cells: this.cells("step", "kind", "", "pattern or call") });
+    this.width = Math.max(4, `${parse.last}`.length + (this.player.grain === "builder" ? 3 : 0));
+    this.list.setHeader({ cells: this.cells("step", "kind", "", parse.hasStates ? "state or call" : "pattern or call") });
     this.list.setCount(this.stops.length);
     return this.stops.length ? null : "There are no steps.";
   }
@@ -174,8 +120,8 @@ class TraceTab extends ListTab {
     const step = parse.step(this.stops[row]);
     const { index, start, node } = step;
     const link = { start, end: step.failed ? start + 1 : step.end, node, step: index };
-    const cells = this.cells(index, ...badge(step), step.call ?? step.pattern.name);
-    if (step.kind === "advance" || (step.pattern && !step.failed)) {
+    const cells = this.cells(writeMoment(index), ...badge(step), (step.isAct ? "  " : "") + (step.call ?? step.pattern.name));
+    if (!step.failed && (step.pattern || step.isAct || parse.hasStates || step.kind === "advance")) {
       cells.push({ text: parse.text.excerpt(start, step.end), classes: "vn-muted" });
     }
     return { cells, link, classes: this.standing(link) };
@@ -183,7 +129,7 @@ class TraceTab extends ListTab {
 }
 
 class WarningsTab extends ListTab {
-  part = "warnings";
+  parts = ["warnings"];
 
   count(parse, late) {
     return parse.warnings.length + (late.warnings?.length ?? 0);
@@ -198,8 +144,7 @@ class WarningsTab extends ListTab {
     this.warnings = [...parse.warnings, ...after];
     this.list.setCount(this.warnings.length);
     if (this.warnings.length) return null;
-    if (late.warnings === undefined) return WAITING;
-    return late.warnings ? "No warnings." : "No warnings from the parser. Choose a 2.x version to check expressions too.";
+    return late.warnings ? "No warnings." : WAITING;
   }
 
   stepOf(row) {
@@ -219,7 +164,7 @@ class WarningsTab extends ListTab {
 }
 
 class DiffTab extends ListTab {
-  part = "diff";
+  parts = ["diff"];
   lead = div("vn-lead");
 
   count(_parse, late) {
@@ -264,6 +209,7 @@ export function makeTabs(player, hasDiff) {
     new JsonTab(player, "JSON"),
     new WarningsTab(player, "Warnings", 3 * ROW),
     new CodeTab(player, "Render"),
+    new FlowTab(player, "Flow"),
     ...(hasDiff ? [new DiffTab(player, "Diff")] : []),
   ];
 }

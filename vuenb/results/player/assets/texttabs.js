@@ -3,8 +3,10 @@ import { ROW, WAITING } from "./rows.js";
 import { CodePoints } from "./text.js";
 import { TextPane } from "./textpane.js";
 
-// A string, perhaps a key, or a brace. A node's object, and no other, opens with a numeric type.
-const JSON_PIECE = /"[^"\\]*(?:\\.[^"\\]*)*"(:)?|\{(?=(\s*"type": \d)|)|\}/g;
+// A string, perhaps a key, or a brace. A node's object opens with one of a node's types, as
+// otherwise only the value of an attribute in Vue 3 does.
+const JSON_PIECE = /"[^"\\]*(?:\\.[^"\\]*)*"(:)?|\{(?=(\s*"type": [135]|(?<!"value": \{)\s*"type": 2)|)|\}/g;
+const POSITION = /\{\n\s*"column"[^}]*\}/g; // Vue 3 has two for everything, so each gets one line.
 const WITHHELD = "This page holds only a part of the template, and this tab is about all of it.";
 
 class TextTab {
@@ -34,13 +36,12 @@ class TextTab {
 }
 
 export class JsonTab extends TextTab {
-  part = "json";
+  parts = ["json"];
 
   load(parse, { json }) {
     if (parse.isSlice) return WITHHELD;
     if (json === undefined) return WAITING;
-    if (!json) return "Vue 3's AST has another shape. Choose a 2.x version to see one.";
-    const string = JSON.stringify(JSON.parse(json.text), null, 2);
+    const string = JSON.stringify(JSON.parse(json.text), null, 2).replace(POSITION, (found) => found.replace(/\s+/g, " "));
     const [tokens, spans, open] = [[], [], []];
     let pairs = 0; // Surrogate pairs so far: two units to a regex, and one code point.
     const add = (end, hue) => {
@@ -53,7 +54,7 @@ export class JsonTab extends TextTab {
         add(start);
         const node = json.nodes[spans.length];
         if (isNode) spans.push({ start, node, link: parse.nodeLink(node) });
-        open.push(isNode ? spans.at(-1) : open.at(-1));
+        open.push(isNode ? spans.at(-1) : { link: open.at(-1)?.link });
       } else if (found === "}") {
         add(start + 1);
         open.pop().end = start + 1;
@@ -69,12 +70,11 @@ export class JsonTab extends TextTab {
 }
 
 export class CodeTab extends TextTab {
-  part = "code";
+  parts = ["code"];
 
   load(parse, { code }) {
     if (parse.isSlice) return WITHHELD;
     if (code === undefined) return WAITING;
-    if (!code) return "vuenb generates Vue 2's render code. Choose a 2.x version to see it.";
     const text = new CodePoints(code.text);
     const spans = code.spans.map(([start, end, node]) => ({ start, end, node }));
     // Spans nest, and each stretch of code belongs to the innermost.
