@@ -391,8 +391,10 @@ class Trace(Sequence[Step]):
     ) -> Path:
         """Writes the stepping player as one HTML file that needs no kernel and no network.
 
-        tab: the one it opens on: "tree", "captures", "trace", "json", "warnings" or "render".
-        grain: what a step stops at: "tokens", "matches" or "attempts".
+        tab: the one it opens on: "tree", "captures", "trace", "json", "warnings", "render" or
+            "flow".
+        grain: what a step stops at: "tokens", "matches", "attempts" or "builder". In Vue 3 the
+            middle two are "callbacks" and "states".
         theme: "light" or "dark". "auto" follows the page around it, or else the reader's setting.
         """
         from vuenb.results.player.saved_page import save_player

@@ -6,7 +6,7 @@ from typing import Final
 from vuenb.syntax.trace.deep_steps import DeepSteps
 from vuenb.syntax.trace.steps import Steps
 
-PLAYER_GRAINS: Final = ("tokens", "matches", "attempts")
+PLAYER_GRAINS: Final = ("tokens", "matches", "attempts", "callbacks", "states", "builder")
 GRAINS: Final = (*PLAYER_GRAINS, "builder")
 
 
