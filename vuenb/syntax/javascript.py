@@ -14,7 +14,6 @@ _LONE_SURROGATE: Final = re.compile(
     r"[\ud800-\udbff](?![\udc00-\udfff])|(?<![\ud800-\udbff])[\udc00-\udfff]"
 )
 _DASHED_LETTER: Final = re.compile(r"-(\w)", re.ASCII)
-_INNER_CAPITAL: Final = re.compile(r"\B([A-Z])", re.ASCII)
 _FOUR_SPACES: Final = 0x20202020
 _MAX_ARRAY_INDEX: Final = 2**32 - 2
 
@@ -174,8 +173,17 @@ def _upper_letter(match: re.Match[str]) -> str:
 
 
 def hyphenate(name: str) -> str:
-    lower = to_lower(name)
-    return name if lower == name else to_lower(_INNER_CAPITAL.sub(r"-\1", name))
+    if to_lower(name) == name:
+        return name
+    out = StringWriter()
+    previous: i64 = 0
+    for i in range(i64(len(name))):
+        c: i64 = ord(name[i])
+        if ord("A") <= c <= ord("Z") and is_word(previous):
+            out.append(ord("-"))
+        out.append(c)
+        previous = c
+    return to_lower(out.getvalue())
 
 
 def to_lower(text: str) -> str:

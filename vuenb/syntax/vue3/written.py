@@ -31,27 +31,26 @@ def markup_of(ast: parsed.Tree, text: str, base: i64, dialect: Dialect) -> Marku
 def _add_children(found: Markup, children: list[parsed.Node], parent: Tag | None) -> None:
     text, base = found.text, found.start
     parent_index = i64(-1) if parent is None else parent.index
-    run: list[parsed.Node] = []
-    for node in children:
+    run_start: i64 = 0
+    for at in range(i64(len(children))):
+        node = children[at]
         if isinstance(node, parsed.Interpolation):
             start, end = base + node.code_start, base + node.code_end
             found.interpolations.append(Interpolation(node.code, start, end, parent_index))
-            run.append(node)
-        elif isinstance(node, parsed.Text):
-            run.append(node)
-        else:
-            _end_run(found, run, parent_index)
+        elif not isinstance(node, parsed.Text):
+            if run_start < at:
+                _add_run(found, children[run_start:at], parent_index)
+            run_start = at + 1
             if isinstance(node, parsed.Element):
                 tag = tag_of(node, parent, text, base)
                 found.tags.append(tag)
                 if node.children:
                     _add_children(found, node.children, tag)
-    _end_run(found, run, parent_index)
+    if run_start < len(children):
+        _add_run(found, children[run_start:], parent_index)
 
 
-def _end_run(found: Markup, run: list[parsed.Node], parent_index: i64) -> None:
-    if not run:
-        return
+def _add_run(found: Markup, run: list[parsed.Node], parent_index: i64) -> None:
     text, base = found.text, found.start
     start, end = base + parsed.start_of(run[0]), base + run[-1].end
     if skip_space(text, start, end) < end:
@@ -60,7 +59,6 @@ def _end_run(found: Markup, run: list[parsed.Node], parent_index: i64) -> None:
             for n in run
         ]
         found.texts.append(TextRun("".join(pieces), start, end, parent_index))
-    run.clear()
 
 
 def tag_of(element: parsed.Element, parent: Tag | None, text: str, base: i64) -> Tag:
