@@ -55,6 +55,7 @@ def test_the_tree_is_the_one_that_a_halted_parse_has(source, version):
             (v.depth, getattr(v.node, "tag", None) or v.node.text, v.node in ghosts) for v in visits
         ]
         rows = tree.rows()
+        assert (tree.rows(3), len(tree)) == (rows[-3:], len(rows))
         assert [
             (
                 row.visit.depth,
@@ -238,3 +239,11 @@ def test_the_command_saves_frames_and_checks_them(latin_font, tmp_path, monkeypa
     assert main([*command, "a.gif", "--grain", "attempts", "--steps", "2:6", "--seconds", "2"]) == 0
     with Image.open("a.gif") as gif:
         assert (gif.n_frames, gif.info["duration"]) == (4, 2000)
+
+
+def test_the_tree_scrolls_back_to_what_a_transform_works_on(words):
+    deep = vuenb.parse(f"<a :b='c'>{LONG * 2}</a>", version="3").trace.deep
+    first = next(step.index for step in deep if step.kind == "pass" and step.node.tag == "a")
+    frame = deep[first - 3 : first + 1].frames(grain="attempts")[-1]
+    assert words(frame, "highlighted")[0].startswith("<a>")
+    assert re.search(r"↓ \d+ nodes", words(frame))

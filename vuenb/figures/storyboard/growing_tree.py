@@ -1,6 +1,9 @@
 """Plays the history of a tree forward, which gives it at any number of steps for one parse."""
 
+from bisect import bisect_right, insort
 from collections import defaultdict
+from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from vuenb.syntax.nodes import Element, Node, Text
@@ -25,7 +28,7 @@ class GrowingTree:
         self._history = history
         self._played = 0
         self._places: dict[Node, Change] = {}
-        self._beneath: defaultdict[Element | None, dict[Node, None]] = defaultdict(dict)
+        self._beneath: defaultdict[Element | None, list[Change]] = defaultdict(list)
         self._texts: dict[Node, str] = {}
         self._open: set[Node] = set()
         self._dropped: dict[Node, None] = {}
@@ -38,31 +41,41 @@ class GrowingTree:
             self._played += 1
         return self._history[first : self._played]
 
-    def rows(self) -> list[Row]:
-        """In the order of `walk`."""
-        rows = []
-        pending = self._under(None, 0, False)
-        while pending:
-            rows.append(row := pending.pop())
-            node = row.visit.node
-            if isinstance(node, Element):
-                pending += self._under(node, row.visit.depth + 1, row.is_dropped or row.in_dropped)
-        return rows
+    def __len__(self) -> int:
+        return len(self._places)
 
-    def _under(self, parent: Element | None, depth: int, in_dropped: bool) -> list[Row]:
-        """Last first."""
-        places = sorted((self._places[node] for node in self._beneath[parent]), key=_order)
-        settled = "root" if parent is None else "child"
-        return [
-            Row(
-                Visit(node, parent, depth, settled if relation == "waiting" else relation, label),
-                self._texts.get(node),
-                node in self._open,
-                node in self._dropped,
-                in_dropped,
-            )
-            for _, _, node, _, relation, label, _ in reversed(places)
-        ]
+    def rows(self, most: int | None = None) -> list[Row]:
+        """In the order of `walk`. With `most`, only the last ones, at no cost for the others."""
+        return list(islice(self._backward(), most))[::-1]
+
+    def _backward(self) -> Iterator[Row]:
+        path: list[Row] = []
+        pending = [reversed(self._beneath[None])]
+        while pending:
+            place = next(pending[-1], None)
+            if place is None:
+                pending.pop()
+                yield from path[-1:]
+                del path[-1:]
+                continue
+            row = self._row(place, path)
+            if isinstance(place.node, Element):
+                path.append(row)
+                pending.append(reversed(self._beneath[place.node]))
+            else:
+                yield row
+
+    def _row(self, place: Change, path: list[Row]) -> Row:
+        node, relation = place.node, place.relation
+        if relation == "waiting":
+            relation = "child" if path else "root"
+        return Row(
+            Visit(node, place.parent, len(path), relation, place.label),
+            self._texts.get(node),
+            node in self._open,
+            node in self._dropped,
+            bool(path) and (path[-1].is_dropped or path[-1].in_dropped),
+        )
 
     def _apply(self, change: Change) -> None:
         node, content = change.node, (change.fields or {}).get("content")
@@ -94,11 +107,15 @@ class GrowingTree:
     def _place(self, change: Change) -> None:
         self._remove(change.node)
         self._places[change.node] = change
-        self._beneath[change.parent][change.node] = None
+        insort(self._beneath[change.parent], change, key=_order)
 
     def _remove(self, node: Node) -> None:
         if (place := self._places.pop(node, None)) is not None:
-            del self._beneath[place.parent][node]
+            siblings = self._beneath[place.parent]
+            at = bisect_right(siblings, _order(place), key=_order) - 1
+            while siblings[at] is not place:  # Made-up elements start where another does.
+                at -= 1
+            del siblings[at]
 
 
 def _order(place: Change) -> tuple[bool, int]:

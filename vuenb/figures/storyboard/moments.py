@@ -8,6 +8,8 @@ from vuenb.syntax.nodes import Node
 from vuenb.syntax.parse import Parse
 from vuenb.syntax.trace.deep_steps import DeepSteps
 
+_LAST_ROWS = 120  # A tree grows at its end, and a frame has room for far fewer than these.
+
 
 class Moment(NamedTuple):
     number: int  # Of the step, in the trace that is shown.
@@ -19,6 +21,7 @@ class Moment(NamedTuple):
     cursor: int
     stack: list[str]
     rows: list[Row]  # The same list as the last moment's, if the tree is the same.
+    unlisted: int  # How many nodes come before `rows`.
     lit: set[Node]
     warned_until: int  # A step of the plain trace.
     revisited: Node | None  # Once the source is read, what a step goes back to.
@@ -40,9 +43,12 @@ def moments(
         if rows is None:
             tree.play_to(here - 1)
         changes = tree.play_to(done_at(deep, number, is_deep))
-        if rows is None or changes:
-            rows = tree.rows()
         act = deep.act(here)
+        revisited = None if act is None or act.is_in_call else act.node
+        # Dropping a blank text between roots needs no look back, and there may be thousands.
+        looks_back = revisited is not None and not changes
+        if rows is None or changes or (looks_back and len(rows) < len(tree)):
+            rows = tree.rows(None if looks_back else _LAST_ROWS)
         lit = {each.node for each in changes if each.what != "gains"}
         yield Moment(
             number,
@@ -54,9 +60,10 @@ def moments(
             steps.cursor(number) if act is None or act.is_in_call else parse.tree().stop,
             [tag.name for tag in steps.stack(number)],
             rows,
+            len(tree) - len(rows),
             lit | {act.node} if act is not None and act.node is not None else lit,
             deep.to_plain(here),
-            None if act is None or act.is_in_call else act.node,
+            revisited,
         )
 
 

@@ -111,11 +111,11 @@ class SourcePane:
             if is_tag and places.map is not None and places.position(cell.start)[0] != number:
                 return cell.start
             gap = cell.start if is_tag and cell.column > self._columns / 2 else gap
+            if self._text[cell.start : cell.end] in _BREAKS:  # Its sign fits in the padding.
+                return cell.end
             if cell.next_column > self._columns:
                 return gap or cell.start
             end = cell.end
-            if self._text[cell.start : end] in _BREAKS:
-                break
             gap = end if cell.shown == " " and cell.column > self._columns / 2 else gap
         return end
 
@@ -173,8 +173,8 @@ def _token_ink(token: Token, theme: Theme) -> str:
 
 
 def _mark(canvas: Canvas, cells: list[_Cell], moment: Moment, left: float, y: float) -> None:
-    """A match that failed has the character at which it was tried."""
-    end = moment.start + 1 if moment.end < 0 else moment.end
+    """A failed match has the character at which it was tried, as has a callback with one offset."""
+    end = max(moment.end, moment.start + (moment.end < 0 or moment.kind == "callback"))
     if marked := [cell for cell in cells if cell.end > moment.start and cell.start < end]:
         ink, fill = canvas.theme.red if moment.is_fault else canvas.theme.orange
         x, right = marked[0].column * _LETTER, marked[-1].next_column * _LETTER

@@ -81,7 +81,10 @@ class TreePane:
         above = sum(seat.top < top for seat in seats)
         below = sum(seat.top + seat.height > top + self._window + 0.01 for seat in seats[above:])
         shown = range(above, len(rows) - below)
-        if above:
+        if shown:  # From here on they count the blank texts too.
+            above = moment.unlisted + moment.rows.index(rows[above])
+            below = below and len(moment.rows) - 1 - moment.rows.index(rows[shown[-1]])
+        if top > 0 and above:
             canvas.text(x, y + 4, note(f"↑ {counted(above, 'node')}", muted))
         if below:
             canvas.text(x, y + self.height - 7, note(f"↓ {counted(below, 'node')}", muted))
