@@ -79,6 +79,8 @@ OF_A_TEMPLATE = {
     "graph as PNG": lambda t: t.graph().png(),
     "graph in a notebook": lambda t: t.graph()._repr_mimebundle_(),
     "trace.graph as SVG": lambda t: t.trace.graph().svg,
+    "frames, laid out": lambda t: t.frames(steps=range(200)),
+    "a frame as SVG": lambda t: t.frames(steps=range(200))[-1].svg,
     "step.graph as SVG": lambda t: first_match(t).graph().svg,
     "diff.graph as SVG": lambda t: changed(t).graph().svg,
     "flowchart as SVG": lambda t: vuenb.flowchart(t).svg,

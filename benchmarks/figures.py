@@ -15,6 +15,7 @@ import vuenb
 KINDS: dict[str, Callable[[vuenb.Template], vuenb.Figure]] = {
     "tree": lambda t: t.graph(),
     "trace": lambda t: t.trace.graph(),
+    "frames": lambda t: t.frames(steps=range(1_000))[-1],
     "flowchart": vuenb.flowchart,
     "diff": lambda t: vuenb.diff(t, t.reparse(whitespace="condense")).graph(),
 }

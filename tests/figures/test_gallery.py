@@ -18,6 +18,8 @@ def draw_gallery(folder):
 
 def is_current(drawn):
     kept = DOCS / "images" / drawn.name
+    if drawn.suffix == ".gif":  # It has no hash, so it goes by the still of the same template.
+        return kept.exists() and is_current(drawn.with_name("frame.svg"))
     dot_hash = re.search(rb'data-dot-sha256="\w{64}"', drawn.read_bytes())[0]
     return kept.exists() and dot_hash in kept.read_bytes()
 
@@ -31,6 +33,5 @@ def test_each_picture_is_shown_and_current(latin_font, tmp_path):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        for picture in draw_gallery(scratch):
-            if not is_current(picture):
-                print("Redrew", shutil.copy(picture, DOCS / "images"))
+        for picture in [each for each in draw_gallery(scratch) if not is_current(each)]:
+            print("Redrew", shutil.copy(picture, DOCS / "images"))

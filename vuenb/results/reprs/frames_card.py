@@ -22,7 +22,7 @@ def frames_html(frames: Sequence[Figure], summary: str) -> str:
     body = f'<style>{_STYLE}</style><form class="vn-frames">{choices}</form>'
     if len(frames) > _MOST_SHOWN:
         body += note(f"These are the first {_MOST_SHOWN}. Slice or save it for the rest.")
-    return card("Frames", body, f"{summary}. Click a dot, then use the arrow keys.")
+    return card(summary, body, "Click a dot, then use the arrow keys.")
 
 
 def _choice(number: int, figure: Figure) -> str:
