@@ -6,8 +6,8 @@ from typing import Final
 from vuenb.syntax.trace.deep_steps import DeepSteps
 from vuenb.syntax.trace.steps import Steps
 
-PLAYER_GRAINS: Final = ("tokens", "matches", "attempts", "callbacks", "states", "builder")
-GRAINS: Final = (*PLAYER_GRAINS, "builder")
+GRAINS: Final = ("tokens", "matches", "attempts", "builder")
+PLAYER_GRAINS: Final = (*GRAINS, "callbacks", "states")
 
 
 def stops(steps: Steps, indices: range, grain: str) -> Iterator[int]:
