@@ -245,6 +245,8 @@ class ExpressionReader(PatternReader):
         elif kind == t.BRACKET or kind == t.OPEN_TEMPLATE:
             self._items(False)
         elif (kind == t.NEW or kind == t.IMPORT) and self.peek().kind == t.DOT:
+            if kind == t.IMPORT:  # Vue reads code as a script, which has no `import.meta`.
+                self.is_broken = True
             self.take_name(False)
             self.advance()
             self._property_name(False)

@@ -1,5 +1,6 @@
 """Cuts code into tokens, and pairs its brackets so that the pass can look past them."""
 
+import re
 from typing import Final, final
 
 from mypy_extensions import i64
@@ -9,6 +10,7 @@ from vuenb.syntax.expressions.tokens import RESERVED, Token
 from vuenb.syntax.javascript import is_digit, is_letter, is_line_break, is_space, is_word, line_end
 
 _LONGEST_RESERVED: Final = 10
+_ESCAPE: Final = re.compile(r"\\u(?:([0-9A-Fa-f]{4})|\{0*((?:10|[0-9A-Fa-f])?[0-9A-Fa-f]{1,4})\})")
 _BEFORE_CONDITION: Final = frozenset(["for", "if", "while", "with"])
 _BEFORE_BLOCK: Final = frozenset(["catch", "do", "else", "finally", "try"])
 
@@ -104,6 +106,8 @@ class Scanner:
 
     def _word(self, start: i64) -> i64:
         end = name_end(self.code, start + 1, self.stop)
+        if self._char(end) == ord("\\"):
+            return self._escaped_word(start)
         word = self.code[start:end]
         if self.after_dot:
             return self._add(t.NAME, start, end, word)
@@ -112,6 +116,24 @@ class Scanner:
         if is_operator:
             self.after_operand = False
         return end
+
+    def _escaped_word(self, start: i64) -> i64:
+        """A name with a Unicode escape in it, which may not spell a reserved word."""
+        pieces: list[str] = []
+        at = start
+        while True:
+            end = name_end(self.code, at, self.stop)
+            pieces.append(self.code[at:end])
+            escape = _ESCAPE.match(self.code, end)
+            if escape is None:
+                break
+            pieces.append(chr(int(escape[1] or escape[2], 16)))
+            at = escape.end()
+        word = "".join(pieces)
+        if not word or not starts_name(ord(word[0])) or name_end(word, 0, len(word)) < len(word):
+            return self._add(t.INVALID, start, max(end, start + 1))
+        is_name = self.after_dot or word_kind(word) == t.NAME
+        return self._add(t.NAME if is_name else t.INVALID, start, end, word)
 
     def _symbol(self, c: i64, at: i64) -> i64:
         if c == ord("."):
@@ -144,7 +166,17 @@ class Scanner:
             return self._slash(at)
         if c == ord("#") and starts_name(self._char(at + 1)):
             return self._add(t.PRIVATE_NAME, at, name_end(self.code, at + 1, self.stop))
+        if c == ord("\\"):
+            return self._escaped_word(at)
+        if self._starts_html_comment(c, at):
+            return line_end(self.code, at, self.stop)
         return self._operator(c, at)
+
+    def _starts_html_comment(self, c: i64, at: i64) -> bool:
+        """Outside a module, these are comments to the end of the line."""
+        if c == ord("<"):
+            return self.code.startswith("<!--", at)
+        return c == ord("-") and self.on_new_line and self.code.startswith("-->", at)
 
     def _operator(self, c: i64, at: i64) -> i64:
         following = self._char(at + 1)

@@ -5,14 +5,14 @@ from typing import Final
 from librt.strings import StringWriter
 from mypy_extensions import i64
 
-from vuenb.syntax.expressions.analysis import EXPRESSION, PARAMETERS, Analysis, analyze
+from vuenb.syntax.expressions.analysis import EXPRESSION, PARAMETERS, STATEMENTS, Analysis, analyze
 from vuenb.syntax.javascript import skip_space
 from vuenb.syntax.vue3 import flags, parsed
 from vuenb.syntax.vue3.code import Expression, is_identifier
 from vuenb.syntax.vue3.context import Context
 from vuenb.syntax.vue3.known import ALLOWED_GLOBALS
 from vuenb.syntax.vue3.settings import Settings
-from vuenb.syntax.vue3.transformed import ElementNode
+from vuenb.syntax.vue3.transformed import Binding, ElementNode
 
 _LITERALS: Final = frozenset(["true", "false", "null", "this"])
 
@@ -29,9 +29,15 @@ def transform_expressions(node: ElementNode, context: Context) -> None:
         exp = prop.exp
         arg = prop.arg
         if exp is not None and (prop.kind != parsed.ON or arg is None):
-            process(exp, context, PARAMETERS if prop.kind == parsed.SLOT else EXPRESSION)
+            process(exp, context, _goal(prop, exp))
         if arg is not None and not arg.is_static:
             process(arg, context)
+
+
+def _goal(prop: Binding, exp: Expression) -> i64:
+    if prop.kind == parsed.SLOT:
+        return PARAMETERS
+    return STATEMENTS if prop.kind == parsed.ON and ";" in exp.content else EXPRESSION
 
 
 def process(

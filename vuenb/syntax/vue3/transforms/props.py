@@ -23,7 +23,7 @@ from vuenb.syntax.vue3.transformed import Binding, ElementNode
 from vuenb.syntax.vue3.transforms.assets import is_dynamic_tag
 from vuenb.syntax.vue3.transforms.content import transform_html, transform_text_content
 from vuenb.syntax.vue3.transforms.v_bind import transform_bind
-from vuenb.syntax.vue3.transforms.v_model import model_directive, model_properties
+from vuenb.syntax.vue3.transforms.v_model import ModelTarget, model_properties
 from vuenb.syntax.vue3.transforms.v_on import is_click, transform_on
 
 _FEW: Final = 12  # Up to here, searching a list is quicker than making a dict.
@@ -64,6 +64,7 @@ class PropsBuilder:
         self._merged: list[Code] | None = None  # The arguments of `mergeProps`.
         self._found: i64 = 0  # The flags that count unless a key is dynamic.
         self._has_dynamic_keys = False
+        self._model_target: ModelTarget | None = None
 
     def build(self, props: list[Binding]) -> Code | None:
         for prop in props:
@@ -155,9 +156,11 @@ class PropsBuilder:
         for each in properties:
             self._add(each)
         if properties and not self._is_component:
-            helper = model_directive(prop, self._node, self._context)
-            if helper != helpers.NONE:
-                self._at_runtime(prop, helper)
+            target = self._model_target or ModelTarget(self._node, self._context)
+            self._model_target = target
+            target.check(prop, self._context)
+            if target.helper != helpers.NONE:
+                self._at_runtime(prop, target.helper)
 
     def _at_runtime(self, prop: Binding, helper: i64) -> None:
         if helper != helpers.NONE:

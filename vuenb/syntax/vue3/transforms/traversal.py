@@ -16,7 +16,6 @@ from vuenb.syntax.vue3.transformed import (
     CommentNode,
     ElementNode,
     IfNode,
-    Iteration,
     Node,
     TextNode,
 )
@@ -103,22 +102,26 @@ def _add_conditional(
     parent: ElementNode | None,
     context: Context,
 ) -> Node | None:
-    first: BranchNode | None = None
+    opened: list[BranchNode] = []  # Of several v-ifs on one element, the last is rendered.
     key = node.prop("key")
     for done, directive in enumerate(directives):
         branch = v_if.make_branch(node, directive, key, context)
         if directive.kind == parsed.IF:
-            first = branch
-        elif first is not None:
+            opened.append(branch)
+        elif opened:
             v_if.report_stray(branch, context)
         elif (joined := v_if.join_chain(branch, siblings, parent, context)) is not None:
             _fill_branch(joined, branch, node, directives[done + 1 :], context)
             return None
-    if first is None:
+    if not opened:
         return _add_repeated(node, siblings, parent, context)
+    first = opened.pop()
     chain = v_if.start_chain(first, siblings)
     siblings.append(chain)
     _fill_branch(chain, first, node, [], context)
+    if opened:
+        opened[0].children = first.children if node.tag_type == parsed.TEMPLATE else [node]
+        v_if.finish_replaced(chain, opened[0], context)
     return chain
 
 
@@ -141,12 +144,13 @@ def _add_repeated(
     node: ElementNode, siblings: list[Node], parent: ElementNode | None, context: Context
 ) -> Node | None:
     repeats = node.prop_kinds & parsed.FOR != 0 and not _fills_slot(node)
-    iteration = v_for.take_iteration(node, context) if repeats else None
-    if iteration is None:
-        added = _add_plain(node, siblings, parent, context)
-    else:
-        added = _loop(node, iteration, context)
+    loops = v_for.open_loops(node, context) if repeats else None
+    added: Node | None
+    if loops:
+        added = _loop(node, loops, context)
         siblings.append(added)
+    else:
+        added = _add_plain(node, siblings, parent, context)
     if added is not None and node.prop_kinds & parsed.MEMO:
         context.met(node)
         finish_memo(node, added, context)
@@ -154,8 +158,8 @@ def _add_repeated(
     return added
 
 
-def _loop(node: ElementNode, iteration: Iteration, context: Context) -> Node:
-    loop = v_for.OpenLoop(node, iteration, context)
+def _loop(node: ElementNode, loops: list[v_for.OpenLoop], context: Context) -> Node:
+    loop = loops.pop()
     context.ran("transformFor", loop.node)
     children = loop.node.children
     if node.tag_type == parsed.TEMPLATE:
@@ -164,6 +168,9 @@ def _loop(node: ElementNode, iteration: Iteration, context: Context) -> Node:
         _add_plain(node, children, None, context)
     transform_text(children, False, context)
     loop.finish()
+    for replaced in reversed(loops):
+        replaced.node.children.extend(children)
+        replaced.finish()
     context.ran("transformFor", loop.node)
     return loop.node
 

@@ -4,6 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from vuenb.errors import LimitError
 from vuenb.syntax.expressions.analysis import EXPRESSION, PARAMETERS
 from vuenb.syntax.vue3 import flags, helpers, parsed
 from vuenb.syntax.vue3.code import Array, Code, Expression, Function, VNode, raw, string
@@ -13,6 +14,8 @@ from vuenb.syntax.vue3.transformed import Binding, Children, ElementNode, ForNod
 from vuenb.syntax.vue3.transforms.expression import process
 from vuenb.syntax.vue3.transforms.keys import inject_key, key_props
 from vuenb.syntax.vue3.transforms.scopes import enter_scope, leave_scope
+
+_MAX_LOOPS: Final = 16  # Each looks through all of the element's props and children.
 
 
 def read_iteration(directive: Binding, context: Context) -> Iteration | None:
@@ -32,13 +35,16 @@ def _processed(part: LoopPart, goal: i64, context: Context) -> Expression:
     return exp
 
 
-def take_iteration(node: ElementNode, context: Context) -> Iteration | None:
-    """Removes every v-for from the element. The last that can be read counts."""
-    found: Iteration | None = None
-    for directive in node.take(parsed.FOR):
+def open_loops(node: ElementNode, context: Context) -> list["OpenLoop"]:
+    """Removes every v-for from the element. Only the last is rendered, but all declare names."""
+    found: list[OpenLoop] = []
+    directives = node.take(parsed.FOR)
+    if len(directives) > _MAX_LOOPS:
+        raise LimitError(f"An element has more than {_MAX_LOOPS} v-fors, the limit.")
+    for directive in directives:
         iteration = read_iteration(directive, context)
         if iteration is not None:
-            found = iteration
+            found.append(OpenLoop(node, iteration, context))
         elif directive.exp is None:
             context.report_prop("v-for-no-expression", directive)
         else:

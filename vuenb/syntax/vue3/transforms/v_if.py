@@ -97,9 +97,7 @@ def _check_key(branch: BranchNode, chain: IfNode, context: Context) -> None:
 
 
 def finish_branch(chain: IfNode, branch: BranchNode, context: Context) -> None:
-    index = chain.first_key + len(chain.branches) - 1
-    key = Expression(str(index), False, flags.CAN_CACHE, -1, -1)
-    code = _branch_code(branch, key, context)
+    code = _branch_code(branch, _key(chain.first_key + len(chain.branches) - 1), context)
     before = chain.last_test
     if branch.condition is not None:
         nothing = context.call(helpers.CREATE_COMMENT, _PLACEHOLDER)
@@ -108,6 +106,15 @@ def finish_branch(chain: IfNode, branch: BranchNode, context: Context) -> None:
         chain.code = code
     else:
         before.alternate = code
+
+
+def finish_replaced(chain: IfNode, branch: BranchNode, context: Context) -> None:
+    """A v-if that a later one on its element replaced is not rendered, but still gives a key."""
+    _branch_code(branch, _key(chain.first_key), context)
+
+
+def _key(index: i64) -> Expression:
+    return Expression(str(index), False, flags.CAN_CACHE, -1, -1)
 
 
 def _branch_code(branch: BranchNode, key: Expression, context: Context) -> Code:

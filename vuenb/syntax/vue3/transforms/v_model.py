@@ -1,5 +1,7 @@
 """v-model."""
 
+from typing import Final, final
+
 from mypy_extensions import i64
 
 from vuenb.syntax.expressions.analysis import is_member_expression
@@ -9,6 +11,13 @@ from vuenb.syntax.vue3.code import Code, Expression, Property, compound, is_iden
 from vuenb.syntax.vue3.context import Context
 from vuenb.syntax.vue3.transformed import Binding, ElementNode
 from vuenb.syntax.vue3.transforms.scopes import uses_scope
+
+_HELPERS: Final = {"select": helpers.V_MODEL_SELECT, "textarea": helpers.V_MODEL_TEXT}
+_INPUT_HELPERS: Final = {
+    "radio": helpers.V_MODEL_RADIO,
+    "checkbox": helpers.V_MODEL_CHECKBOX,
+    "file": helpers.NONE,
+}
 
 
 def model_properties(prop: Binding, node: ElementNode, context: Context) -> list[Property]:
@@ -73,44 +82,39 @@ def _modifiers(modifiers: list[parsed.Modifier]) -> Expression:
     return Expression(f"{{ {pairs} }}", False, flags.CAN_CACHE, -1, -1)
 
 
-def model_directive(prop: Binding, node: ElementNode, context: Context) -> i64:
-    """The helper that keeps an element in step with its model, if one can."""
-    if prop.arg is not None:
-        context.report_prop("v-model-arg-on-element", prop)
-    tag = node.source.tag
-    if tag == "input" or context.settings.is_custom(tag):
-        return _input_directive(prop, node, context)
-    if tag == "select":
-        return helpers.V_MODEL_SELECT
-    if tag == "textarea":
-        return _text_directive(node, context)
-    context.report_prop("v-model-on-invalid-element", prop)
-    return helpers.NONE
+@final
+class ModelTarget:
+    """What an element is to its v-models: the helper that keeps it in step, or why none can."""
+
+    def __init__(self, node: ElementNode, context: Context) -> None:
+        tag = node.source.tag
+        is_input = tag == "input" or context.settings.is_custom(tag)
+        helper: i64 = _input_helper(node) if is_input else _HELPERS.get(tag, helpers.NONE)
+        self.helper: Final = helper
+        self._fault: Final = "v-model-on-file-input" if is_input else "v-model-on-invalid-element"
+        self._value: Final = _bound_value(node) if self.helper == helpers.V_MODEL_TEXT else None
+
+    def check(self, prop: Binding, context: Context) -> None:
+        if prop.arg is not None:
+            context.report_prop("v-model-arg-on-element", prop)
+        if self.helper == helpers.NONE:
+            context.report_prop(self._fault, prop)
+        elif self._value is not None:
+            context.report_prop("v-model-unnecessary-value", self._value)
 
 
-def _input_directive(prop: Binding, node: ElementNode, context: Context) -> i64:
+def _input_helper(node: ElementNode) -> i64:
     given = node.prop("type")
     if given is None or given.exp is None:
-        if any(
+        may_set_type = any(
             p.kind == parsed.BIND and (p.arg is None or not p.arg.is_static) for p in node.props
-        ):
-            return helpers.V_MODEL_DYNAMIC
-    elif given.kind == parsed.BIND:
+        )
+        return helpers.V_MODEL_DYNAMIC if may_set_type else helpers.V_MODEL_TEXT
+    if given.kind == parsed.BIND:
         return helpers.V_MODEL_DYNAMIC
-    elif given.exp.content == "radio":
-        return helpers.V_MODEL_RADIO
-    elif given.exp.content == "checkbox":
-        return helpers.V_MODEL_CHECKBOX
-    elif given.exp.content == "file":
-        context.report_prop("v-model-on-file-input", prop)
-        return helpers.NONE
-    return _text_directive(node, context)
+    return _INPUT_HELPERS.get(given.exp.content, helpers.V_MODEL_TEXT)
 
 
-def _text_directive(node: ElementNode, context: Context) -> i64:
-    for prop in node.props:
-        if prop.kind == parsed.BIND and prop.exp is not None:  # Vue looks at the first only.
-            if prop.is_named("value"):
-                context.report_prop("v-model-unnecessary-value", prop)
-            break
-    return helpers.V_MODEL_TEXT
+def _bound_value(node: ElementNode) -> Binding | None:
+    first = node.directive_with_value(parsed.BIND)  # Vue looks no further.
+    return first if first is not None and first.is_named("value") else None
