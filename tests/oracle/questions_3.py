@@ -1,6 +1,7 @@
 """vuenb's answers for Vue 3, in the form that `oracle3.js` gives Vue's."""
 
 import json
+from pathlib import Path
 
 import vuenb
 
@@ -16,7 +17,12 @@ OPTION_SETS = {
         PLAIN | {"cacheHandlers": False, "prefixIdentifiers": True, "hoistStatic": True},
         BUILT | {"expressionPlugins": ["typescript"], "comments": False},
     ],
+    "build": [BUILT],
 }
+
+
+def read_cases(name):
+    return [json.loads(line) for line in Path(__file__).with_name(name).read_bytes().splitlines()]
 
 
 def requests(case, question):

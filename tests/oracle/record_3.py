@@ -10,7 +10,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from questions_3 import QUESTIONS, answer, requests
+from questions_3 import QUESTIONS, answer, read_cases, requests
 from random_code import random_code
 from random_templates_3 import random_case
 
@@ -25,8 +25,8 @@ def ask(script, questions):
     return zip(questions, map(json.loads, output.splitlines()), strict=True)
 
 
-def ask_about(cases):
-    asked = [each for case in cases for question in QUESTIONS for each in requests(case, question)]
+def ask_about(cases, questions=QUESTIONS):
+    asked = [each for case in cases for question in questions for each in requests(case, question)]
     return ask("oracle3.js", asked)
 
 
@@ -36,8 +36,8 @@ def save(name, answers):
 
 
 def record():
-    cases = [json.loads(line) for line in (HERE / "cases_3.jsonl").read_bytes().splitlines()]
-    save("answers_3.jsonl.gz", ask_about([*cases, *map(random_case, TEMPLATE_SEEDS)]))
+    templates = ask_about([*read_cases("cases_3.jsonl"), *map(random_case, TEMPLATE_SEEDS)])
+    save("answers_3.jsonl.gz", [*templates, *ask_about(read_cases("files_3.jsonl"), ["build"])])
     code = list(dict.fromkeys(map(random_code, CODE_SEEDS)))
     save("code_answers.jsonl.gz", ask("identifiers.js", code))
 

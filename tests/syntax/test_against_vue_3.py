@@ -5,8 +5,9 @@ import json
 from pathlib import Path
 
 import pytest
-from questions_3 import QUESTIONS, answer
+from questions_3 import QUESTIONS, answer, compile_, read_cases
 
+import vuenb
 from vuenb.syntax.vue3.messages import MESSAGES
 
 ORACLE = Path(__file__).parents[1] / "oracle"
@@ -27,8 +28,16 @@ def test_answers_equal_vues(recorded_3, question):
             assert real is None or ours == real, (request["name"], request["options"])
 
 
+def test_whole_files_compile_as_in_a_build(recorded_3, tmp_path):
+    file = tmp_path / "Case.vue"
+    for request, real in recorded_3:
+        if request["ask"] == "build":
+            file.write_bytes(request["source"].encode())
+            assert compile_(vuenb.read(file, version="3")) == real, request["name"]
+
+
 def test_every_case_is_recorded(recorded_3):
-    cases = [json.loads(line) for line in (ORACLE / "cases_3.jsonl").read_bytes().splitlines()]
+    cases = read_cases("cases_3.jsonl") + read_cases("files_3.jsonl")
     assert {case["source"] for case in cases} <= {request["source"] for request, _ in recorded_3}
 
 

@@ -181,9 +181,7 @@ def _add_plain(
     source = node.source
     if node.tag_type == parsed.ELEMENT:
         if source.traits & traits.SIDE_EFFECT:
-            context.report("side-effect-tag", source.start, source.end, source.tag)
-            if context.listener is not None:
-                context.listener.removed("ignoreSideEffectTags", node)
+            _drop(node, context)
             return None
         _check_nesting(source, parent, context)
     context.met(node)  # Without the v-if and v-for that were taken from it.
@@ -200,6 +198,17 @@ def _add_plain(
             leave_scope(alias, context)
     siblings.append(node)
     return node
+
+
+def _drop(node: ElementNode, context: Context) -> None:
+    """A <script> or a <style>. A v-for on it still needs the code of its key and its v-memo."""
+    source = node.source
+    context.met(node)
+    transform_expressions(node, context)
+    context.ran("transformExpression", node)
+    context.report("side-effect-tag", source.start, source.end, source.tag)
+    if context.listener is not None:
+        context.listener.removed("ignoreSideEffectTags", node)
 
 
 def _check_nesting(source: parsed.Element, parent: ElementNode | None, context: Context) -> None:
