@@ -247,3 +247,9 @@ def test_the_tree_scrolls_back_to_what_a_transform_works_on(words):
     frame = deep[first - 3 : first + 1].frames(grain="attempts")[-1]
     assert words(frame, "highlighted")[0].startswith("<a>")
     assert re.search(r"↓ \d+ nodes", words(frame))
+
+
+def test_a_long_warning_deep_in_the_tree_does_not_widen_its_frame(words):
+    frames = vuenb.parse("<a>" * 9 + '<b c="{{d}}"></b>').frames()
+    assert "⚠ interpolation-in-" in "".join(words(frames[-1], "element"))
+    assert frames[0].size == frames[-1].size

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from vuenb.figures.boxes import PADDING, Box, Marks, Painter
 from vuenb.figures.canvas import Canvas
-from vuenb.figures.labels import Span, width
+from vuenb.figures.labels import Span, visible, width
 from vuenb.figures.outline import add_outline, row_height, run_on
 from vuenb.figures.palette import Theme
 from vuenb.figures.storyboard.growing_tree import Row
@@ -105,11 +105,14 @@ class TreePane:
         )
         if row.is_dropped or row.in_dropped:
             marks.ghosts = {node, visit.parent} if row.in_dropped and visit.parent else {node}
-        if isinstance(node, Element) and not (node.synthetic and visit.relation != "child"):
-            problems = self._problems.get(node.source.index, [])
-            marks.warnings[node] = [p.code for p in problems if 0 <= p.step <= moment.warned_until]
         room = self._room - visit.depth * self._indent
         limit = int((room - PADDING) / width([Span("m")])) - 2
+        if isinstance(node, Element) and not (node.synthetic and visit.relation != "child"):
+            marks.warnings[node] = [
+                visible(problem.code, limit)
+                for problem in self._problems.get(node.source.index, [])
+                if 0 <= problem.step <= moment.warned_until
+            ]
         return run_on(
             Painter(self._parse, self._theme, self._detail, marks, limit).box(visit), room
         )
