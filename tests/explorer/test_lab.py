@@ -282,3 +282,20 @@ def test_it_fits_a_laptop_and_follows_the_theme(notebook):
     notebook.set_theme("JupyterLab Dark")
     expect(player).to_have_css("background-color", "rgb(22, 25, 29)")
     expect(player).to_have_css("color", "rgb(230, 233, 237)")
+
+
+def test_a_long_template_gets_its_insides_where_the_user_steps(notebook):
+    explorer, page = (
+        explore(notebook, "'<ul>' + '<li v-for=\"a in b\">c</li>' * 500"),
+        notebook.page,
+    )
+    assert int(notebook.evaluate("len(ex.template.trace)")) > 10_000
+    explorer.locator(".vn-player").focus()
+    for key in ("Home", "t", "t"):
+        page.keyboard.press(key)
+    expect(explorer.locator(".vn-call")).to_contain_text('start("li"')
+    explorer.get_by_role("button", name="Step into").click()
+    page.keyboard.press("ArrowRight")
+    expect(explorer.locator(".vn-pattern-name")).to_have_text("forAliasRE")
+    notebook.wait_until("ex.template.trace[ex.step].name == 'li'")
+    expect(explorer.locator(".vn-pattern-name")).to_have_text("forAliasRE")

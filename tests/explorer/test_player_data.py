@@ -6,9 +6,11 @@ import pytest
 
 import vuenb
 from vuenb.results.player import player_data
+from vuenb.results.player.inside import inside
 from vuenb.results.player.late_tabs import late_tabs
 from vuenb.results.player.packing import to_json
 from vuenb.results.player.player_data import PlayerData
+from vuenb.results.player.scope import Scope
 from vuenb.results.reprs.tree_lines import as_text
 from vuenb.syntax.dialects import DIALECTS
 from vuenb.syntax.vue2.patterns import GROUP_NAMES, spellings
@@ -36,6 +38,22 @@ def test_each_node_of_the_json_is_given_its_row(recorded):
         written = re.findall(r'\{"type":\d,(?:"tag":("[^"]*"))?', tab["text"])
         nodes = [data.visits[row].node for row in tab["nodes"]]
         assert written == [json.dumps(n.tag) if hasattr(n, "tag") else "" for n in nodes], t.source
+
+
+@pytest.mark.parametrize("version", ["2.5", "2.7", "3"])
+def test_the_history_of_each_node_ends_as_the_tree_has_it(recorded, version):
+    for case in recorded[::5]:
+        t = vuenb.parse(case["source"], version=version, **case.get("options", {}))
+        data = PlayerData(t)
+        nodes, made = data.parse()["nodes"], inside(Scope(data), t.trace.indices)
+        acts = sum(len(step[3]) for step in made["steps"])
+        assert len(t.trace) + acts == len(t.trace.deep), t.source
+        histories, kept = dict(made["history"]), {visit.node for visit in t.walk()}
+        for row, visit in enumerate(data.visits):
+            if visit.node in kept:
+                _, parent, label, _, is_waiting, is_dropped = histories[row][-1]
+                assert parent == data.rows.get(id(visit.parent), -1), t.source
+                assert (label, is_waiting, is_dropped) == (nodes[row][4], False, False), t.source
 
 
 def test_what_vue_drops_is_shown_in_its_place():

@@ -34,11 +34,7 @@ _VUE_3_GRID = (
     *("is_custom_element", "delimiters"),
     *("binding_metadata", "expression_plugins"),
 )
-_PLACEHOLDERS = {
-    "delimiters": " ".join(DEFAULT_DELIMITERS),
-    "bindings": "count:setup-ref title:props",
-    "names": "none",
-}
+_SOME_BINDINGS = "count:setup-ref title:props"
 
 
 def help_css() -> str:
@@ -124,7 +120,10 @@ class Controls:
                 control.disabled = option.name in dialect.missing_options
                 if option.name != typed_in:
                     control.value = shown_value(option, value)
-                if option.kind == "tags":
+                if option.kind == "bindings":
+                    has_script = template.path is not None and template.path.suffix == ".vue"
+                    control.placeholder = "its script's" if has_script else _SOME_BINDINGS
+                elif option.kind == "tags":
                     control.placeholder = "a function" if callable(value) else "none"
         self.help.value = _help_html(template)
 
@@ -148,7 +147,8 @@ def _control(option: Option, shared: dict[str, Any]) -> Any:
         return widgets.Checkbox(indent=False, **common).add_class("vn-flag-option")
     if option.kind == "choice":
         return widgets.Dropdown(**common)
-    box = widgets.Text(placeholder=_PLACEHOLDERS.get(option.kind, ""), **common)
+    placeholder = " ".join(DEFAULT_DELIMITERS) if option.kind == "delimiters" else "none"
+    box = widgets.Text(placeholder=placeholder, **common)
     return box.add_class("vn-list-option") if option.kind in ("tags", "bindings") else box
 
 

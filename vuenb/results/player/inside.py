@@ -99,10 +99,10 @@ class Inside:
         signed = [(*row, "−") for row in old if row not in new and row.item != "[]"]
         signed += [(*row, "" if row in old else "+") for row in new if row.item != "[]"]
         rows = [] if act.heading is None else [("", act.heading, "")]
-        for key, same in groupby(sorted(signed, key=lambda r: keys.index(r[0])), itemgetter(0)):
-            items = list(same)
-            is_changed = any(sign for _, _, sign in items)
-            rows += items if is_changed else [(key, ", ".join(item for _, item, _ in items), "")]
+        signed.sort(key=lambda row: keys.index(row[0]))
+        for (key, sign), same in groupby(signed, itemgetter(0, 2)):
+            items = [item for _, item, _ in same]  # Only news gets a row for each.
+            rows += [(key, item, sign) for item in (items if sign else [", ".join(items)])]
         return [self._shared[key, excerpt(item, _LONGEST_FIELD), sign] for key, item, sign in rows]
 
     def _path(self, step: Step) -> tuple[int, int] | None:

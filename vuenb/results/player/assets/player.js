@@ -131,7 +131,8 @@ export class Player {
   loadInside(inside) {
     if (this.pointed?.node >= this.parse.keptCount) this.pointed = null;
     this.parse.setInside(inside);
-    this.show(this.index);
+    if (!this.parse.inside.describe(this.index)) this.index = stepOf(this.index);
+    if (!this.pointed) this.follow();
   }
 
   get whyNoInside() {

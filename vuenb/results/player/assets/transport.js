@@ -125,7 +125,9 @@ export class Transport {
   // Past the last it goes round to the first.
   jump({ stops: name }, direction) {
     const stops = this.player.parse.stops[name];
-    this.player.go(this.neighbour(stops, direction) ?? stops.at(direction > 0 ? 0 : -1));
+    // The transforms follow the last step, and may not have been sent until the player is there.
+    const otherwise = name === "transforms" && this.player.parse.hasStates ? this.player.parse.last : undefined;
+    this.player.go(this.neighbour(stops, direction) ?? stops.at(direction > 0 ? 0 : -1) ?? otherwise);
   }
 
   togglePlay() {
@@ -179,12 +181,8 @@ export class Transport {
     const enable = (element, enabled) => element.setAttribute("aria-disabled", !enabled);
     for (const element of this.backward) enable(element, index > parse.first);
     for (const element of this.onward) enable(element, index < parse.last || this.following(1) !== undefined);
-    // The transforms arrive late, and their button must not move the others when they do.
     const isOffered = ({ stops }) => (stops === "transforms" ? parse.hasStates : parse.stops[stops].length > 0);
-    SHOWN_JUMPS.forEach((jump, i) => {
-      this.jumps[i].hidden = !isOffered(jump);
-      enable(this.jumps[i], parse.stops[jump.stops].length > 0);
-    });
+    SHOWN_JUMPS.forEach((jump, i) => (this.jumps[i].hidden = !isOffered(jump)));
     this.next.hidden = !SHOWN_JUMPS.some(isOffered);
     for (const each of this.grains.children) each.setAttribute("aria-pressed", each.textContent === grain);
     const hasActs = this.acts.length > 0;
