@@ -9,7 +9,6 @@ import pytest
 from record_pattern_matches import RECORDED
 
 import vuenb
-from vuenb.results.pattern import refusal as refusal_of
 
 ANSWERS = json.loads(gzip.decompress(RECORDED.read_bytes()))
 pattern = cache(vuenb.pattern)
@@ -83,7 +82,7 @@ def test_each_step_is_followed_to_its_own_result(version):
     for step in steps:
         found = vuenb.pattern(step)
         assert (found.end, found.groups) == (step.end, step.groups)
-        assert (refusal_of(step) is None) == step.matched
+        assert (found.refusal is None) == step.matched
         assert found.pattern.literal == step.pattern
     assert len(steps) > 30
 

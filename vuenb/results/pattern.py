@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, overload
 
-from vuenb.errors import LimitError, VersionError
+from vuenb.errors import VersionError
 from vuenb.figures.choices import choose, suggests_options
 from vuenb.results.parse import parse
 from vuenb.results.pattern_rows import Row, pattern_rows
@@ -53,16 +53,6 @@ def pattern(
     if version is not None:
         checked = checked.reparse(version=version)
     return Pattern(name, checked.version, delimiters=checked.tree.options.delimiters)
-
-
-def refusal(step: Step) -> dict[str, Any] | None:
-    """`PatternMatch.refusal` for any step: None unless it failed, within the limit of moves."""
-    if step.matched is not False:
-        return None
-    try:
-        return _attempt_of(step).refusal
-    except LimitError:
-        return None
 
 
 @lru_cache(maxsize=64)
