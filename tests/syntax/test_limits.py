@@ -1,3 +1,4 @@
+import copy
 import os
 import pickle
 import subprocess
@@ -29,7 +30,23 @@ def test_the_greatest_depth_works_throughout(level):
     assert "deepest" in compiled.render + "".join(compiled.static_render_fns)
     assert template.to_dict()["tag"] == "p"
     assert len(pickle.loads(pickle.dumps(template)).walk()) == len(template.walk()) >= 513
+    assert copy.deepcopy(template.root).tag == pickle.loads(pickle.dumps(template.root)).tag == "p"
     assert sys.getrecursionlimit() == limit
+
+
+@pytest.mark.parametrize("clone", [copy.deepcopy, lambda x: pickle.loads(pickle.dumps(x))])
+def test_the_deepest_tree_of_vue_3_is_copied_whole(clone):
+    node = clone(vuenb.parse("<b>" * 512 + "deepest", version="3").root)
+    for _ in range(512):
+        (node,) = node.children
+    assert node.text == "deepest"
+
+
+def test_an_element_with_too_many_v_fors_is_refused():
+    loop = "v-for='a in b' "
+    assert "_renderList" in vuenb.compile(f"<p {loop * 16}/>", version="3").code
+    with pytest.raises(vuenb.LimitError, match="16 v-fors"):
+        vuenb.compile(f"<p {loop * 17}/>", version="3")
 
 
 @pytest.mark.parametrize("version", DIALECTS)

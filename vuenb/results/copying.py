@@ -12,6 +12,7 @@ from vuenb.syntax.markup import Attribute, Tag
 from vuenb.syntax.names import AttributeName, TagName
 from vuenb.syntax.nodes import Binding, Branch, Comment, Element, Expression, Handler, Loop, Text
 
+_FLIGHT = 16  # The levels of elements from one landing to the next.
 _ARGUMENTS: dict[type, Callable[[], tuple[object, ...]]] = {
     TagName: lambda: ("a", False, False),
     AttributeName: lambda: ("a",),
@@ -25,15 +26,36 @@ _ARGUMENTS: dict[type, Callable[[], tuple[object, ...]]] = {
 }
 
 
-def placeholder(kind: type) -> object:
+def placeholder(kind: type, _copied_first: object = None) -> object:
     """Pickles name this function, so it must stay where it is."""
     return kind(*_ARGUMENTS[kind]())
 
 
 def _reduce(part: Any) -> Any:
-    if isinstance(part, Element) and part.unread is not None:
+    if not isinstance(part, Element):
+        return placeholder, (type(part),), part.__getstate__()
+    if part.unread is not None:
         part.unread.read(part)
-    return placeholder, (type(part),), part.__getstate__()
+    landings = _landings_beneath(part) if _is_landing(part) else None
+    return placeholder, (Element, landings), part.__getstate__()
+
+
+def _is_landing(element: Element) -> bool:
+    return element.source.depth % _FLIGHT == _FLIGHT - 1
+
+
+def _landings_beneath(top: Element) -> list[Element]:
+    """Deepest first. A copy recurses, but stops at what it has already copied."""
+    found: dict[Element, bool] = {}
+    pending = [top]
+    while pending:
+        element = pending.pop()
+        if element not in found:
+            found[element] = _is_landing(element)
+            pending += [child for child in element.children if isinstance(child, Element)]
+            pending += [branch.block for branch in element.branches or ()]
+            pending += (element.scoped_slots or {}).values()
+    return [each for each in reversed(found) if found[each] and each is not top]
 
 
 def register() -> None:
