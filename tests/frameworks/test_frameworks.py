@@ -292,3 +292,67 @@ def test_file_routes_that_a_preset_sets_up(scan, source, dead):
     files = vite("import preset from 'preset'", "preset()", "vue-router")
     files["src/main.js"] += f"\nimport {{routes}} from '{source}'"
     assert unused(scan(files, "src/pages/a.vue")) == dead
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+def test_nuxtignore_hides_files_in_every_layer(scan, newline):
+    lines = [
+        "# Drafts",
+        "pages/draft-*",
+        "!pages/draft-b.vue",
+        "old/",
+        "!old/x.vue",
+        "/components/A.*",
+    ]
+    files = nuxt() | {".nuxtignore": newline.join(lines), "app.vue": using("A", "B")}
+    hidden = "pages/draft-a.vue pages/old/x.vue components/A.vue layers/base/pages/draft-c.vue"
+    corpus = scan(files, f"{hidden} pages/draft-b.vue components/B.vue components/a/index.vue")
+    assert meanings(corpus) == {"A": "components/a/index.vue", "B": "components/B.vue"}
+    assert unused(corpus) == set(hidden.split())
+
+
+def test_easycom_prefers_what_it_scans_to_a_pattern(scan):
+    custom = {"^k-b$": "@/kit/b.vue", "^k-(.*)": "@/kit/$1.vue"}
+    files = {
+        "package.json": manifest(),
+        "pages.json": json.dumps({"pages": [{"path": "home"}], "easycom": {"custom": custom}}),
+        "home.vue": using("k-a", "k-b", "k-c"),
+        "components/k-c/k-c.tsx": "export default () => <p/>",
+    }
+    corpus = scan(
+        files, "App.vue kit/a.vue kit/b.vue components/k-a/k-a.vue components/k-b/k-b.vue"
+    )
+    assert meanings(corpus) == {
+        "k-a": "components/k-a/k-a.vue",
+        "k-b": "kit/b.vue",
+        "k-c": "components/k-c/k-c.tsx",
+    }
+
+
+def test_the_layouts_that_vuepress_finds_outside_layouts(scan):
+    files = {
+        "package.json": manifest("vuepress"),
+        "README.md": "---\nlayout: Home\n---\n",
+        ".vuepress/config.js": "module.exports = {globalLayout: __dirname + '/Shell.vue'}",
+    }
+    names = "Shell components/GlobalLayout theme/404 theme/Home theme/Old"
+    corpus = scan(files, " ".join(f".vuepress/{name}.vue" for name in names.split()))
+    assert unused(corpus) == {".vuepress/theme/Old.vue"}
+
+
+def test_gridsome(scan):
+    files = {
+        "package.json": manifest("gridsome"),
+        "gridsome.server.js": "api.createPage({path: '/a', component: './src/views/Made.vue'})",
+        "src/pages/Index.vue": using("Card") + "<script>import Card from '~/Card.vue'\n"
+        "export default {components: {Card}}</script>",
+    }
+    others = "src/App.vue src/Card.vue src/templates/Post.vue src/views/Made.vue src/views/Old.vue"
+    corpus = scan(files, others)
+    assert meanings(corpus) == {"Card": "src/Card.vue"}
+    assert unused(corpus) == {"src/views/Old.vue"}
+
+
+def test_vike(scan):
+    corpus = scan({"package.json": manifest("vike")}, "pages/+Layout.vue a/+Page.vue a/Old.vue")
+    assert unused(corpus) == {"a/Old.vue"}

@@ -13,6 +13,7 @@ from vuenb.project.frameworks.checkout import Checkout, is_inside, package_named
 from vuenb.project.frameworks.contribution import App, DocumentTag, Entry, Provided
 from vuenb.project.frameworks.declarations import DECLARATION_SUFFIXES, USUAL_PLACES, declared_in
 from vuenb.project.frameworks.file_routes import file_route_apps
+from vuenb.project.frameworks.gridsome import gridsome_apps
 from vuenb.project.frameworks.markdown import tags_in
 from vuenb.project.frameworks.markdown_plugins import markdown_apps
 from vuenb.project.frameworks.nuxt import nuxt_apps
@@ -128,6 +129,7 @@ class Frameworks:
             *unplugin_apps(checkout, scripts),
             *file_route_apps(checkout, scripts),
             *auto_import_apps(checkout, scripts),
+            *gridsome_apps(checkout),
             *markdown_apps(checkout),
             *quasar_apps(checkout),
             *uni_apps(checkout),

@@ -36,7 +36,6 @@ _START = re.compile(r"/(main|app|rout\w+)(/index)?\.\w+$")
 _GENERATED = re.compile(rb"""["'](vue-router/auto|~pages|virtual:(generated|meta)-)""")
 # A dependency alone sets these up.
 _CONVENTIONS = {
-    "gridsome": ["src/{pages,templates}/**", "src/App.vue"],
     "vike": ["**/+*"],
     "vite-plugin-ssr": ["**/*.page.*"],
     "vue-cli-plugin-auto-routing": ["src/{pages,layouts}/**"],

@@ -13,6 +13,7 @@ from vuenb.project.frameworks.nuxt_content import (
     scan_content_folder,
 )
 from vuenb.project.frameworks.nuxt_dynamic import named_at_run_time
+from vuenb.project.frameworks.nuxt_ignore import NuxtIgnore
 from vuenb.project.frameworks.nuxt_layers import (
     NUXT_PACKAGES,
     Layer,
@@ -77,13 +78,16 @@ def _app(checkout: Checkout, layers: Layers, is_nuxt_2: bool) -> App:
     has_content = not modules.isdisjoint(CONTENT_PACKAGES)
     if not layers.is_complete:  # A theme may bring it.
         has_content |= bool(checkout.beneath(f"{top.root}/content", ".md"))
-    components = _components(checkout, app, layers.found, is_nuxt_2, has_content)
+    ignore = NuxtIgnore(checkout, layers.found)
+    # Nuxt 2 looks for components without it.
+    components = Components(checkout, is_nuxt_2, None if is_nuxt_2 else ignore)
+    _add_components(checkout, app, layers.found, components, has_content)
     for layer in reversed(layers.found):
         app.reach += [layer.root, layer.source]
         app.aliases |= aliases_of(layer) | {f"#layers/{posixpath.basename(layer.root)}": layer.root}
         if layer is not top:
             app.inner_aliases[layer.root] = aliases_of(layer)
-        app.entries += _entries(checkout, layer)
+        app.entries += _entries(checkout, layer, ignore)
         for name in sorted(modules & _RENDERED_BY_MODULES.keys()):
             app.entries += checkout.matching(layer.source, [_RENDERED_BY_MODULES[name]])
         if has_content:
@@ -100,10 +104,10 @@ def _app(checkout: Checkout, layers: Layers, is_nuxt_2: bool) -> App:
     return app
 
 
-def _components(
-    checkout: Checkout, app: App, layers: list[Layer], is_nuxt_2: bool, has_content: bool
-) -> Components:
-    components = Components(checkout, is_nuxt_2)
+def _add_components(
+    checkout: Checkout, app: App, layers: list[Layer], components: Components, has_content: bool
+) -> None:
+    is_nuxt_2 = components.is_nuxt_2
     for at, layer in enumerate(layers):
         priority = len(layers) - at
         if has_content and not is_nuxt_2:
@@ -117,7 +121,6 @@ def _components(
     release = nuxt_release(checkout, checkout.package_at(layers[0].root))
     if re.match(r"\D*2\.(\d|1[0-4])\b", release):
         components.add_bare_names()
-    return components
 
 
 def _folders(layer: Layer) -> Setting:
@@ -143,18 +146,20 @@ def _nuxt_2_folders(layer: Layer) -> Setting:
     return [folders, {"path": "~/components/global", "global": True}]
 
 
-def _entries(checkout: Checkout, layer: Layer) -> Iterator[str]:
+def _entries(checkout: Checkout, layer: Layer, ignore: NuxtIgnore) -> Iterator[str]:
     settings, source = layer.settings, layer.source
     for name in ("pages", "layouts"):
         folder = resolved(source, text_or(setting(settings, "dir", name), name))
         files = checkout.matching(folder, texts(setting(settings, name, "pattern")) or ["**/*"])
+        files = ignore.kept(files)
         yield from (f for f in files if f.endswith(COMPONENT_SUFFIXES) and not IGNORED.search(f))
     for name in ("app", "App", "error", *texts(setting(settings, "loading"))):
         if file := checkout.file_at(place_of(aliases_of(layer), source, name)):
             yield file
     for name in (*_AUTO_LOADED, *texts(setting(settings, "imports", "dirs"))):
         folder = place_of(aliases_of(layer), source, name.partition("*")[0])
-        yield from (f for f in checkout.beneath(folder, SCRIPT_SUFFIXES) if not IGNORED.search(f))
+        scripts = ignore.kept(checkout.beneath(folder, SCRIPT_SUFFIXES))
+        yield from (f for f in scripts if not IGNORED.search(f))
 
 
 def _has_unknown_folders(settings: Setting) -> bool:

@@ -12,6 +12,7 @@ from vuenb.project.frameworks.checkout import (
     stem_of,
 )
 from vuenb.project.frameworks.contribution import Provided, auto_import
+from vuenb.project.frameworks.nuxt_ignore import NuxtIgnore
 from vuenb.project.frameworks.nuxt_layers import place_of
 from vuenb.project.frameworks.nuxt_names import MARKS, component_name, nuxt_2_name, pascal_name
 from vuenb.scripts.config_values import Setting, has_unknown, listed, setting, text_or, texts
@@ -35,13 +36,16 @@ class _Component(NamedTuple):
 
 
 class Components:
-    def __init__(self, checkout: Checkout, is_nuxt_2: bool) -> None:
+    def __init__(
+        self, checkout: Checkout, is_nuxt_2: bool, ignore: NuxtIgnore | None = None
+    ) -> None:
         self.files: list[str] = []
         self.by_string: list[str] = []  # Global ones and islands, whose name may be in any data.
         self.in_doubt: list[str] = []
         self.is_complete = True  # False if code names a folder.
+        self.is_nuxt_2 = is_nuxt_2
         self._checkout = checkout
-        self._is_nuxt_2 = is_nuxt_2
+        self._ignore = ignore
         self._named: dict[str, list[_Component]] = defaultdict(list)
         self._scanned: list[str] = []
 
@@ -107,9 +111,10 @@ class Components:
         ignored = texts(setting(folder.options, "ignore"))
         wanted = [] if patterns else texts(setting(folder.options, "extensions"))
         suffixes = tuple("." + suffix.lstrip(".") for suffix in wanted) or COMPONENT_SUFFIXES
+        files = self._checkout.matching(folder.path, patterns or ["**/*"], ignored)
         return [
             file
-            for file in self._checkout.matching(folder.path, patterns or ["**/*"], ignored)
+            for file in (self._ignore.kept(files) if self._ignore else files)
             if file.endswith(suffixes)
             and not (IGNORED.search(file) or _MIXIN.search(file))
             and not any(is_inside(file, scanned) for scanned in self._scanned)
@@ -122,4 +127,4 @@ class Components:
             stem = "" if has_path else file.split("/")[-2]
         prefix = text_or(setting(folder.options, "prefix"), "")
         folders = folders_between(folder.path, file) if has_path else []
-        return (nuxt_2_name if self._is_nuxt_2 else component_name)(prefix, folders, stem)
+        return (nuxt_2_name if self.is_nuxt_2 else component_name)(prefix, folders, stem)

@@ -5,6 +5,7 @@ import posixpath
 import re
 from collections.abc import Iterator
 from functools import partial
+from itertools import product
 from pathlib import Path
 
 from vuenb.project.frameworks.checkout import Checkout, is_inside, stem_of
@@ -21,7 +22,7 @@ _TAGS = (
     "picker-view-column radio radio-group slider switch navigator image camera live-player "
     "live-pusher map web-view ad page-meta navigation-bar custom-tab-bar block open-data"
 )
-_AUTOSCANNED = ["components/*/*.vue", "uni_modules/*/components/*/*.vue"]
+_AUTOSCANNED = ("components/*/*", "uni_modules/*/components/*/*")
 _NATIVE_TAG = re.compile(r"<([A-Za-z][\w-]*)")
 _NATIVE_IMPORT = re.compile(r"""["']((?:@|\.\.?)/[^"'\n]+)["']""")
 
@@ -44,18 +45,27 @@ def _app(checkout: Checkout, app: App, settings: Setting) -> App:
     app.reach = [p.folder for p in checkout.packages if is_inside(p.folder, root)]
     app.aliases = {"@": root, "~@": root}
     custom = setting(easycom, "custom") or easycom
-    if isinstance(custom, dict):
-        app.rules.append(partial(_by_pattern, checkout, root, custom))
+    patterns = custom if isinstance(custom, dict) else {}
     if setting(easycom, "autoscan") is not False:
-        files = reversed(checkout.matching(root, _AUTOSCANNED))
-        scanned = {stem_of(file): file for file in files if file.split("/")[-2] == stem_of(file)}
-        app.rules.append(partial(_by_name, scanned))
+        app.rules.append(partial(_by_name, _scanned(checkout, root, patterns)))
+    app.rules.append(partial(_by_pattern, checkout, root, patterns))
     places = [resolved(root, page.lstrip("/")) for page in ("App", *_pages(settings))]
     app.entries = list(filter(None, map(checkout.file_at, places)))
     app.entries += _used_by_native_files(checkout, app)
     if checkout.reader(app.config).has_error:
         app.in_doubt = checkout.beneath(root, ".vue")
     return app
+
+
+def _scanned(checkout: Checkout, root: str, patterns: dict[str, Setting]) -> dict[str, str]:
+    """These come before the patterns, unless one is the very name, as in `^x-card$`."""
+    found: dict[str, str] = {}
+    for glob, suffix in product(_AUTOSCANNED, (".vue", ".jsx", ".tsx")):
+        for file in checkout.matching(root, [glob + suffix]):
+            name = stem_of(file)
+            if file.split("/")[-2] == name and f"^{name}$" not in patterns:
+                found.setdefault(name, file)
+    return found
 
 
 def _pages(settings: Setting) -> Iterator[str]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from vuenb.project.frameworks.checkout import Checkout
+from vuenb.project.frameworks.checkout import Checkout, stem_of
 from vuenb.project.frameworks.contribution import App, by_spelling
 from vuenb.project.frameworks.vitepress import site_roots, snippets
 from vuenb.scripts.config_builtins import resolved
@@ -11,6 +11,7 @@ from vuenb.scripts.config_values import Setting, has_unknown, setting, texts
 from vuenb.scripts.suffixes import SCRIPT_SUFFIXES
 
 _TAGS = "content client-only outbound-link badge code-group code-block router-link route-link"
+_LAYOUTS = ("theme/layouts/*", "theme/{Layout,NotFound,404}.vue", "components/GlobalLayout.vue")
 _OF_VERSION_2 = ("@vuepress/bundler-vite", "@vuepress/bundler-webpack", "@vuepress/client")
 _REGISTERING = re.compile(r"(@vuepress/)?(plugin-)?register-components")
 
@@ -21,28 +22,34 @@ def vuepress_apps(checkout: Checkout) -> Iterator[App]:
         config = checkout.file_at(f"{own}/config", SCRIPT_SUFFIXES)
         app = App("vuepress", config or own, root)
         app.built_in = dict.fromkeys(_TAGS.split(), "vuepress")
-        app.aliases = {"@theme": f"{own}/theme", "@source": root}
+        theme_folder = f"{own}/theme"
+        app.aliases = {"@theme": theme_folder, "@current-theme": theme_folder, "@source": root}
         app.documents = checkout.beneath(root, ".md")
         if package.dependencies.isdisjoint(_OF_VERSION_2):  # In VuePress 1, these are pages too.
             app.entries = checkout.matching(root, ["**/*.vue"], ["**/.*"])
-        app.entries += checkout.matching(own, ["theme/layouts/*", "theme/{Layout,NotFound}.vue"])
+        app.entries += checkout.matching(own, _LAYOUTS)
         app.entries += snippets(checkout, app.documents, package.folder)
         folders = [f"{own}/components", f"{own}/theme/global-components"]
-        components = _registered(checkout, folders)
+        # A page may name any of these as its layout.
+        components = {stem_of(f): f for f in checkout.matching(theme_folder, ["*.vue"])}
+        components |= _registered(checkout, folders)
         for options in _plugin_options(checkout, config) if config else ():
             named = setting(options, "componentsDir")
             components |= _registered(checkout, [resolved(package.folder, f) for f in texts(named)])
-            if has_unknown(named):
+            if has_unknown(named) or setting(options, "getComponentName"):
                 app.in_doubt += checkout.beneath(package.folder, ".vue")
             components |= _named(setting(options, "components"))
         app.rules.append(by_spelling(components))
         app.reach = sorted({file.rpartition("/")[0] for file in components.values()})
         if config:
             app.named = texts(setting(checkout.reader(config).default, "globalUIComponents"))
-        theme = checkout.file_at(f"{own}/theme", SCRIPT_SUFFIXES)
+        theme = checkout.file_at(theme_folder, SCRIPT_SUFFIXES)
+        for script in filter(None, [config, theme]):
+            for layout in texts(setting(checkout.reader(script).default, "globalLayout")):
+                app.entries += checkout.matching(own, [layout])
         if theme and setting(checkout.reader(theme).default, "extend"):
             # Each may replace the parent theme's component of the same name.
-            app.in_doubt += checkout.beneath(f"{own}/theme", ".vue")
+            app.in_doubt += checkout.beneath(theme_folder, ".vue")
         yield app
 
 
