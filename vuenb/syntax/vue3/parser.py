@@ -307,7 +307,7 @@ class Parser:
         wanted = to_lower(name)
         stack = self._stack
         at: i64 = len(stack) - 1
-        while at >= 0 and to_lower(stack[at].tag) != wanted:
+        while at >= 0 and not _is_named(stack[at], wanted):
             at -= 1
         if at < 0:
             return False
@@ -556,3 +556,9 @@ def _shorthand(text: str, start: i64) -> Prop:
     if sign == ord("."):
         prop.modifiers = [Modifier("prop", -1, -1)]
     return prop
+
+
+def _is_named(element: Element, lower: str) -> bool:
+    """In any case. A tag starts with an ASCII letter, which rules most out without a copy."""
+    tag = element.tag
+    return ord(tag[0]) | 0x20 == ord(lower[0]) and to_lower(tag) == lower
