@@ -11,10 +11,9 @@ from random_code import random_code
 
 from vuenb import LimitError
 from vuenb.syntax.expressions.analysis import (
+    PARAMETERS,
     STATEMENTS,
     analyze,
-    declared_names,
-    is_function_expression,
     is_member_expression,
 )
 from vuenb.syntax.expressions.literals import plain_literal
@@ -58,9 +57,9 @@ def test_one_piece_of_code_leaves_nothing_behind_for_the_next():
 def test_kinds_of_expression():
     assert is_member_expression("(a?.[b] as C)!")
     assert not is_member_expression("this")
-    assert is_function_expression("async <T,>(a: T) => a")
-    assert not is_function_expression("(() => a)()")
-    assert declared_names("{ a, b: [c = d], ...e }: F, a") == ["a", "c", "e"]
+    assert analyze("async <T,>(a: T) => a").is_function
+    assert not analyze("(() => a)()").is_function
+    assert analyze("{ a, b: [c = d], ...e }: F, a", PARAMETERS).declared == ["a", "c", "e"]
 
 
 def test_angle_brackets_compare_in_javascript():

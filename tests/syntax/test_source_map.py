@@ -17,9 +17,9 @@ def escaped(text, start, stop):
 def test_a_replaced_piece_maps_as_a_whole():
     made = escaped("..a&b..", 2, 5)
     assert made.text == "a&amp;b"
-    assert made.starts_of(range(8)) == [2, 3, 3, 3, 3, 3, 4, 5]
-    assert made.ends_of(range(8)) == [2, 3, 4, 4, 4, 4, 4, 5]
-    assert made.starts_of([-1]) == made.ends_of([-1]) == [-1]
+    assert [made.start_of(at) for at in range(8)] == [2, 3, 3, 3, 3, 3, 4, 5]
+    assert [made.end_of(at) for at in range(8)] == [2, 3, 4, 4, 4, 4, 4, 5]
+    assert made.start_of(-1) == made.end_of(-1) == -1
 
 
 def test_starts_and_ends_leave_out_what_was_dropped_between_them():
@@ -53,7 +53,7 @@ def test_a_composed_map_equals_one_map_after_the_other():
         outer = deindented(file, 1, len(file))
         inner = escaped(outer.text, 0, len(outer.text))
         both = pickle.loads(pickle.dumps(inner.through(outer)))
-        offsets = range(len(inner.text) + 1)
         assert both.text == inner.text
-        assert both.starts_of(offsets) == outer.starts_of(inner.starts_of(offsets))
-        assert both.ends_of(offsets) == outer.ends_of(inner.ends_of(offsets))
+        for at in range(len(inner.text) + 1):
+            assert both.start_of(at) == outer.start_of(inner.start_of(at))
+            assert both.end_of(at) == outer.end_of(inner.end_of(at))

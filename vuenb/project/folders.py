@@ -8,10 +8,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from vuenb.project.paths import inside, parent, upward
-from vuenb.project.paths import joined as joined
+from vuenb.project.paths import inside, joined, parent, upward
+from vuenb.sources import manifests
 
-DEPENDENCIES = ("dependencies", "devDependencies", "peerDependencies", "optionalDependencies")
 # What TypeScript allows beyond JSON. A string is matched so that nothing in it is taken for these.
 _COMMENT = re.compile(r'("(?:[^"\\\n]|\\.)*")|//.*|/\*(?s:.*?)(?:\*/|\Z)')
 _LAST_COMMA = re.compile(r'("(?:[^"\\\n]|\\.)*")|,(?=\s*[]}])')
@@ -31,9 +30,8 @@ class _Listing(NamedTuple):
 
 def table_at(data: Any, *keys: str) -> dict[str, Any]:
     """The JSON object under these keys; empty if anything else is there."""
-    for key in keys:
-        data = data.get(key) if isinstance(data, dict) else None
-    return data if isinstance(data, dict) else {}
+    found = manifests.at(data, *keys)
+    return found if isinstance(found, dict) else {}
 
 
 def strings_in(data: Any) -> list[str]:
@@ -112,7 +110,8 @@ class Folders:
         if path is not None and path not in self._packages:
             folder, manifest = parent(path), self.json(path)
             name = str(manifest.get("name") or posixpath.basename(folder))
-            needs = frozenset(name for key in DEPENDENCIES for name in table_at(manifest, key))
+            sections = (table_at(manifest, key) for key in manifests.DEPENDENCIES)
+            needs = frozenset(name for section in sections for name in section)
             self._packages[path] = Package(folder, name, manifest, needs)
         return self._packages[path]
 

@@ -3,7 +3,8 @@
 import posixpath
 import re
 
-from vuenb.project.folders import Folders, Package, joined, strings_in, table_at
+from vuenb.project.folders import Folders, Package, strings_in, table_at
+from vuenb.project.paths import joined
 from vuenb.syntax.javascript import hyphenate
 
 # For libraries that are not installed, or that publish no list of their tags.

@@ -12,6 +12,7 @@ from vuenb.scripts.registrations import Registrar
 from vuenb.scripts.syntax_tree import (
     arguments_of,
     headed_by,
+    is_type_only,
     key_of,
     method_of,
     parse_script,
@@ -112,8 +113,8 @@ class ScriptReader:
                 bound[text_of(part.named_children[-1])] = whole
             else:
                 bound |= {local: Member(whole, name) for name, local in map(_names, parts_of(part))}
-                types = {_names(each)[1] for each in parts_of(part) if _is_type(each)}
-        if not _is_type(statement):
+                types = {_names(each)[1] for each in parts_of(part) if is_type_only(each)}
+        if not is_type_only(statement):
             self._module.bindings |= {name: v for name, v in bound.items() if name not in types}
             self._module.binding_ranks |= {name: import_rank(v) for name, v in bound.items()}
         for value in bound.values() or [whole]:
@@ -202,7 +203,3 @@ def _names(specifier: Node) -> tuple[str, str]:
     """The two of `a as b`."""
     name = key_of(specifier.child_by_field_name("name"))
     return name, key_of(specifier.child_by_field_name("alias")) or name
-
-
-def _is_type(node: Node) -> bool:
-    return any(child.type == "type" for child in node.children)

@@ -123,3 +123,8 @@ def pieces_of(node: Node) -> list[str | Node]:
 
 def is_sum(node: Node) -> bool:
     return node.type == "binary_expression" and text_of(node.child_by_field_name("operator")) == "+"
+
+
+def is_type_only(node: Node) -> bool:
+    """Whether an import or an export, or one of its names, is marked `type`."""
+    return any(child.type == "type" for child in node.children)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import Any, TypeVar
 
-_SECTIONS = ("dependencies", "devDependencies", "peerDependencies", "optionalDependencies")
+DEPENDENCIES = ("dependencies", "devDependencies", "peerDependencies", "optionalDependencies")
 _Answer = TypeVar("_Answer")
 
 
@@ -82,7 +82,7 @@ def text_at(data: Any, *keys: str) -> str | None:
 
 def dependencies(manifest: Any) -> dict[str, str]:
     """Each package that it asks for. What is installed for the project wins over a peer's range."""
-    sections = [at(manifest, section) for section in reversed(_SECTIONS)]
+    sections = [at(manifest, section) for section in reversed(DEPENDENCIES)]
     return {
         name: wanted.strip()
         for section in sections

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from array import array
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable
 from typing import Any, Final, NamedTuple, final
 
 
@@ -69,12 +68,6 @@ class SourceMap:
     def pieces(self) -> list[int]:
         """All but the text, as `from_pieces` takes it."""
         return [*self._offsets, *self._starts, *self._ends]
-
-    def starts_of(self, offsets: Iterable[int]) -> list[int]:
-        return [self.start_of(offset) for offset in offsets]
-
-    def ends_of(self, offsets: Iterable[int]) -> list[int]:
-        return [self.end_of(offset) for offset in offsets]
 
     def through(self, outer: SourceMap) -> SourceMap:
         """For a text that was made from `outer.text`: the map straight to `outer`'s file."""

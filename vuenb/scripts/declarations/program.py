@@ -12,7 +12,14 @@ from typing import NamedTuple
 
 from tree_sitter import Node
 
-from vuenb.scripts.syntax_tree import key_of, parse_script, parts_of, string_of, text_of
+from vuenb.scripts.syntax_tree import (
+    is_type_only,
+    key_of,
+    parse_script,
+    parts_of,
+    string_of,
+    text_of,
+)
 from vuenb.syntax.blocks import split_blocks
 from vuenb.syntax.dialects import Dialect
 from vuenb.syntax.markup import find, value_of
@@ -221,7 +228,7 @@ def is_tagged(call: Node) -> bool:
 
 def _imports(statement: Node) -> Iterator[tuple[str, Import]]:
     source = string_of(statement.child_by_field_name("source")) or ""
-    only_types = _is_type(statement)
+    only_types = is_type_only(statement)
     for clause in parts_of(statement):
         for part in parts_of(clause) if clause.type == "import_clause" else ():
             if part.type == "identifier":
@@ -231,7 +238,7 @@ def _imports(statement: Node) -> Iterator[tuple[str, Import]]:
             else:
                 for each in parts_of(part):
                     name, local = _renamed(each)
-                    yield local, Import(source, name, only_types or _is_type(each))
+                    yield local, Import(source, name, only_types or is_type_only(each))
 
 
 def _module_exports(statement: Term) -> Term | None:
@@ -245,7 +252,3 @@ def _module_exports(statement: Term) -> Term | None:
 def _renamed(specifier: Node) -> tuple[str, str]:
     name = key_of(specifier.child_by_field_name("name"))
     return name, key_of(specifier.child_by_field_name("alias")) or name
-
-
-def _is_type(node: Node) -> bool:
-    return any(child.type == "type" for child in node.children)

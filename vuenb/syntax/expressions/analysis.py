@@ -116,14 +116,5 @@ def _read(reader: Reader, goal: i64) -> Analysis:
     return analysis
 
 
-def declared_names(parameters: str) -> list[str]:
-    """The variables that a v-for alias or a slot's props declare."""
-    return analyze(parameters, PARAMETERS).declared
-
-
 def is_member_expression(code: str) -> bool:
     return analyze(code).is_member
-
-
-def is_function_expression(code: str) -> bool:
-    return analyze(code).is_function

@@ -7,7 +7,6 @@ from vuenb.syntax.trace.steps import Steps
 from vuenb.syntax.trace.variables import Prefix, Stretch, Variables
 from vuenb.syntax.tree import Tree
 
-_PEEKS: Final = range(sites.PEEK_END_TAG, sites.PEEK_CONDITIONAL + 1)
 _LEAD_TO_A_PEEK: Final = (sites.TRY_START_OPEN, sites.TRY_ATTRIBUTE, sites.PEEK_CONDITIONAL)
 _ENDS: Final = range(sites.END, sites.END_STRAY + 1)
 _IMPLIED_ENDS: Final = (sites.END_PARAGRAPH, sites.END_SIBLING)
@@ -122,7 +121,7 @@ class LexerVariables:
         if site == sites.PEEK_END_TAG:
             return before not in _LEAD_TO_A_PEEK or steps.end(now.step) >= 0
         if site == sites.ADVANCE_TEXT:
-            return before not in _PEEKS or steps.start(now.step) != steps.end(step)
+            return before not in sites.PEEKS or steps.start(now.step) != steps.end(step)
         if site == sites.CHARS:
             return before != sites.ADVANCE_TEXT or steps.end(now.step) != steps.end(step)
         return site in (sites.TRY_COMMENT, sites.TRY_STACKED_TAG)

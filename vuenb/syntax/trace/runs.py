@@ -10,7 +10,6 @@ from vuenb.syntax.tree import Tree
 
 _CONTENT = (states.TEXT, states.IN_RCDATA)
 _FALSE_STARTS = (states.BEFORE_TAG_NAME, states.INTERPOLATION_OPEN)
-_TAG_ENDS = (states.ON_OPEN_TAG_END, states.ON_SELF_CLOSING_TAG)
 _CLOSINGS = (
     (states.INTERPOLATION_OPEN, states.INTERPOLATION),
     (states.IN_ATTR_VALUE_DQ, states.BEFORE_ATTR_NAME),
@@ -32,7 +31,7 @@ class _Run(NamedTuple):
 def state_pieces(tree: Tree, steps: Steps, indices: range) -> Iterator[Piece]:
     """Those that one of these steps belongs to."""
     last_tag_end = int(steps.count) - 1
-    while last_tag_end >= 0 and steps.number(last_tag_end) not in _TAG_ENDS:
+    while last_tag_end >= 0 and steps.number(last_tag_end) not in states.OPEN_A_TAG:
         last_tag_end -= 1
     for run in _not_empty(_runs(tree, steps)):
         if run.first_step >= indices.stop:

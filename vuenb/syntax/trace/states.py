@@ -92,6 +92,8 @@ def _sites(kind: str, function: str, groups: list[tuple[str, str]]) -> list[Site
     return [Site(kind, function, about, name) for about, names in groups for name in names.split()]
 
 
+OPEN_A_TAG: Final = (ON_OPEN_TAG_END, ON_SELF_CLOSING_TAG)
+
 SITES: Final = [
     *_sites("state", "Tokenizer.parse", _STATES),
     *_sites("callback", "baseParse", _CALLBACKS),

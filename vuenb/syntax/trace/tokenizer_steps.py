@@ -9,11 +9,10 @@ from vuenb.syntax.trace import states
 from vuenb.syntax.trace.steps import Steps, TableWriter, Token
 from vuenb.syntax.tree import Tree
 
-_OPEN_A_TAG: Final = (states.ON_OPEN_TAG_END, states.ON_SELF_CLOSING_TAG)
 _GIVE_TEXT: Final = (states.ON_TEXT, states.ON_TEXT_ENTITY, states.ON_CDATA)
 _END_TOKENS: Final = frozenset(
     [
-        *_OPEN_A_TAG,
+        *states.OPEN_A_TAG,
         *_GIVE_TEXT,
         states.ON_INTERPOLATION,
         states.ON_CLOSE_TAG,
@@ -143,7 +142,7 @@ def _unpacked(tree: Tree) -> TableWriter:
             )
         else:
             cursor = max(cursor, end)
-            if site in _OPEN_A_TAG:
+            if site in states.OPEN_A_TAG:
                 subject = opened
                 opened += 1
                 top = top if recording.tags[subject].unary else subject

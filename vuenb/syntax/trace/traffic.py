@@ -6,7 +6,6 @@ from itertools import pairwise
 from vuenb.syntax.trace import sites
 from vuenb.syntax.trace.steps import Steps
 
-_PEEKS = range(sites.PEEK_END_TAG, sites.PEEK_CONDITIONAL + 1)
 _BOXES = {
     "comment?": [sites.TRY_COMMENT],
     "comment": [sites.COMMENT, sites.ADVANCE_COMMENT],
@@ -26,7 +25,7 @@ _BOXES = {
     ],
     "handle": [sites.START, sites.END_PARAGRAPH, sites.END_SIBLING, sites.ADVANCE_NEWLINE],
     "plain": [sites.TRY_STACKED_TAG, sites.CHARS_PLAIN_TEXT, sites.END_PLAIN_TEXT],
-    "text": [*_PEEKS, sites.ADVANCE_TEXT, sites.CHARS],
+    "text": [*sites.PEEKS, sites.ADVANCE_TEXT, sites.CHARS],
     "give-up": [sites.CHARS_REST, sites.WARN_MALFORMED],
     "finish": [sites.END_OF_INPUT],
 }
@@ -90,7 +89,7 @@ def _enters_again(steps: Steps, step: int) -> bool:
         return False
     if steps.number(before) == sites.ADVANCE_TEXT:
         return steps.end(before) == steps.start(before) == start  # Vue 2.5's `advance(0)`.
-    return steps.number(before) in _PEEKS and steps.start(before) == start
+    return steps.number(before) in sites.PEEKS and steps.start(before) == start
 
 
 @cache

@@ -8,12 +8,13 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from vuenb.syntax.messages import MESSAGES as _IN_VUE_2
 from vuenb.syntax.trace.recording import Problem
 
 MESSAGES: Final = {
     # The tokenizer and the parser
     "cdata-in-html-content": "CDATA works only inside SVG or MathML. Write its text plainly.",
-    "duplicate-attribute": "{} is on this element more than once. Keep one.",
+    "duplicate-attribute": _IN_VUE_2["duplicate-attribute"],
     "eof-before-tag-name": "The template ends where a tag begins. Finish it, or write &lt; for <.",
     "eof-in-cdata": "This CDATA section is never closed. Add ]]>.",
     "eof-in-comment": "This comment is never closed. Add -->.",
@@ -36,7 +37,7 @@ MESSAGES: Final = {
     ),
     "unexpected-solidus-in-tag": "A / in a tag belongs just before its >. Move or remove it.",
     "invalid-end-tag": "</{0}> closes nothing that is open. Remove it, or add <{0}> before it.",
-    "unclosed-tag": "<{0}> is never closed. Add </{0}>.",
+    "unclosed-tag": _IN_VUE_2["unclosed-tag"],
     "missing-interpolation-end": (
         "This interpolation is never closed, so it swallows the rest of the template. "
         "Add its closing delimiter."
@@ -50,7 +51,7 @@ MESSAGES: Final = {
     "v-if-same-key": "Two branches of this v-if have the same key. Change one, or remove both.",
     "v-else-without-v-if": "No v-if or v-else-if comes just before this branch. Put it after one.",
     "v-for-no-expression": 'This v-for is empty. Write v-for="item in items".',
-    "invalid-v-for": 'This v-for cannot be read. Write v-for="item in items".',
+    "invalid-v-for": _IN_VUE_2["invalid-v-for"],
     "v-for-template-key-placement": (
         "Vue 3 keys a <template v-for> as a whole. Move this key up to the <template>."
     ),
@@ -109,7 +110,7 @@ MESSAGES: Final = {
     "transition-invalid-children": (
         "<Transition> animates one child. Wrap these in an element, or use <TransitionGroup>."
     ),
-    "side-effect-tag": "Vue leaves <{}> out of a template. Move it to a block of its own.",
+    "side-effect-tag": _IN_VUE_2["side-effect-tag"],
     "invalid-html-nesting": (
         "HTML does not allow <{}> directly in this parent, so a browser may rearrange a "
         "server-rendered page. Move it, or change one of the two tags."
@@ -119,7 +120,7 @@ MESSAGES: Final = {
         "cacheHandlers needs prefixed names. Set prefixIdentifiers=True, or turn it off."
     ),
     # JavaScript
-    "invalid-expression": '"{}" is not valid JavaScript here. Correct it.',
+    "invalid-expression": _IN_VUE_2["invalid-expression"],
 }
 
 

@@ -11,7 +11,7 @@ import pandas as pd
 from vuenb.corpus.analysis.answers import Answers
 from vuenb.corpus.analysis.findings.origins import Origin, Origins
 from vuenb.corpus.analysis.findings.variables import NEAR, Scopes
-from vuenb.corpus.analysis.rows import Mask, Rows, mask
+from vuenb.corpus.analysis.rows import Mask, Rows, cells, mask
 from vuenb.sources.reach import is_script_file
 
 
@@ -95,11 +95,6 @@ class Subject(Rows):
     @cached_property
     def scopes(self) -> Scopes:
         return Scopes(self)
-
-
-def cells(table: pd.DataFrame, *columns: str) -> Iterator[tuple[Any, ...]]:
-    """These columns, row by row."""
-    return zip(*(table[name].tolist() for name in columns), strict=True)
 
 
 def camelized(name: str) -> str:

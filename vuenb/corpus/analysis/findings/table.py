@@ -10,8 +10,8 @@ import pandas as pd
 
 from vuenb.corpus.analysis.findings.rule import BREAKS, SEVERITIES, Advice, Rule
 from vuenb.corpus.analysis.findings.rules import RULES, compiler
-from vuenb.corpus.analysis.findings.subject import Subject, cells
-from vuenb.corpus.analysis.rows import POSITION, file_codes, typed_frame
+from vuenb.corpus.analysis.findings.subject import Subject
+from vuenb.corpus.analysis.rows import POSITION, cells, file_codes, typed_frame
 
 if TYPE_CHECKING:
     from vuenb.corpus.analysis.answers import Answers

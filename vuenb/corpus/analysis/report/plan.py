@@ -7,8 +7,8 @@ from functools import lru_cache
 import pandas as pd
 
 from vuenb.corpus.analysis.findings.rule import BREAKS, CHANGES, CHECK, SEVERITIES
-from vuenb.corpus.analysis.findings.subject import cells
 from vuenb.corpus.analysis.report.panels import panel, ranking, section
+from vuenb.corpus.analysis.rows import cells
 from vuenb.figures.labels import visible
 from vuenb.figures.short_paths import tail_of
 from vuenb.results.reprs.html_pieces import escape, html_table, note

@@ -6,9 +6,9 @@ import numpy as np
 import pandas as pd
 
 from vuenb.corpus.analysis.findings.rule import CHANGES, CHECK, Advice, advised, rule
-from vuenb.corpus.analysis.findings.subject import Subject, cells, with_modifier
+from vuenb.corpus.analysis.findings.subject import Subject, with_modifier
 from vuenb.corpus.analysis.findings.variables import is_expression
-from vuenb.corpus.analysis.rows import mask
+from vuenb.corpus.analysis.rows import cells, mask
 
 _SUCCESSORS = {
     "bootstrap-vue": "bootstrap-vue-next",

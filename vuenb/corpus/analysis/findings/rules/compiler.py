@@ -3,8 +3,8 @@
 import pandas as pd
 
 from vuenb.corpus.analysis.findings.rule import Advice, advised, rule
-from vuenb.corpus.analysis.findings.subject import Subject, cells
-from vuenb.corpus.analysis.rows import POSITION, file_codes
+from vuenb.corpus.analysis.findings.subject import Subject
+from vuenb.corpus.analysis.rows import POSITION, cells, file_codes
 from vuenb.corpus.checking import Fault, faults_in
 from vuenb.syntax.vue3.checking import TOLERATED
 from vuenb.tables.arrow import well_formed

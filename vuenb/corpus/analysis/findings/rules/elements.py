@@ -6,8 +6,8 @@ import numpy as np
 import pandas as pd
 
 from vuenb.corpus.analysis.findings.rule import CHECK, rule
-from vuenb.corpus.analysis.findings.subject import Subject, cells
-from vuenb.corpus.analysis.rows import at, mask
+from vuenb.corpus.analysis.findings.subject import Subject
+from vuenb.corpus.analysis.rows import at, cells, mask
 from vuenb.syntax import tags
 from vuenb.syntax.blocks import split_blocks, template_block
 from vuenb.syntax.dialects import DIALECTS

@@ -6,7 +6,8 @@ import pandas as pd
 
 from vuenb.corpus.analysis.findings.rule import BREAKS, CHANGES, CHECK, Advice, advised, rule
 from vuenb.corpus.analysis.findings.rules.key_codes import KEY_EVENTS, NOT_KEYS
-from vuenb.corpus.analysis.findings.subject import Subject, camelized, cells, with_modifier
+from vuenb.corpus.analysis.findings.subject import Subject, camelized, with_modifier
+from vuenb.corpus.analysis.rows import cells
 
 _HOOK = re.compile(r"(@|v-on:)[Hh]ook:")
 _VNODE_HOOKS = {

@@ -5,7 +5,8 @@ import re
 import pandas as pd
 
 from vuenb.corpus.analysis.findings.rule import CHECK, Advice, advised, rule
-from vuenb.corpus.analysis.findings.subject import Subject, cells
+from vuenb.corpus.analysis.findings.subject import Subject
+from vuenb.corpus.analysis.rows import cells
 
 KEY_EVENTS = ("keydown", "keypress", "keyup")
 NOT_KEYS = frozenset(
