@@ -17,7 +17,7 @@ _COMMANDS = {
     "explain": "say what Vue lost, moved or made up in a template, and why",
     "trace": "print the lexer's steps for a template",
     "draw": "draw a template's tree or trace as SVG, PNG, PDF or DOT",
-    "scan": "summarise a folder of .vue files, or write its tables",
+    "scan": "summarise a folder's templates, or write its tables",
 }
 _EXAMPLES = """examples:
   vuenb lab

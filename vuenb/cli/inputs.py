@@ -1,4 +1,4 @@
-"""The INPUT of `draw` and `trace`: one template, from a file or standard input."""
+"""The INPUT of `draw`, `explain` and `trace`: one template, from a file or standard input."""
 
 import argparse
 import re

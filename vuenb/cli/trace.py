@@ -1,4 +1,4 @@
-"""`vuenb trace`: print the lexer's steps."""
+"""`vuenb trace`: print the steps of a parse."""
 
 import argparse
 

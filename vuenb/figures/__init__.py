@@ -1,1 +1,1 @@
-"""Graphviz views of a parse."""
+"""Figures of a parse, a pattern or a project, drawn with Graphviz."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from vuenb.project.definitions import Follower
 from vuenb.project.doubts import Doubts
-from vuenb.project.manifests import published
+from vuenb.project.package_exports import published
 from vuenb.project.paths import joined
 from vuenb.project.resolver import Project
 from vuenb.scripts.suffixes import DOCUMENT_SUFFIXES

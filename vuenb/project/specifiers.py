@@ -11,8 +11,8 @@ from vuenb.project.bundlers import Bundlers
 from vuenb.project.folders import Folders
 from vuenb.project.frameworks import Frameworks
 from vuenb.project.inferred_aliases import InferredAliases
-from vuenb.project.manifests import exported_places, imported_targets
 from vuenb.project.modules import Modules
+from vuenb.project.package_exports import exported_places, imported_targets
 from vuenb.project.path_patterns import mapped
 from vuenb.project.paths import folded, is_absolute, joined, parent
 from vuenb.project.tsconfig import Tsconfigs

@@ -6,10 +6,10 @@ from collections.abc import Collection
 from functools import cached_property
 
 from vuenb.project.folders import Folders, Package, table_at
-from vuenb.project.manifests import exported_places
+from vuenb.project.package_exports import exported_places
 from vuenb.project.paths import joined, parent, upward
 from vuenb.sources.manifests import DEPENDENCIES
-from vuenb.sources.workspaces import is_workspace_root
+from vuenb.sources.workspace_settings import is_workspace_root
 
 PACKAGE_NAME = re.compile(r"(@[a-z0-9][\w.-]*/)?[a-z0-9][\w.-]*(?=/|$)")
 

@@ -60,7 +60,7 @@ class Vue2Code:
         return listing(generator.render, generator.static_render_fns)
 
     def broken_code(self) -> list[Problem]:
-        from vuenb.scripts.syntax_errors import broken_code
+        from vuenb.scripts.syntax_errors_2 import broken_code
 
         return broken_code(self._tree)
 

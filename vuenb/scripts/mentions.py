@@ -1,4 +1,4 @@
-"""Quick tests of a file's text. Each may say yes in vain, and a no spares the parse."""
+"""Quick tests of a file's text that spare a parse. A yes may be wrong, and a no never is."""
 
 import re
 from collections.abc import Iterable

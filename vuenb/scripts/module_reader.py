@@ -4,7 +4,7 @@ import posixpath
 from typing import NamedTuple
 
 from vuenb.scripts.bundler_config import BUNDLER_CONFIG, bundler_config
-from vuenb.scripts.outline import outline_of
+from vuenb.scripts.import_outline import outline_of
 from vuenb.scripts.script_reader import ScriptReader
 from vuenb.scripts.suffixes import DOCUMENT_SUFFIXES, SCRIPT_SUFFIXES
 from vuenb.scripts.values import Loaded, Member, Mention, Module, Reference, Value

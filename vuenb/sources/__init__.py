@@ -1,1 +1,1 @@
-"""Where templates come from: `.vue` files, pages, and the Vue version of a project."""
+"""Files: listing, reading and writing them, and the Vue version of a project."""

@@ -6,7 +6,7 @@ from urllib.parse import unquote
 
 from vuenb.sources.manifests import manifest_in, text_at
 from vuenb.sources.releases import ANY, is_range
-from vuenb.sources.workspaces import in_catalog, member_release
+from vuenb.sources.workspace_settings import in_catalog, member_release
 
 _MOST_STEPS = 8  # A patch of an alias in a catalog takes three; a catalog may name itself.
 _VUE_2_TAGS = {"legacy": "2.6", "v2-latest": "2.7", "csp": "1"}  # The rest point at Vue 3.

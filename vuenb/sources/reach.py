@@ -1,4 +1,4 @@
-"""Where a `src` or a link may lead. What is read gets saved and shown, and may be a stranger's."""
+"""Where a `src` or a link may lead. Only into the project, since what is read gets saved."""
 
 import os
 from collections.abc import Iterable

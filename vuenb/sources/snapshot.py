@@ -11,7 +11,7 @@ from typing import NamedTuple
 from vuenb.scripts.suffixes import DOCUMENT_SUFFIXES, SCRIPT_SUFFIXES
 from vuenb.sources.listed import Listed
 from vuenb.sources.listing import Wanted, files_under
-from vuenb.sources.workspaces import is_workspace_root
+from vuenb.sources.workspace_settings import is_workspace_root
 
 _SUFFIXES = (*SCRIPT_SUFFIXES, *DOCUMENT_SUFFIXES, ".vue", ".json")
 _CONFIG = re.compile(r"(^|/)package\.json$|config[^/]*\.json$")

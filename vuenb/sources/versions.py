@@ -9,7 +9,7 @@ from vuenb.sources.lock_files import Asker, locked_releases
 from vuenb.sources.manifests import dependencies, is_file, manifest_in, text_at, upwards
 from vuenb.sources.protocols import range_of
 from vuenb.sources.releases import ANY, Release, allows, releases_in, version_of, vue_versions
-from vuenb.sources.workspaces import override
+from vuenb.sources.workspace_settings import override
 from vuenb.syntax.dialects import DEFAULT_VERSION
 
 

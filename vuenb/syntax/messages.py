@@ -1,4 +1,4 @@
-"""Every warning's code and words. `{}` is the tag, attribute or text that it is about."""
+"""Vue 2's warnings, by code, and how any is worded. `{}` is the tag, attribute or text that it is about."""
 
 import re
 import unicodedata

@@ -1,4 +1,4 @@
-"""One parse: its text, options, recording and nodes."""
+"""`Tree`: the nodes of a parse, with its text, options and recording."""
 
 from typing import Final, final
 

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from vuenb.corpus.analysis.checkout import Checkout
 from vuenb.corpus.analysis.handed_on import handed_on
 from vuenb.corpus.analysis.rows import POSITION, Rows, cells, mask, typed_frame
+from vuenb.corpus.analysis.scanned_checkout import ScannedCheckout
 from vuenb.project.programs import Programs
 from vuenb.scripts.declarations.component import read_component
 from vuenb.scripts.declarations.instance import (
@@ -65,7 +65,7 @@ class _Row(NamedTuple):
 
 def declared(rows: Rows, resolved: dict[str, pd.DataFrame], *, from_disk: bool) -> Declared:
     """Without `from_disk`, only the text that the corpus holds is read."""
-    checkout = Checkout(rows.contents, from_disk=from_disk)
+    checkout = ScannedCheckout(rows.contents, from_disk=from_disk)
     dialect = DIALECTS[checkout.usual_version]
     project = checkout.project
     programs = Programs(project.folders, project.locator, checkout.text_at, dialect)
@@ -102,7 +102,7 @@ def _is_one_component(script: Program) -> bool:
 
 
 class _Reader:
-    def __init__(self, checkout: Checkout) -> None:
+    def __init__(self, checkout: ScannedCheckout) -> None:
         self._checkout = checkout
         self._lines = lru_cache(64)(lambda program: Lines(program.text))
 

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
-from vuenb.corpus.analysis.checkout import Checkout
 from vuenb.corpus.analysis.rows import POSITION, Mask, Rows, mask, typed_frame
+from vuenb.corpus.analysis.scanned_checkout import ScannedCheckout
 from vuenb.project.dead_files import dead_files
 from vuenb.project.links import Links
 from vuenb.scripts.values import Mention
@@ -42,7 +42,7 @@ class LookedUp(NamedTuple):
 
 
 def resolve(rows: Rows, progress: bool | None) -> Resolved:
-    checkout = Checkout(rows.contents)
+    checkout = ScannedCheckout(rows.contents)
     project, name = checkout.project, checkout.name
     checkout.read_all(progress)
 
@@ -66,7 +66,7 @@ def resolve(rows: Rows, progress: bool | None) -> Resolved:
     )
 
 
-def meaning_of(checkout: Checkout, file: str, template: int, tag: str | None) -> Meaning:
+def meaning_of(checkout: ScannedCheckout, file: str, template: int, tag: str | None) -> Meaning:
     if tag is None:
         return Meaning(None, None, "dynamic")
     path = checkout.path(file)
@@ -78,7 +78,9 @@ def meaning_of(checkout: Checkout, file: str, template: int, tag: str | None) ->
     return Meaning(target and checkout.name(target), well_formed(package), how)
 
 
-def _mentions(rows: Rows, uses: pd.DataFrame, checkout: Checkout) -> dict[str, list[Mention]]:
+def _mentions(
+    rows: Rows, uses: pd.DataFrame, checkout: ScannedCheckout
+) -> dict[str, list[Mention]]:
     """Each file's tags, and the names that it writes out in a `:is`."""
     found = defaultdict(list)
     place = ["file", "template", "line", "column"]
@@ -93,7 +95,7 @@ def _mentions(rows: Rows, uses: pd.DataFrame, checkout: Checkout) -> dict[str, l
     return {checkout.path(file): mentions for file, mentions in found.items()}
 
 
-def _links_table(links: Links, checkout: Checkout) -> pd.DataFrame:
+def _links_table(links: Links, checkout: ScannedCheckout) -> pd.DataFrame:
     """The first link of each kind between two files."""
     first = {link[:3]: link for link in reversed(links.all) if link.file != link.target}
     names = {path: checkout.name(path) for path in {p for link in first for p in link[:2]}}

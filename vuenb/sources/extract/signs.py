@@ -1,4 +1,4 @@
-"""Quick tests that spare most scripts and pages a parse. A text that fails one has none."""
+"""Quick tests that spare most scripts and pages a parse. One that fails holds no template."""
 
 import re
 import sys

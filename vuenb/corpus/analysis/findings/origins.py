@@ -8,9 +8,9 @@ from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from vuenb.corpus.analysis import gaps
-from vuenb.corpus.analysis.checkout import Checkout
 from vuenb.corpus.analysis.resolution import LookedUp, Meaning, looked_up_names, meaning_of
 from vuenb.corpus.analysis.rows import Rows
+from vuenb.corpus.analysis.scanned_checkout import ScannedCheckout
 from vuenb.errors import ChangedError
 
 if TYPE_CHECKING:
@@ -62,8 +62,8 @@ class Origins:
             self._known = {}
 
     @cached_property
-    def _checkout(self) -> Checkout:
-        return Checkout(self._rows.contents)
+    def _checkout(self) -> ScannedCheckout:
+        return ScannedCheckout(self._rows.contents)
 
     @cached_property
     def _looked_up(self) -> LookedUp:

@@ -30,7 +30,7 @@ _MODULE_SUFFIXES = (".vue", *SCRIPT_SUFFIXES, *DOCUMENT_SUFFIXES)
 _BATCH_FILES = 128
 
 
-class Checkout:
+class ScannedCheckout:
     """The corpus's files from the text that it holds, and the rest of their packages from disk.
 
     Whatever finds that one of those has changed since the scan raises `ChangedError`.

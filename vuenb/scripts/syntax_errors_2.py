@@ -1,4 +1,4 @@
-"""Finds broken JavaScript in a template, with tree-sitter's grammar. Nothing is run.
+"""Finds broken JavaScript in a Vue 2 template, with tree-sitter's grammar. Nothing is run.
 
 Each piece is tried where Vue's own check puts it: after `return`, after `var`, or as parameters.
 """
