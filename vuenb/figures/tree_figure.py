@@ -49,6 +49,12 @@ class Side(NamedTuple):
     changes: dict[Node, str]
 
 
+class _Drawing(NamedTuple):
+    digraph: graphviz.Digraph
+    panels: list[Panel]
+    left_out: list[Line]  # A note of what is not drawn.
+
+
 class Subject(NamedTuple):
     """One tree to draw."""
 
@@ -157,10 +163,7 @@ def _identity(node: Node) -> tuple[int, int]:
     return node.step, node.index if isinstance(node, Element) else -1
 
 
-def _draw(
-    subjects: list[Subject], view: View, theme: Theme
-) -> tuple[graphviz.Digraph, list[Panel], list[Line]]:
-    """The graph, what is in it, and a note of what is not."""
+def _draw(subjects: list[Subject], view: View, theme: Theme) -> _Drawing:
     _check(view)
     rows = _rows(subjects, view)
 
@@ -182,7 +185,7 @@ def _draw(
     counts = (sum(folds), "folded node"), (spaces, "whitespace node")
     left_out = " and ".join(counted(*count) for count in counts if count[0])
     notes = [note(f"Not drawn: {left_out}.", theme.muted)] if left_out else []
-    return arrange(panels, direction, theme), panels, notes
+    return _Drawing(arrange(panels, direction, theme), panels, notes)
 
 
 def _check(view: View) -> None:

@@ -22,7 +22,13 @@ _TYPES = {
     "difference": "str",
     **dict.fromkeys(POSITION, "int32"),
 }
-_Place = tuple[int, str]  # A tag's offset and name.
+
+
+class _Place(NamedTuple):
+    """What tells a tag in both parses."""
+
+    start: int
+    name: str
 
 
 class _Difference(NamedTuple):
@@ -132,13 +138,13 @@ def _in_meaning(difference: Diff) -> Iterator[Change]:
 def _tags(template: Template) -> dict[_Place, tuple[Tag, _Place | None]]:
     """Each start tag, with its parent."""
     tags = template.tree.recording.tags
-    places = [(tag.start, tag.name) for tag in tags]
+    places = [_Place(tag.start, tag.name) for tag in tags]
     parents = [None if tag.parent_index < 0 else places[tag.parent_index] for tag in tags]
     return dict(zip(places, zip(tags, parents, strict=True), strict=True))
 
 
 def _named(parent: _Place | None) -> str:
-    return "the top" if parent is None else f"<{parent[1]}>"
+    return "the top" if parent is None else f"<{parent.name}>"
 
 
 def _meaningful(difference: Diff) -> list[Change]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from vuenb.figures.ghosts import with_ghosts
 from vuenb.results.explain.act_words import outlined
@@ -31,6 +31,22 @@ _OPEN_TAGS = 12
 _LINE_WIDTH = 200
 
 
+class _SurpriseRow(NamedTuple):
+    at: str
+    kind: str
+    cause: str
+    remedy: str
+    step: int
+
+
+class _StepRow(NamedTuple):
+    step: int
+    at: str
+    kind: str
+    name: str
+    result: str
+
+
 def template_text(template: Template) -> str:
     problems = all_problems(template)
     lines = [f"Template: {_summary(template, problems)}"]
@@ -54,7 +70,7 @@ def template_html(template: Template, footnote: str = "") -> str:
     )
     body = (note(advice) if advice else "") + f'<div class="vn-sides">{sides}</div>'
     if surprises := _first_surprises(template):
-        table = html_table(("at", "kind", "cause", "remedy", "step"), surprises)
+        table = html_table(_SurpriseRow._fields, surprises)
         rest = left_out(len(template.found_surprises), _WARNINGS, "surprise")
         body += fold("Surprises", table + "".join(map(note, rest)))
     problems = all_problems(template)
@@ -150,9 +166,11 @@ def _first_warnings(template: Template, problems: list[Problem]) -> list[Templat
     return [describe(problem, template.places) for problem in problems[:_WARNINGS]]
 
 
-def _first_surprises(template: Template) -> list[tuple[str, str, str, str, int]]:
+def _first_surprises(template: Template) -> list[_SurpriseRow]:
     return [
-        ("{}:{}".format(*template.places.position(s.start)), s.kind, s.cause, s.remedy, s.step)
+        _SurpriseRow(
+            "{}:{}".format(*template.places.position(s.start)), s.kind, s.cause, s.remedy, s.step
+        )
         for s in template.found_surprises[:_WARNINGS]
     ]
 
@@ -192,9 +210,10 @@ def _trace_summary(trace: Trace) -> str:
     return f"{share}{counted(whole, noun)} · Vue {trace.template.version}"
 
 
-def _step_row(step: Step) -> tuple[int, str, str, str, str]:
+def _step_row(step: Step) -> _StepRow:
     text = step.text
     result = "no match" if step.matched is False else f"“{excerpt(text)}”" if text else ""
     if step.changes:
         result = "→ " + excerpt(", ".join(step.changes), 60)
-    return step.index, f"{step.line}:{step.column}", step.kind, excerpt(step.name or ""), result
+    at = f"{step.line}:{step.column}"
+    return _StepRow(step.index, at, step.kind, excerpt(step.name or ""), result)

@@ -6,7 +6,7 @@ import sys
 from importlib.resources import files as package_files
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import pandas as pd
 
@@ -25,6 +25,12 @@ if TYPE_CHECKING:
 
 _IN_NOTEBOOK = 2_000  # Findings or warnings. More would make the notebook slow to open.
 _COVERAGE = "This report covers templates. Scripts and styles need a check of their own."
+
+
+class _Fact(NamedTuple):
+    number: int
+    name: str
+    detail: str
 
 
 class Report:
@@ -78,28 +84,28 @@ class Report:
         body += "".join(f'<p class="vn-gap">{escape(gap)}</p>' for gap in self._gaps)
         return card(self._title, f"{body}{''.join(sections)}</div>", "Vue templates")
 
-    def _facts(self) -> list[tuple[int, str, str]]:
+    def _facts(self) -> list[_Fact]:
         files, uses, findings = self._rows.files, self._uses, self._findings
         statuses, read = files["status"].value_counts(), files[files["status"] == "ok"]
         versions = read["version"].value_counts()
         named = uses[uses["resolved_by"] != "dynamic"]
         return [
-            (
+            _Fact(
                 len(read),
                 "files read",
                 f"{statuses['skipped']:,} skipped, {statuses['failed']:,} failed",
             ),
-            (
+            _Fact(
                 len(self._rows.elements),
                 "elements",
                 "; ".join(f"Vue {v}: {counted(n, 'file')}" for v, n in versions.items() if n),
             ),
-            (
+            _Fact(
                 named["component"].nunique(),
                 "components",
                 f"{counted(len(named), 'use')}, and {len(uses) - len(named):,} dynamic",
             ),
-            (
+            _Fact(
                 len(findings),
                 "findings for Vue 3",
                 f"in {findings['file'].nunique():,} of {counted(len(read), 'file')} read",
