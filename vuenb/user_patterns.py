@@ -2,7 +2,8 @@
 
 import math
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from time import process_time
 
@@ -38,8 +39,15 @@ def name_test(pattern: str) -> Callable[[str], bool]:
     return glob.compile(pattern, flags=glob.DOTGLOB).match
 
 
+def paths_named(pattern: str, folder: str) -> Iterator[str]:
+    """Those on disk. `**` is one level, since more would walk through `node_modules`."""
+    with suppress(LimitError, ValueError):
+        yield from glob.iglob(expand_braces(pattern), root_dir=folder)
+
+
+@lru_cache(maxsize=_MAX_ALTERNATIVES)
 def glob_regex(pattern: str) -> str:
-    """For `import.meta.glob`. A glob that is past the limits matches everything."""
+    """For a whole path. A glob that is past the limits matches everything."""
     if pattern.count("(") > _MAX_GROUPS:
         return ""
     try:

@@ -155,6 +155,21 @@ def test_overrides_bind_only_the_members_of_a_workspace(write, forced):
 
 
 @pytest.mark.parametrize(
+    ("patterns", "version"),
+    [
+        (["apps/*"], "2.7"),
+        (["apps/**"], "2.6"),
+        (["{apps,libs}/*/*"], "2.6"),
+        (["apps/**", "!**/demo/**"], "2.7"),
+    ],
+)
+def test_a_workspace_lists_its_members_by_glob(write, patterns, version):
+    write("package.json", json.dumps({"workspaces": patterns, "overrides": {"vue": "2.6.14"}}))
+    write("apps/a/demo/package.json", manifest())
+    assert found(write("apps/a/demo/A.vue"))[0] == version
+
+
+@pytest.mark.parametrize(
     ("packages", "version"),
     [
         ({"vitepress": "^1"}, "3"),

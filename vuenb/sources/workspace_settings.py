@@ -2,11 +2,10 @@
 
 import os
 from collections.abc import Iterator
-from fnmatch import fnmatchcase
-from glob import iglob
 from typing import Any
 
 from vuenb.sources.manifests import at, manifest_in, text_at, upwards, yaml_file
+from vuenb.user_patterns import glob_regex, may_match, paths_named
 
 
 def in_catalog(folder: str, catalog: str, package: str) -> str | None:
@@ -44,7 +43,7 @@ def member_release(folder: str, package: str) -> str | None:
     """What `workspace:` leads to: the version of the workspace's own package of that name."""
     for root in _roots(folder):
         for pattern in _member_patterns(root):
-            for member in iglob(pattern, root_dir=root):
+            for member in paths_named(pattern, root):
                 manifest = manifest_in(f"{root}/{member}")
                 if text_at(manifest, "name") == package:
                     return text_at(manifest, "version")
@@ -55,9 +54,14 @@ def _roots(folder: str) -> Iterator[str]:
     """The folder, then each workspace that lists it."""
     for root in upwards(folder):
         path = folder[len(root) :].replace(os.sep, "/").lstrip("/")
-        matching = [p for p in _member_patterns(root) if fnmatchcase(path, p.removeprefix("!"))]
+        matching = [p for p in _member_patterns(root) if _lists(p.removeprefix("!"), path)]
         if root == folder or (matching and not any(p.startswith("!") for p in matching)):
             yield root
+
+
+def _lists(pattern: str, member: str) -> bool:
+    """Package managers look for the package.json, so `a/**` also lists `a` itself."""
+    return all(may_match(glob_regex(f"{pattern}/package.json"), [f"{member}/package.json"]))
 
 
 def _member_patterns(root: str) -> list[str]:
