@@ -1,6 +1,10 @@
-"""Imports point one way: see docs/architecture.md."""
+"""The rules of docs/architecture.md, and that what is imported is what is declared."""
 
 import ast
+import re
+import sys
+import tomllib
+from importlib.metadata import packages_distributions
 from importlib.util import resolve_name
 from pathlib import Path
 
@@ -73,3 +77,66 @@ def test_each_package_imports_only_from_those_below_it():
 def test_every_form_of_import_is_seen(source):
     (name,) = imported(source, "vuenb.tables")
     assert not is_allowed("tables", name)
+
+
+def trace_internals(source):
+    """Each use of a site's number, of the packing, or of the step beside a step."""
+    for name in imported(source):
+        if re.search(r"trace\.(states|sites(?!\.Site$)|recording\.PackedSteps)", name):
+            yield name
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute):
+            is_reader = re.search(r"(steps|reader|deep)(\(\))?$", ast.unparse(node.func.value))
+            is_beside = node.args and re.search(r" [-+] \d+$", ast.unparse(node.args[0]))
+            # `from_plain` converts a bound of a range, and reads no step.
+            reads_beside = is_beside and node.func.attr != "from_plain"
+            if node.func.attr == "packed_steps" or (
+                is_reader and (node.func.attr == "number" or reads_beside)
+            ):
+                yield ast.unparse(node)
+
+
+def test_only_the_compilers_and_the_reader_know_how_a_trace_is_made():
+    files = [file for file in ROOT.rglob("*.py") if ROOT / "syntax" not in file.parents]
+    assert len(files) > 100
+    assert [(f.name, use) for f in files for use in trace_internals(f.read_bytes())] == []
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "from vuenb.syntax.trace import sites",
+        "from vuenb.syntax.trace.states import TEXT",
+        "tree.recording.packed_steps()",
+        "self._steps.number(step)",
+        "parse.steps().site(step - 1)",
+    ],
+)
+def test_every_way_into_the_trace_is_seen(source):
+    assert list(trace_internals(source))
+
+
+def outside_packages():
+    for file in ROOT.rglob("*.py"):
+        for node in ast.walk(ast.parse(file.read_bytes())):
+            if isinstance(node, ast.Import):
+                yield from (alias.name.partition(".")[0] for alias in node.names)
+            elif isinstance(node, ast.ImportFrom) and not node.level:
+                yield node.module.partition(".")[0]
+
+
+def canonical(requirement):
+    return re.match(r"[\w-]+", requirement)[0].lower().replace("_", "-")
+
+
+def test_what_is_imported_is_what_is_declared():
+    settings = Path(__file__).parents[1] / "pyproject.toml"
+    project = tomllib.loads(settings.read_text("utf-8"))["project"]
+    extras = project["optional-dependencies"]
+    required = set(map(canonical, project["dependencies"]))
+    declared = required | set(map(canonical, extras["dask"] + extras["sphinx"]))
+    providers = packages_distributions()
+    names = set(outside_packages()) - sys.stdlib_module_names - {"vuenb"}
+    used = {canonical(each) for name in names for each in providers.get(name, [name])}
+    assert {name for name in used - declared if not re.search("^types-|-stubs$", name)} == set()
+    assert required - used == set()
