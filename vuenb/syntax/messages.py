@@ -1,4 +1,4 @@
-"""Vue 2's warnings, by code, and how any is worded. `{}` is the tag, attribute or text that it is about."""
+"""Vue 2's warnings, and the wording of any. `{}` is the tag, attribute or text that it is about."""
 
 import re
 import unicodedata
