@@ -114,10 +114,12 @@ class Inside:
         except LimitError:
             return None
         refusal = attempt.refusal
-        offset = -1 if refusal is None or step.is_deep else refusal["offset"]
-        if offset >= self._scope.end and refusal and refusal["character"]:
+        if refusal is None:
+            return self._shared[attempt.path, None], -1
+        offset = -1 if step.is_deep else refusal["offset"]
+        if offset >= self._scope.end and refusal["character"]:
             return None
-        return self._shared[attempt.path, refusal and refusal["sentence"]], offset
+        return self._shared[attempt.path, attempt.explanation], offset
 
 
 def inside(scope: Scope, steps: range) -> Json:
