@@ -214,6 +214,10 @@ WORKSPACE_LOCKS = {
         "node_modules/x/node_modules/vue": {"version": "2.7.16"},
         "node_modules/vue": {"version": "2.6.14"},
         "apps/a/node_modules/vue": {"version": "2.5.17"}}}""",
+    "package-lock.json (1)": """{"lockfileVersion": 1, "dependencies": {
+        "a": {"version": "file:apps/a", "dependencies": {"vue": {"version": "2.5.17"}}},
+        "vue": {"version": "2.6.14"},
+        "x": {"version": "1.0.0", "dependencies": {"vue": {"version": "2.7.16"}}}}}""",
     "yarn.lock": """# yarn lockfile v1
 
 vue@^2.5.2:

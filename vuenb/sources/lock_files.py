@@ -1,12 +1,13 @@
 """The releases of Vue in the lock files of npm, Yarn, pnpm and Bun.
 
-They run to many megabytes, so each is searched for Vue's few entries and never parsed whole.
+They run to many megabytes, so each is searched for Vue's few entries, where its format allows.
 """
 
+import json
 import os
 import re
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from vuenb.sources.manifests import manifest_in, remembered, text_at
 from vuenb.sources.releases import Release, releases_in
@@ -65,18 +66,33 @@ def _json_key_before(data: bytes, at: int) -> bytes:
 
 
 def _npm(data: bytes) -> list[Entry]:
-    """Keys are paths. The first format has names instead, nested as the folders are."""
+    """Keys are the paths of the folders that hold a `node_modules`."""
     entries: list[Entry] = []
-    depth = counted = 0
     for key in _NPM_KEY.finditer(data):
         before = _json_key_before(data, key.start())
         version = _JSON_VERSION.search(data[key.end() : key.end() + _LONGEST_ENTRY].split(b"}")[0])
         if version and before.endswith(b"node_modules/"):
             entries += _entry(before.removesuffix(b"node_modules/"), version[1])
-        elif version and not before:
-            depth += data.count(b"{", counted, key.start()) - data.count(b"}", counted, key.start())
-            counted = key.start()
-            entries += _entry(b"" if depth == 2 else None, version[1])
+        elif version and not before and not entries:
+            return _nested_npm(data)
+    return entries
+
+
+def _nested_npm(data: bytes) -> list[Entry]:
+    """The first format nests names as the folders are. A member's version is `file:PATH`."""
+    try:
+        pending: list[tuple[bytes | None, Any]] = [(b"", json.loads(data))]
+    except (ValueError, RecursionError):
+        return []
+    entries: list[Entry] = []
+    while pending:
+        key, package = pending.pop()
+        needs = package.get("dependencies") if isinstance(package, dict) else None
+        for name, needed in needs.items() if isinstance(needs, dict) else ():
+            version = (text_at(needed, "version") or "").encode(errors="replace")
+            entries += _entry(key, version) if name == "vue" else []
+            is_member = version.startswith(b"file:")
+            pending.append((version.removeprefix(b"file:") + b"/" if is_member else None, needed))
     return entries
 
 
