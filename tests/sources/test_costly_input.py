@@ -59,7 +59,11 @@ def test_code_that_the_grammar_cannot_untangle(piece):
 @pytest.mark.parametrize("version", ["2.7", "3"])
 @pytest.mark.parametrize(
     ("shape", "piece", "words"),
-    [('<p :a="a{}"/>', "|f", "filters"), ("<p @a{}/>", ".m", "modifiers")],
+    [
+        ('<p :a="a{}"/>', "|f", "filters"),
+        ("<p @a{}/>", ".m", "modifiers"),
+        ('<p style="{}"/>', "a:b;", "declarations"),
+    ],
 )
 def test_an_attribute_of_endless_parts(version, shape, piece, words):
     with pytest.raises(LimitError, match=words):

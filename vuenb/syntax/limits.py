@@ -16,12 +16,14 @@ MAX_ATTRIBUTES: Final = 500_000
 MAX_INTERPOLATIONS: Final = 500_000
 MAX_FILTERS: Final = 1_000_000
 MAX_MODIFIERS: Final = 1_000_000
+MAX_DECLARATIONS: Final = 500_000  # In `style` attributes.
 MAX_STEPS: Final = 10_000_000
 MAX_STEPS_SPELLED_OUT: Final = 2_000_000  # In one DataFrame.
 MAX_TAG_NAME: Final = 256  # The tables repeat it in the row of each attribute.
 
 # A directive's name, or what is left of it after a dynamic argument.
 _DIRECTIVE: Final = re.compile(r"""(?:[\s"'/](?:v-|[@:#]|\.[^\d\s])|\])[^\s=>]*""")
+_STYLE: Final = re.compile(r"""style\s*=\s*(?:"[^"]*|'[^']*|[^\s>]*)""")
 _FRAMES_PER_LEVEL: Final = 24
 _SHALLOW: Final = 16
 _NO_CHANGE: Final = nullcontext()
@@ -45,6 +47,10 @@ def check_counts(text: str, start: int, stop: int, opening: str) -> None:
         names = _DIRECTIVE.finditer(text, start, stop)
         if sum(name[0].count(".") for name in names) > MAX_MODIFIERS:
             raise too_many("modifiers", MAX_MODIFIERS)
+    if text.count(";", start, stop) > MAX_DECLARATIONS:  # Most end a character reference.
+        styles = _STYLE.finditer(text, start, stop)
+        if sum(style[0].count(";") for style in styles) > MAX_DECLARATIONS:
+            raise too_many("declarations in style attributes", MAX_DECLARATIONS)
 
 
 def too_many(things: str, limit: int) -> LimitError:

@@ -59,7 +59,7 @@ def _without_comments(css: str) -> str:
     kept = []
     unclosed = ""  # The quotes that have no partner from here on.
     last_comment_end = css.rfind("*/")
-    at = 0
+    at = kept_from = 0
     while at < len(css):
         end = at + 1
         if css[at] == "\\":
@@ -70,11 +70,10 @@ def _without_comments(css: str) -> str:
                 unclosed += css[at]
                 end = at + 1
         elif css.startswith("/*", at) and at + 2 <= last_comment_end:
-            at = css.find("*/", at + 2) + 2
-            continue
-        kept.append(css[at:end])
+            kept.append(css[kept_from:at])
+            end = kept_from = css.find("*/", at + 2) + 2
         at = end
-    return "".join(kept)
+    return "".join(kept) + css[kept_from:]
 
 
 def _string_end(css: str, start: int) -> int:
