@@ -185,3 +185,68 @@ def test_findings_parse_only_the_scripts_that_they_need(checkout, monkeypatch):
     corpus = checkout(APP | {"src/App.vue": page}, vue="2.7.16")
     assert corpus.findings["package"].tolist() == ["picker"]
     assert [path.rpartition("/")[2] for path in parsed] == ["App.vue"]
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"src/page.svelte": "<script>import Live from './Live.vue'</script>"},
+        {"src/start.coffee": "Live = require './Live'"},
+        {"views/a.blade.php": "<script type=module>import Live from '../src/Live.vue'</script>"},
+        {"index.html": "<script>httpVueLoader('src/Live.vue')</script>"},
+        {"src/a.js": "define('a', ['./Live'], function (Live) {})"},
+        {"src/a.js": "const load = () => System.import('./Live')"},
+        {"src/a.js": "const load = () => import(small ? './Other' : './Live')"},
+        {"src/a.js": "const load = name => import('./Li'.concat(name, '.vue'))"},
+        {"src/a.js": "const Live = require /* why */ ('./Live')"},
+        {"src/a.js": "import.meta.webpackContext('.', {regExp: /Live/})"},
+        {"src/a.js": "export Live from './Live'"},
+        {"src/a.js": "type A = {|a: ?string|}\nfunction f<T>(a: T) {}\nexport * from './Live'"},
+        {"src/a.ts": "import Live = require('./Live')"},
+        {"src/App.vue": "<template><p :is=\"lazy(() => import('./Live'))\"/></template>"},
+        {"webpack.config.js": "plugins = [new Federation({exposes: {'./Live': './src/Live'}})]"},
+        {
+            "vite.config.js": "export default {build: {lib: {entry: resolve('src', 'lib.js')}}}",
+            "src/lib.js": "import './Live.vue'",
+            "src/lib.spec.js": "import './lib'",
+        },
+        {"package.json": '{"dependencies": {"vue": "3"}, "scripts": {"b": "build src/Live.vue"}}'},
+        {
+            ".gitignore": "generated.js",
+            "src/generated.js": "import './generated'; import './Live.vue'",
+            "src/router.js": "import routes from './generated'",
+        },
+    ],
+    ids=lambda files: list(files.values())[-1][:40],
+)
+def test_other_ways_to_load_a_component(checkout, files):
+    assert list(reasons(checkout(APP | {"src/Live.vue": LEAF} | files))) == ["src/Dead.vue"]
+
+
+def test_an_import_may_mean_a_file_for_each_platform(checkout):
+    files = {"src/App.vue": using("./Map"), "src/Map.ios.vue": LEAF, "src/Map.android.vue": LEAF}
+    assert list(reasons(checkout(APP | files))) == ["src/Dead.vue"]
+
+
+@pytest.mark.parametrize(
+    ("code", "unused"),
+    [
+        ("routes = menu.map(row => ({component: () => import(row.file)}))", []),
+        ("const Widget = defineAsyncComponent(() => import(props.path))", []),
+        ("const plugin = await import(url)", ["src/Dead.vue"]),
+    ],
+)
+def test_a_component_loaded_by_an_unknown_path_may_be_any(checkout, code, unused):
+    assert list(reasons(checkout(APP | {"src/a.js": code}))) == unused
+
+
+@pytest.mark.parametrize(("script", "unused"), [("start", ["components/Dead.vue"]), ("dev", [])])
+def test_a_nuxt_layer_that_is_started_is_an_app(checkout, script, unused):
+    manifest = {"main": "./nuxt.config.ts", "scripts": {script: "nuxt"}}
+    files = {
+        "package.json": json.dumps(manifest | {"dependencies": {"nuxt": "^3.9.0"}}),
+        "nuxt.config.ts": "export default {}",
+        "app.vue": LEAF,
+        "components/Dead.vue": LEAF,
+    }
+    assert list(reasons(checkout(files))) == unused

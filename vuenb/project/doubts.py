@@ -92,6 +92,7 @@ class Doubts:
         folders = self._project.folders
         for path in self._project.modules:
             names = {letters(file_name(path)), letters(posixpath.basename(without_ending(path)))}
+            names.add(letters(posixpath.basename(path).partition(".")[0]))  # `Map.ios.vue`
             names.update(f"{letters(n)}/" for n in folders.inside_package(path).split("/")[:-1])
             for name in names:
                 found[name][folders.package_of(path).folder].append(path)

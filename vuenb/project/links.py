@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from vuenb.project.definitions import Follower
 from vuenb.project.doubts import Doubts
+from vuenb.project.modules import references_on_disk
 from vuenb.project.package_exports import published
 from vuenb.project.paths import joined
 from vuenb.project.resolver import Project
-from vuenb.scripts.suffixes import DOCUMENT_SUFFIXES
+from vuenb.scripts.suffixes import DOCUMENT_SUFFIXES, SCRIPT_SUFFIXES
 from vuenb.scripts.values import Loaded, Matching, Member, Mention, Reference
 from vuenb.syntax.dialects import DIALECTS
 from vuenb.syntax.lines import Lines
@@ -32,6 +33,7 @@ class Links:
         self._follower = Follower(project.modules.outlines, project.locator, project.globs)
         self.doubts = Doubts(project)
         self.pages: set[str] = set()  # The documents whose tags count.
+        self._unlisted: set[str] = set()
         self.all = list(self._entries())
         for path in project.modules:
             if not project.frameworks.is_generated(path):
@@ -61,6 +63,20 @@ class Links:
         for target in dict.fromkeys(self._targets(file, reference)):
             if target is not None and target in self._project.modules:
                 self.all.append(Link(file, target, *reference[1:]))
+            elif target is not None:
+                self._add_unlisted(target)
+
+    def _add_unlisted(self, script: str) -> None:
+        """A script that Git ignores, such as generated routes, keeps what it imports in use."""
+        pending = [script]
+        while pending:
+            path = pending.pop()
+            if path in self._project.modules:
+                self.doubts.files.add(path)
+            elif path not in self._unlisted and path.endswith((*SCRIPT_SUFFIXES, ".vue")):
+                self._unlisted.add(path)
+                for reference in references_on_disk(path):
+                    pending += filter(None, self._targets(path, reference))
 
     def _targets(self, file: str, reference: Reference) -> Iterator[str | None]:
         """An import by name also leads to the file that defines it."""
@@ -86,6 +102,17 @@ class Links:
             elif not file.endswith(DOCUMENT_SUFFIXES):  # Their examples import what never was.
                 self.doubts.add_import(file, loaded.specifier, name)
 
+    def _build_entries(self) -> Iterator[Link]:
+        """A bundler's config names them from its own folder or from its package's."""
+        project = self._project
+        for config in project.modules:
+            for start in project.modules.outline(config).bundler_config.starts:
+                manifest = joined(project.folders.package_of(config).folder, "package.json")
+                path = f"./{start.lstrip('/')}"
+                for target in {project.locator.locate(at, path).file for at in (config, manifest)}:
+                    if target is not None and target in project.modules:
+                        yield Link(config, target, "entry", 1, 1)
+
     def _entries(self) -> Iterator[Link]:
         """What a package.json publishes, and what a framework loads."""
         folders = self._project.folders
@@ -95,5 +122,6 @@ class Links:
             for path in paths:
                 if is_published(folders.inside_package(path)):
                     yield Link(manifest, path, "entry", 1, 1)
+        yield from self._build_entries()
         for config, target in self._project.frameworks.entries():
             yield Link(config, target, "entry", 1, 1)

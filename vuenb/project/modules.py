@@ -9,10 +9,11 @@ from vuenb.project.paths import joined, parent
 from vuenb.project.script_text import script_text
 from vuenb.scripts import mentions
 from vuenb.scripts.module_reader import read_module, read_value
-from vuenb.scripts.values import Mention, Module, Value
+from vuenb.scripts.values import Mention, Module, Reference, Value
 from vuenb.scripts.written_names import tags_in
 from vuenb.sources.reach import out_of_reach
-from vuenb.syntax.dialects import DIALECTS
+from vuenb.sources.text import DEFAULT_ENCODING
+from vuenb.syntax.dialects import DEFAULT_VERSION, DIALECTS
 from vuenb.syntax.source_map import Span
 
 
@@ -45,6 +46,12 @@ class Reading(NamedTuple):
 def read_outlines(files: list[ModuleFile]) -> list[Reading]:
     """A worker's job."""
     return [_read(file, in_outline=True) for file in files]
+
+
+def references_on_disk(path: str) -> list[Reference]:
+    """Of a file that is not among a project's modules."""
+    file = ModuleFile(path, DEFAULT_VERSION, DEFAULT_ENCODING)
+    return _read(file, in_outline=True).module.references
 
 
 class Modules(Mapping[str, Module]):

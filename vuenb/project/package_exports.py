@@ -12,6 +12,7 @@ from vuenb.project.paths import joined
 _CONDITIONS = ("source", "development", "browser", "module", "import", "default")
 _MAIN_FIELDS = ("source", "browser", "module", "main")
 _BUILT = re.compile(r"(\./)?(dist|lib|es|esm|build)/")
+_NAMED_COMPONENT = re.compile(r"""(?<![^\s="'])[\w./-]+\.vue\b""")
 _DECLARATION = re.compile(r"\.d\.[cm]?ts$")
 
 
@@ -39,6 +40,8 @@ def imported_targets(package: Package, specifier: str) -> list[str]:
 def published(package: Package) -> re.Pattern[str]:
     """Matches the paths in the package that others may import or run, and their sources."""
     declared = strings_in([package.manifest.get(key) for key in (*_MAIN_FIELDS, "exports", "bin")])
+    for command in strings_in(table_at(package.manifest, "scripts")):
+        declared += _NAMED_COMPONENT.findall(command)  # `build --target lib src/Widget.vue`
     # `"./*": "./*"` opens the whole package, and says nothing of any one file.
     paths = [posixpath.normpath(path) for path in declared if path != "./*"]
     paths += [_source_of(path) for path in paths if _BUILT.match(path) and "*" not in path]

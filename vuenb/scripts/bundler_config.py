@@ -28,6 +28,7 @@ _ALIAS = re.compile(rb"alias")
 _SET = re.compile(rb"set(?=\s*\()")
 _RESOLVE = re.compile(rb"resolve(?=\s*:)")
 _ROOT = re.compile(rb"root(?=\s*:)")
+_STARTS = re.compile(rb"(?:entry|input|exposes|pages)(?=\s*:)")
 _DECLARES = re.compile(rb"const|let|var")
 _MOST_STEPS = 200  # For one value, since variables can refer to each other in circles.
 
@@ -45,6 +46,7 @@ def bundler_config(root: Node, code: bytes) -> BundlerConfig:
         extensions=reader.places(resolve.get("extensions")),
         module_folders=reader.places(resolve.get("modules")),
         roots=tuple(place for value in roots for place in reader.places(value)),
+        starts=tuple(reader.starts()),
     )
 
 
@@ -62,6 +64,19 @@ class _Reader:
             is_specifier = written is not None and not written.startswith((".", "/"))
             regex = regex_of(name)
             yield Alias(regex or key_of(name), self.places(value), regex is not None, is_specifier)
+
+    def starts(self) -> Iterator[str]:
+        """The files that a build starts from, however they are listed or named."""
+        holders = headed_by(self._root, self._code, _STARTS, "pair")
+        pending = [holder for holder, _ in holders]
+        while pending:
+            node = pending.pop()
+            if node.type in ("object", "array"):
+                pending += parts_of(node)
+            elif node.type == "pair":
+                pending += parts_of(node)[1:]
+            else:
+                yield from filter(None, self.places(node))
 
     def entries(self, node: Node | None) -> list[tuple[Node | None, Node | None]]:
         """Of an object, or of a list of Vite's `{find, replacement}`."""

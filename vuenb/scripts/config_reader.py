@@ -27,7 +27,7 @@ from vuenb.scripts.syntax_tree import (
     arguments_of,
     key_of,
     parameters_of,
-    parse_script,
+    parse_module,
     parts_of,
     text_of,
 )
@@ -69,7 +69,7 @@ class ConfigReader:
         self.path = path
         self._imported = imported
         self._effort = effort
-        self._root = parse_script(code, path.rpartition(".")[2])
+        self._root = parse_module(code, path.rpartition(".")[2])
         self.has_error = self._root.has_error
         self._scopes = Scopes(self._root, code)
 

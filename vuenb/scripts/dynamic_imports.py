@@ -8,6 +8,7 @@ from tree_sitter import Node
 from vuenb.scripts.syntax_tree import (
     arguments_of,
     key_of,
+    method_of,
     parameters_of,
     parts_of,
     pieces_of,
@@ -19,6 +20,7 @@ from vuenb.scripts.values import Loaded, Matching, Member, Value
 from vuenb.user_patterns import glob_regex
 
 HOLE = "(?:.*)"
+_MOST_WRAPPERS = 6
 _MOST_SCOPES = 16
 _MOST_STATEMENTS = 200
 
@@ -27,16 +29,46 @@ def loaded_by(call: Node) -> list[Value]:
     callee, arguments = text_of(call.child_by_field_name("function")), arguments_of(call)
     if not arguments:
         return []
+    if callee == "define":  # AMD's list may follow the module's own name.
+        lists = (parts_of(each) for each in arguments[:2] if each.type == "array")
+        return [Loaded(path) for path in map(string_of, next(lists, [])) if path]
     listed = parts_of(arguments[0]) if arguments[0].type == "array" else arguments[:1]
-    if callee in ("import", "require"):
-        return [_specified(_initial_value(node)) for node in listed]
+    if callee in ("import", "require", "System.import"):
+        return [_specified(path) for node in listed for path in _branches(_initial_value(node))]
     if callee.startswith("import.meta.glob"):
         return _globbed(list(filter(None, map(string_of, listed))), arguments[1:])
     if callee == "require.context":
         deep = len(arguments) < 2 or arguments[1].type != "false"
         regex = regex_of(arguments[2]) if len(arguments) > 2 else None
         return [Matching(string_of(arguments[0]) or "", regex or "", "context", deep)]
+    if callee == "import.meta.webpackContext":
+        settings = _settings(arguments[1:])
+        deep, regex = (
+            text_of(settings.get("recursive")) != "false",
+            regex_of(settings.get("regExp")),
+        )
+        return [Matching(string_of(arguments[0]) or "", regex or "", "context", deep)]
     return []
+
+
+def _branches(node: Node) -> list[Node]:
+    """Bundlers load both sides of `a ? b : c`."""
+    found, pending = [], [node]
+    while pending:
+        node = pending.pop()
+        if node.type in ("ternary_expression", "parenthesized_expression"):
+            pending += reversed(parts_of(node)[-2:])
+        else:
+            found.append(node)
+    return found
+
+
+def _settings(options: list[Node]) -> dict[str, Node | None]:
+    return {
+        key_of(pair.child_by_field_name("key")): pair.child_by_field_name("value")
+        for option in options
+        for pair in parts_of(option)
+    }
 
 
 def _initial_value(node: Node) -> Node:
@@ -69,11 +101,7 @@ def _specified(node: Node) -> Value:
 
 def _globbed(globs: list[str], options: list[Node]) -> list[Value]:
     """As Vite reads them. A glob that starts with `!` takes files away from all the others."""
-    settings = {
-        key_of(pair.child_by_field_name("key")): pair.child_by_field_name("value")
-        for option in options
-        for pair in parts_of(option)
-    }
+    settings = _settings(options)
     base, has_hidden = (
         string_of(settings.get("base")),
         text_of(settings.get("exhaustive")) == "true",
@@ -97,6 +125,16 @@ def _glob(glob: str, *, has_hidden: bool) -> Matching:
     if not (has_hidden or re.search(r"(^|[/{,(|])[.[!]", inside)):  # Only `*` and `?` shun a dot.
         regex = rf"^(?!.*/\.)(?:{regex})"
     return Matching(folder or ("/" if glob.startswith(("/", "**")) else "."), regex, "glob")
+
+
+def any_component(above: list[Node]) -> Value:
+    """For a path that is not known at all. Where a component is wanted, it may be any."""
+    for node in above[:_MOST_WRAPPERS]:
+        holder = node.child_by_field_name("key") or node.child_by_field_name("left")
+        name = key_of(holder).rpartition(".")[2] if holder else method_of(node)[1]
+        if name in ("component", "defineAsyncComponent"):
+            return Matching("", r"\.vue$", "holes")
+    return None
 
 
 def picked_from(loaded: Value, above: list[Node]) -> Value:

@@ -17,10 +17,11 @@ _AT_THE_TOP = re.compile(
 _NEEDS_A_PARSE = [
     re.compile(pattern)
     for pattern in (
-        r"""import\s*(?:["'][\w.@~#/$!-]|[(<]|\.meta\.glob)""",
+        r"""import\s*(?:["'][\w.@~#/$!-]|[(<]|/\*|\.meta\.(?:glob|webpackContext))""",
         r"""from\s*["'][\w.@~#/$!-]""",
         r"""\.vue["']""",
-        r"require\s*(?:[(<]|\.context)",
+        r"require\s*(?:[(<]|/\*|\.context)",
+        r"""define\s*\(\s*["'\[]""",
         r"resolve(?:Dynamic)?Component",
     )
 ]

@@ -1,6 +1,7 @@
 """Reads a script, a `.vue` file or a document into a `Module`."""
 
 import posixpath
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from vuenb.scripts.bundler_config import BUNDLER_CONFIG, bundler_config
@@ -8,7 +9,7 @@ from vuenb.scripts.import_outline import outline_of
 from vuenb.scripts.script_reader import ScriptReader
 from vuenb.scripts.suffixes import DOCUMENT_SUFFIXES, SCRIPT_SUFFIXES
 from vuenb.scripts.values import Loaded, Member, Mention, Module, Reference, Value
-from vuenb.scripts.written_names import paths_in, tags_in
+from vuenb.scripts.written_names import Written, loads_in, paths_in, tags_in
 from vuenb.syntax.blocks import split_blocks
 from vuenb.syntax.dialects import Dialect
 from vuenb.syntax.lines import Lines
@@ -37,8 +38,7 @@ def read_module(
     module, lines, name = Module(), Lines(text), posixpath.basename(path)
     suffix = posixpath.splitext(name)[1].lower()
     if suffix in DOCUMENT_SUFFIXES:
-        for written, offset in paths_in(text):
-            module.references.append(Reference(Loaded(written), "path", *lines.position(offset)))
+        _add_paths(module, paths_in(text), 0, lines)
         return module
     scripts = [_Script(text, suffix[1:], 0)]
     if suffix == ".vue":
@@ -47,13 +47,20 @@ def read_module(
         )
         scripts = [_script(module, text, b, lines) for b in blocks if b.name == "script"]
         for block in blocks:
-            if with_tags and block.name == "template":
-                _read_template(module, text, block, lines)
+            if block.name == "template":
+                markup = text[block.content_start : block.content_end]
+                _add_paths(module, loads_in(markup), block.content_start, lines)
+                if with_tags:
+                    _read_template(module, text, block, lines)
     is_config = suffix != ".vue" and BUNDLER_CONFIG.match(name)
     if in_outline and not is_config and _read_outlines(module, scripts, lines):
         return module
     for script in scripts:
         reader = ScriptReader(module, *script, lines)
+        if reader.root.has_error:  # The part that did not parse may import anything.
+            known = {_specifier_of(reference.value) for reference in module.references}
+            missed = (path for path in paths_in(script.text) if path.text not in known)
+            _add_paths(module, missed, script.start, lines)
         if is_config:
             module.bundler_config = bundler_config(reader.root, reader.code)
     return module
@@ -65,6 +72,16 @@ def read_value(path: str, expression: str) -> Value:
     suffix = posixpath.splitext(path)[1].lower()
     ScriptReader(module, code, suffix[1:] if suffix in SCRIPT_SUFFIXES else "ts", 0, Lines(code))
     return module.exports.get("default")
+
+
+def _add_paths(module: Module, paths: Iterable[Written], start: int, lines: Lines) -> None:
+    for path, offset in dict.fromkeys(paths):
+        module.references.append(Reference(Loaded(path), "path", *lines.position(start + offset)))
+
+
+def _specifier_of(value: Value) -> str | None:
+    loaded = value.owner if isinstance(value, Member) else value
+    return loaded.specifier if isinstance(loaded, Loaded) else None
 
 
 def _script(module: Module, text: str, block: Tag, lines: Lines) -> _Script:

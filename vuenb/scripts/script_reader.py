@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from tree_sitter import Node
 
 from vuenb.scripts.binding_ranks import declared_ranks, import_rank
-from vuenb.scripts.dynamic_imports import loaded_by, picked_from
+from vuenb.scripts.dynamic_imports import any_component, loaded_by, picked_from
 from vuenb.scripts.reducer import Reducer
 from vuenb.scripts.registrations import Registrar
 from vuenb.scripts.syntax_tree import (
@@ -15,7 +15,7 @@ from vuenb.scripts.syntax_tree import (
     is_type_only,
     key_of,
     method_of,
-    parse_script,
+    parse_module,
     parts_of,
     string_of,
     text_of,
@@ -36,7 +36,10 @@ from vuenb.scripts.values import (
 from vuenb.scripts.written_names import VUE_PATH
 from vuenb.syntax.lines import Lines
 
-_LOADS = re.compile(rb"(?:import|require|require\.context|import\.meta\.glob\w*)(?=\s*[(<])")
+_LOADS = re.compile(
+    rb"(?:import|require|require\.context|import\.meta\.(?:glob\w*|webpackContext)|define)"
+    rb"(?=\s*(?:[(<]|/\*))"
+)
 # `component(`, and names of helpers that may call it. The helper's own code decides.
 _REGISTERS = re.compile(rb"(?:component|mixin|reg\w{0,40}|install\w{1,40}|withInstall)(?=\s*\()")
 _PATHS = re.compile(VUE_PATH.encode())
@@ -53,14 +56,14 @@ class ScriptReader:
         self.code = text.encode(errors="replace")
         self._start = start
         self._counted = (0, 0)  # A byte offset, and the characters before it.
-        self.root = parse_script(self.code, lang)
+        self.root = parse_module(self.code, lang)
         module.custom_elements.read(self.root, self.code)
 
         loads = [
             (call, picked_from(value, above))
             for call, above in self._around(_LOADS, "call_expression")
-            for value in loaded_by(call)
-            if value is not None
+            for loaded in loaded_by(call)
+            if (value := loaded or any_component(above)) is not None
         ]
         self._reducer = Reducer(loads)
         self._value = self._reducer.value
@@ -101,6 +104,7 @@ class ScriptReader:
     def _read_import(self, statement: Node) -> None:
         specifier = string_of(statement.child_by_field_name("source"))
         if specifier is None:
+            self._read_required(statement)
             return
         whole = Loaded(specifier)
         bound: dict[str, Value] = {}
@@ -121,6 +125,13 @@ class ScriptReader:
             self._refer(
                 value, "re-export" if self._only_forwards and bound else "import", statement
             )
+
+    def _read_required(self, statement: Node) -> None:
+        """TypeScript's `import Card = require("./Card")`."""
+        for clause in parts_of(statement):
+            if specifier := string_of(clause.child_by_field_name("source")):
+                self._module.bindings[text_of(clause.named_children[0])] = Loaded(specifier)
+                self._refer(Loaded(specifier), "import", statement)
 
     def _read_export(self, statement: Node) -> None:
         exports = self._module.exports

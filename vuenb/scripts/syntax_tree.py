@@ -29,6 +29,15 @@ def parse_script(code: bytes, lang: str) -> Node:
     return bounded_parse(Parser(language(lang)), code).root_node
 
 
+def parse_module(code: bytes, lang: str) -> Node:
+    """For a user's script. JavaScript's grammar trips over `class=` in JSX and Flow's types."""
+    root = parse_script(code, lang)
+    if root.has_error and lang not in _GRAMMARS:
+        typed = parse_script(code, "tsx")
+        return root if typed.has_error else typed
+    return root
+
+
 @cache
 def language(lang: str) -> Language:
     return Language(_GRAMMARS.get(lang, tree_sitter_javascript.language)())
@@ -113,8 +122,11 @@ def pieces_of(node: Node) -> list[str | Node]:
     pending = [node]
     while pending:
         node = pending.pop()
+        owner, method = method_of(node)
         if node.type in ("template_string", "template_substitution") or is_sum(node):
             pending += reversed(parts_of(node))
+        elif owner is not None and method == "concat":  # As Babel writes a template string.
+            pending += [*reversed(arguments_of(node)), owner]
         else:
             text = text_of(node) if node.type == "string_fragment" else string_of(node)
             pieces.append(node if text is None else text)

@@ -145,6 +145,7 @@ class BundlerConfig(NamedTuple):
     extensions: tuple[str, ...] = ()
     module_folders: tuple[str, ...] = ()  # webpack's `resolve.modules`.
     roots: tuple[str, ...] = ()  # Vite's `root`.
+    starts: tuple[str, ...] = ()  # The entries of its builds.
 
 
 class Registration(NamedTuple):

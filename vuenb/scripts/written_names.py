@@ -7,6 +7,8 @@ from typing import NamedTuple
 VUE_PATH = r"""(?<=["'])[.@~/][^"'\s*]{0,400}\.vue(?=["'])"""
 
 _VUE_PATH = re.compile(VUE_PATH)
+_BARE_VUE_PATH = re.compile(r"""["'](\w[\w./-]{0,400}\.vue)["']""")
+_CALL = re.compile(r"""(?:import|require)\s{0,40}\(?\s{0,40}["']([.@~/#][^"'\s]{0,400})["']""")
 _SCRIPT_SOURCE = re.compile(r"""<script\b[^<>]{0,400}?\ssrc=["']([^"'\s:]+)["']""")
 _IMPORT = re.compile(r"""from\s*["']([.@~/#][^"'\s]{0,400})["']""")
 _TAG = re.compile(r"""<!--(?s:.*?)(?:-->|\Z)|<([A-Za-z][\w.-]*)|[\s:(]is=("[^"]*"|'[^']*')""")
@@ -22,11 +24,19 @@ class Written(NamedTuple):
 
 
 def paths_in(document: str) -> Iterator[Written]:
-    """The components and scripts that a Markdown, HTML or Astro file may load."""
+    """The components and scripts that a page, or code that does not parse, may load."""
     if ".vue" in document:
         yield from (Written(path[0], path.start()) for path in _VUE_PATH.finditer(document))
-    for pattern in (_SCRIPT_SOURCE, _IMPORT):
+        for path in _BARE_VUE_PATH.finditer(document):  # A URL, as http-vue-loader takes.
+            yield Written(f"./{path[1]}", path.start(1))
+    for pattern in (_SCRIPT_SOURCE, _IMPORT, _CALL):
         yield from (Written(path[1], path.start(1)) for path in pattern.finditer(document))
+
+
+def loads_in(markup: str) -> Iterator[Written]:
+    """As in `:is="defineAsyncComponent(() => import('./Chart.vue'))"`."""
+    if "import(" in markup or "require(" in markup:
+        yield from (Written(path[1], path.start(1)) for path in _CALL.finditer(markup))
 
 
 def tags_in(template: str, *, is_pug: bool) -> Iterator[Written]:

@@ -4,6 +4,7 @@ import posixpath
 import re
 from collections.abc import Iterator
 
+from vuenb.project.folders import Package, table_at
 from vuenb.project.frameworks.checkout import COMPONENT_SUFFIXES, Checkout, is_inside
 from vuenb.project.frameworks.contribution import App
 from vuenb.project.frameworks.nuxt_components import IGNORED, Components
@@ -96,12 +97,18 @@ def _app(checkout: Checkout, layers: Layers, is_nuxt_2: bool) -> App:
             app.in_doubt += checkout.beneath(layer.root, ".vue")
     app.rules.append(components.find)
     app.in_doubt += components.in_doubt
-    is_published = "nuxt.config" in str(package.manifest.get("main")) and package.folder == top.root
+    is_published = _is_only_a_layer(package) and package.folder == top.root
     if is_published or not layers.is_complete:  # Files that are not here may use any of them.
         app.in_doubt += components.files
     else:
         app.in_doubt += named_at_run_time(checkout, layers.found, components, is_nuxt_2)
     return app
+
+
+def _is_only_a_layer(package: Package) -> bool:
+    """One that is started as a server is an app, although others may extend it."""
+    is_layer = "nuxt.config" in str(package.manifest.get("main"))
+    return is_layer and "start" not in table_at(package.manifest, "scripts")
 
 
 def _add_components(

@@ -15,7 +15,7 @@ from tree_sitter import Node
 from vuenb.scripts.syntax_tree import (
     is_type_only,
     key_of,
-    parse_script,
+    parse_module,
     parts_of,
     string_of,
     text_of,
@@ -47,11 +47,7 @@ class Script:
         self.program = program
         self.start = start
         self.code = text.encode(errors="replace")
-        self.root = parse_script(self.code, lang)
-        if self.root.has_error and lang in ("js", "jsx"):
-            # JavaScript's grammar trips over `class=` in JSX, and over Flow's types.
-            typed = parse_script(self.code, "tsx")
-            self.root = self.root if typed.has_error else typed
+        self.root = parse_module(self.code, lang)
         self.top = Term(self.root, self)
 
     def offset(self, byte: int) -> int:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from vuenb.scripts.syntax_tree import arguments_of, headed_by, method_of, parse_script, text_of
+from vuenb.scripts.syntax_tree import arguments_of, headed_by, method_of, parse_module, text_of
 from vuenb.sources.extract.components import Components
 from vuenb.sources.extract.embedded import Embedded, Pointer
 from vuenb.sources.extract.scopes import Placed, Scopes
@@ -34,7 +34,7 @@ def script_templates(text: str, start: int, stop: int, lang: str = "js") -> Scri
 class _Script:
     def __init__(self, text: str, start: int, code: bytes, lang: str) -> None:
         self._code = code
-        self._root = parse_script(code, lang)
+        self._root = parse_module(code, lang)
         self._scopes = Scopes(self._root, code)
         self._strings = Strings(text, start, code, self._scopes)
         self._components = Components(self._root, code, self._scopes)
