@@ -199,3 +199,33 @@ def test_the_explorer_edits_what_vue_gets(write):
     explorer.source = "<b>a</b>"
     assert explorer.template.root.tag == "b"
     explorer.close()
+
+
+def test_a_script_in_utf_16_is_not_passed_over_in_silence(write, tmp_path):
+    write("A.vue")
+    (tmp_path / "a.js").write_text("Vue.component('a-b', {template: '<p/>'})", "utf-16")
+    files = vuenb.scan(tmp_path).files.set_index("file")
+    assert files["status"].to_dict() == {"A.vue": "ok", "a.js": "failed"}
+
+
+def test_a_folder_lacks_no_template_that_is_in_the_page_of_its_package(write, tmp_path):
+    write("package.json", "{}")
+    write("index.html", '<script type="text/x-template" id="row"><p/></script>')
+    write("src/A.vue")
+    write("src/a.js", "Vue.component('a-b', {template: '#row'})")
+    write("src/b.js", "Vue.component('a-b', {template: '#gone'})")
+    files = vuenb.scan(tmp_path / "src").files.set_index("file")
+    assert files["status"].to_dict() == {"A.vue": "ok", "b.js": "skipped"}
+
+
+def test_a_pug_block_gets_the_bindings_of_its_script(write):
+    script = "<script setup>let count = 0</script>"
+    file = write("A.vue", f'<template lang="pug">\np {{{{ count }}}}\n</template>{script}')
+    for template in (vuenb.read(file, version="3"), vuenb.scan(file, version="3")["A.vue"]):
+        assert "$setup.count" in vuenb.compile(template).code
+
+
+def test_a_template_string_is_found_after_jsx_with_a_class(write):
+    jsx = 'const A = {render() { return <div class="a"><b class="b">it\'s</b></div> }}\n'
+    file = write("a.js", jsx + "Vue.component('a-b', {template: '<p/>'})")
+    assert vuenb.read(file).root.tag == "p"

@@ -119,3 +119,10 @@ def test_figures_and_the_player_leave_out_the_script_of_such_a_file(write, tmp_p
 def test_a_script_that_a_whole_template_shows_is_part_of_it(write):
     source = "\n  <textarea>\n<template></template>\n<script>a</script>\n</textarea>\n"
     assert vuenb.read(write("A.vue", f"<template>{source}</template>{SCRIPT}")).source == source
+
+
+def test_a_link_to_a_script_elsewhere_declares_nothing(app, write):
+    (app / "src/mixin.js").symlink_to(write("far.js", "export default {props: ['SECRET']}"))
+    script = "import mixin from './mixin.js'; export default {mixins: [mixin], props: ['own']}"
+    write("app/src/Good.vue", f"<template><p/></template><script>{script}</script>")
+    assert vuenb.scan(app, version="2.7").declarations["name"].tolist() == ["own"]

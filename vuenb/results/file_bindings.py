@@ -3,13 +3,15 @@
 from dataclasses import replace
 
 from vuenb.results.template import Template
+from vuenb.sources.reach import is_component_file
+from vuenb.sources.source import Source
 from vuenb.syntax.options import Options
 
 
 def with_bindings(template: Template) -> Options:
     """The template's options. A `bindingMetadata` that the user gave stays."""
     origin, options = template.origin, template.in_force
-    if options.binding_metadata is not None or not origin.is_block or "<script" not in origin.text:
+    if options.binding_metadata is not None or not _stands_beside_scripts(origin):
         return options
     from vuenb.project.programs import lone_program
     from vuenb.scripts.bindings import binding_metadata
@@ -22,3 +24,10 @@ def with_bindings(template: Template) -> Options:
     }
     program = lone_program(origin.files[0], origin.text, options.dialect)
     return replace(options, binding_metadata=binding_metadata(program, modelled))
+
+
+def _stands_beside_scripts(origin: Source) -> bool:
+    """As a `.vue` file's block does, whether it is HTML or was made from Pug."""
+    is_made = origin.map is not None and not (origin.is_string or origin.is_src)
+    is_block = origin.is_block or (is_made and is_component_file(str(origin.path)))
+    return is_block and "<script" in origin.text

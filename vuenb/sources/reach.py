@@ -42,6 +42,12 @@ def out_of_reach(
     return None
 
 
+def is_stray_link(path: str, scanned: Iterable[Path]) -> bool:
+    return os.path.islink(path) and bool(
+        out_of_reach(path, path, scanned, as_script=is_script_file(path))
+    )
+
+
 def _project_of(folder: Path) -> Path:
     """The repository or else the package. With neither, what holds the `src` folder."""
     chain = [at for at in [folder, *folder.parents] if not _is_too_wide(at)]

@@ -17,6 +17,7 @@ from vuenb.project.paths import inside, joined
 from vuenb.project.programs import text_on_disk
 from vuenb.project.resolver import Project
 from vuenb.scripts.suffixes import DOCUMENT_SUFFIXES, SCRIPT_SUFFIXES
+from vuenb.sources.reach import is_stray_link
 from vuenb.sources.snapshot import Stamp, Surroundings, stamp_of, surroundings
 from vuenb.sources.text import DEFAULT_ENCODING
 from vuenb.syntax.javascript import hyphenate
@@ -73,6 +74,8 @@ class ScannedCheckout:
         if name in self._contents.rows:
             return self._held(name)
         self._check(name)
+        if is_stray_link(path, [self._contents.root]):
+            return None  # What it declares would be saved and shown.
         return text_on_disk(path, self._contents.options.get("encoding", DEFAULT_ENCODING))
 
     def options_of(self, file: str, template: int) -> Span | None:
