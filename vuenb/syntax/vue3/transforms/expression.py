@@ -30,8 +30,28 @@ def transform_expressions(node: ElementNode, context: Context) -> None:
         arg = prop.arg
         if exp is not None and (prop.kind != parsed.ON or arg is None):
             process(exp, context, _goal(prop, exp))
-        if arg is not None and not arg.is_static:
+        if arg is None or arg.is_static:
+            continue
+        if prop.kind == parsed.SLOT:
+            _process_slot_name(arg, context)
+        else:
             process(arg, context)
+
+
+def _process_slot_name(name: Expression, context: Context) -> None:
+    """The `.b` of `#[a].b` joins the name only after Vue has parsed the `a`."""
+    written = context.text[name.start : name.end]
+    dot: i64 = written.find(".", written.find("]"))
+    if dot < 0 or not context.settings.prefix_identifiers:
+        process(name, context)
+        return
+    code = name.content.removesuffix(written[dot:])
+    if is_identifier(code):
+        _process_name(name, context, False)
+    else:
+        name.content = code
+        process(name, context)
+        name.content += written[dot:]
 
 
 def _goal(prop: Binding, exp: Expression) -> i64:

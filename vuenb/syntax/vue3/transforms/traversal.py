@@ -7,7 +7,7 @@ below handles one of these layers, appends what it makes to `siblings`, and retu
 from typing import Final
 
 from vuenb.syntax.vue3 import flags, helpers, parsed, traits
-from vuenb.syntax.vue3.code import Expression
+from vuenb.syntax.vue3.code import Expression, is_identifier
 from vuenb.syntax.vue3.context import Context
 from vuenb.syntax.vue3.nesting import is_valid_nesting
 from vuenb.syntax.vue3.transformed import (
@@ -204,6 +204,10 @@ def _drop(node: ElementNode, context: Context) -> None:
     """A <script> or a <style>. A v-for on it still needs the code of its key and its v-memo."""
     source = node.source
     context.met(node)
+    key = node.prop("key")
+    if key is not None and key.exp is not None and node.directive_with_value(parsed.MEMO) is None:
+        # The loop holds the key as written, and Vue changes only a plain name in place.
+        key.exp.is_processed = not is_identifier(key.exp.content)
     transform_expressions(node, context)
     context.ran("transformExpression", node)
     context.report("side-effect-tag", source.start, source.end, source.tag)
