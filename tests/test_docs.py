@@ -48,3 +48,8 @@ def test_links_lead_somewhere(page):
     prose = re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text("utf-8"), flags=re.DOTALL)
     targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", prose)
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_api_page_lists_every_public_name():
+    listed = re.findall(r"`(\w+)[`(]", (ROOT / "docs/api.md").read_text("utf-8"))
+    assert set(vuenb.__all__) - set(listed) == set()
