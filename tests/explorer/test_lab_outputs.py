@@ -54,7 +54,7 @@ def test_a_progress_bar_shows_and_leaves_nothing_in_the_saved_notebook(notebook)
     notebook.show(
         "import vuenb\n"
         "from vuenb.corpus.progress_bar import progress_bar\n"
-        "bar = progress_bar(3, 10, forced=False)",
+        "bar = progress_bar('Scanning', 3, 10, forced=False)",
     )
     expect(outputs(notebook).locator("progress[value='3'][max='10']")).to_be_visible()
     notebook.show("vuenb.scan(vuenb.sample_app_path(), progress=True); print('done')")

@@ -19,6 +19,7 @@ from vuenb.results.read import read
 from vuenb.results.reprs.template_card import summary, template_html
 from vuenb.results.template import Template
 from vuenb.sources.mix_ups import looks_like_path
+from vuenb.syntax.collector import CollectorPause
 from vuenb.syntax.options import OPTIONS
 from vuenb.widgets.controls import Controls
 from vuenb.widgets.drafts import Draft, Drafts
@@ -108,7 +109,8 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
         self.diff = self._against_last_toggle(before, template)
         self._toggled = self._typed_in
         step = _same_place(before, self.step, template)
-        with self._player.hold_sync():
+        # For a long template, looking for cycles would take a third of the time to its paint.
+        with CollectorPause(), self._player.hold_sync():
             self._feed.send(template, step)
             self.step = step
         self.source = template.source

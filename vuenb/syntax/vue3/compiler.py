@@ -1,8 +1,8 @@
 """From a parsed tree to render code."""
 
-import gc
 from typing import Final, final
 
+from vuenb.syntax.collector import CollectorPause
 from vuenb.syntax.limits import room_to_recurse
 from vuenb.syntax.vue3 import flags, helpers, parsed
 from vuenb.syntax.vue3.code import Code, VNode
@@ -40,15 +40,11 @@ def compile(
     listener: TransformListener | None = None,
 ) -> Output:
     """`with_spans` also notes which part of the template each part of the code comes from."""
-    collects = gc.isenabled()
-    gc.disable()  # The trees hold no cycles, and looking for some would take a sixth of the time.
-    try:
-        # One element can hold a branch, a loop and a slot, so it takes twice the usual room.
-        with room_to_recurse(tree.recording.depth), room_to_recurse(tree.recording.depth):
-            return _compile(tree, settings, with_spans, listener)
-    finally:
-        if collects:
-            gc.enable()
+    depth = tree.recording.depth
+    # The trees hold no cycles, and looking for some would take a sixth of the time.
+    # One element can hold a branch, a loop and a slot, so it takes twice the usual room.
+    with CollectorPause(), room_to_recurse(depth), room_to_recurse(depth):
+        return _compile(tree, settings, with_spans, listener)
 
 
 def _compile(
