@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from vuenb.corpus.analysis.gaps import guessed_versions
 from vuenb.results.reprs.html_pieces import card, fold, html_table, note
@@ -11,6 +11,12 @@ from vuenb.tables import schema
 from vuenb.wording import counted
 
 _EXAMPLES = 5
+
+
+class _Unread(NamedTuple):
+    status: str
+    file: str
+    reason: str
 
 
 @dataclass
@@ -24,7 +30,7 @@ class Summary:
     guessed: int = 0
     templates: int = 0
     partly: int = 0  # Files with a template that was read and one that was not.
-    unread: list[tuple[str, str, str]] = field(default_factory=list)  # status, file, reason
+    unread: list[_Unread] = field(default_factory=list)
 
     def add(self, files: dict[str, list[Any]]) -> None:
         self.statuses.update(files["status"])
@@ -37,7 +43,7 @@ class Summary:
                 self.partly += reason is not None
             if reason is not None:
                 word = "partly" if status == "ok" else status
-                self.unread.append((word, files["file"][row], reason))
+                self.unread.append(_Unread(word, files["file"][row], reason))
         self.unread = sorted(self.unread)[:_EXAMPLES]
 
     def _title(self) -> str:

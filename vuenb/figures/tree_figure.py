@@ -159,7 +159,7 @@ def select(
 
 
 def _identity(node: Node) -> tuple[int, int]:
-    """The same in every build of one parse."""
+    """A key for a node that is the same in every build of one parse."""
     return node.step, node.index if isinstance(node, Element) else -1
 
 

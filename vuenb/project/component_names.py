@@ -14,7 +14,7 @@ def pascal(name: str) -> str:
 
 
 def spellings(tag: str) -> tuple[str, ...]:
-    """Those that Vue tries, in its order."""
+    """The names under which Vue looks a tag up, in its order."""
     return tag, camelize(tag), pascal(tag)
 
 
@@ -30,7 +30,7 @@ def file_name(path: str) -> str:
 
 
 def letters(name: str) -> str:
-    """The same for every way of writing a name."""
+    """A name's letters and digits in lower case, which all its spellings share."""
     return re.sub(r"[\W_]", "", name).lower()
 
 

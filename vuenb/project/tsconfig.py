@@ -34,7 +34,7 @@ class Tsconfigs:
         self._chosen: dict[str, list[_Config]] = {}
 
     def places(self, importer: str, specifier: str) -> Iterator[str]:
-        """For a specifier that is not relative."""
+        """Where a specifier that is not relative may lead."""
         for config in self._configs_of(importer):
             if places := mapped(config.paths, specifier):
                 yield from places

@@ -27,14 +27,14 @@ class Workspaces:
 
     @cached_property
     def files(self) -> dict[str, list[str]]:
-        """By the folder of their package."""
+        """The project's files, by the folder of their package."""
         found = defaultdict(list)
         for path in self._paths:
             found[self._folders.package_of(path).folder].append(path)
         return dict(found)
 
     def files_beside(self, file: str) -> list[str]:
-        """All those of its package."""
+        """All the files of this file's package."""
         return self.files.get(self._folders.package_of(file).folder, [])
 
     def places(self, importer: str, specifier: str) -> list[str]:

@@ -118,12 +118,12 @@ class Diff:
 
     @property
     def added_warnings(self) -> list[TemplateWarning]:
-        """Those that only `b` has."""
+        """The warnings that only `b` has."""
         return self._only_in(self.b, self.a)
 
     @property
     def removed_warnings(self) -> list[TemplateWarning]:
-        """Those that only `a` has."""
+        """The warnings that only `a` has."""
         return self._only_in(self.a, self.b)
 
     def _only_in(self, one: Template, other: Template) -> list[TemplateWarning]:

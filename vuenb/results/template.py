@@ -90,7 +90,7 @@ class Template:
 
     @property
     def warnings(self) -> list[TemplateWarning]:
-        """In the order that Vue gives them."""
+        """The parser's warnings, in the order that Vue gives them."""
         problems = self.parse.problems()
         return [describe(problem, self.places) for problem in problems] if problems else []
 

@@ -29,7 +29,7 @@ class Change(NamedTuple):
 
 
 def whitespace_changes(code: bytes) -> list[Change]:
-    """In the order that they are written."""
+    """The config's settings for whitespace, in the order that they are written."""
     if _NAME.encode() not in code:
         return []
     changes: list[Change] = []

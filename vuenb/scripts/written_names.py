@@ -40,7 +40,7 @@ def loads_in(markup: str) -> Iterator[Written]:
 
 
 def tags_in(template: str, *, is_pug: bool) -> Iterator[Written]:
-    """With the names that `is` gives."""
+    """The tags that a text writes, and the names that `is` gives."""
     for found in (_PUG_TAG if is_pug else _TAG).finditer(template):
         names = [found[1]] if found[1] else quoted_names(found[2] or "")
         yield from (Written(name, found.start(1) if found[1] else found.start()) for name in names)

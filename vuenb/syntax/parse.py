@@ -53,7 +53,7 @@ class Parse:
         raise NotImplementedError
 
     def to_dict_after(self, step: i64) -> dict[str, Any] | None:
-        """That AST after a step of the deep trace."""
+        """Vue's AST after a step of the deep trace."""
         raise NotImplementedError
 
     def fields(self, node: Node) -> dict[str, Any]:

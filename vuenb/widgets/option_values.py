@@ -26,7 +26,7 @@ def option_value(template: Template, option: Option, shown: Any) -> Any:
 
 
 def typed_value(option: Option, text: str) -> Any:
-    """From words with spaces between."""
+    """An option's value, from words with spaces between."""
     if option.kind == "delimiters":
         marks = tuple(text.split())
         if len(marks) not in (0, 2):

@@ -140,7 +140,7 @@ class _Reader:
         return found, [*about, " ".join(sorted(relayed)), " ".join(sorted(styled))]
 
     def _place(self, term: Term, start: int = 0, end: int = 0) -> tuple[str, tuple[int, ...]]:
-        """That of a term, or of a stretch of its text."""
+        """The file and the position of a term, or of a stretch of its text."""
         script = term.script
         first = script.offset(term.node.start_byte)
         span = first + start, first + end if end else script.offset(term.node.end_byte)

@@ -63,7 +63,7 @@ class ScannedCheckout:
         return joined(self._root, name) if "./" in name else self._prefix + name
 
     def name(self, path: str) -> str:
-        """As the corpus's tables have it."""
+        """A path as the corpus's tables spell it."""
         name = self._names.get(path) or inside(self._root, path)
         return str(well_formed(name or Path(os.path.relpath(path, self._root)).as_posix()))
 

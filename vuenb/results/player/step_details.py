@@ -54,7 +54,7 @@ def step_details(
     columns = steps.columns()
     for at, step in zip(range(0, len(table), 3), indices, strict=True):
         number = columns.site[step]
-        kind, _, _, name, _ = steps.sites[number]
+        kind, name = steps.sites[number].kind, steps.sites[number].name
         if kind == "regex":
             if number not in numbers or name == "reStackedTag":
                 numbers[number] = patterns.number(Step(template, step))

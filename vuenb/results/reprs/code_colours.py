@@ -13,7 +13,7 @@ _BY_WORD = dict.fromkeys(_KEYWORDS.split(), "purple") | dict.fromkeys([*VUE_2, *
 
 
 def highlight(code: str) -> str:
-    """As HTML."""
+    """The code as tinted HTML."""
     pieces: list[str] = []
     written = 0
     for token in tokens(code):

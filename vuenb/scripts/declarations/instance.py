@@ -43,7 +43,7 @@ class Sighting(NamedTuple):
 
 
 def without_comments(code: str) -> str:
-    """With every offset kept."""
+    """The code with its comments blanked, so that every offset is kept."""
     return _COMMENT_OR_STRING.sub(lambda m: " " * len(m[0]) if m["comment"] else m[0], code)
 
 

@@ -28,7 +28,7 @@ class Macro(NamedTuple):
 
     @property
     def model_name(self) -> str | None:
-        """That of a `defineModel`, if it is given one."""
+        """The name that a `defineModel` is given, if any."""
         return string_of(self.arguments[0].bare.node) if self.arguments else None
 
 

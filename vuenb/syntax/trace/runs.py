@@ -29,7 +29,7 @@ class _Run(NamedTuple):
 
 
 def state_pieces(tree: Tree, steps: Steps, indices: range) -> Iterator[Piece]:
-    """Those that one of these steps belongs to."""
+    """The runs of source that these steps belong to."""
     last_tag_end = int(steps.count) - 1
     while last_tag_end >= 0 and steps.number(last_tag_end) not in states.OPEN_A_TAG:
         last_tag_end -= 1

@@ -32,7 +32,7 @@ class Subject(Rows):
         return codes == names.index(name) if name in names else np.zeros(len(codes), dtype=bool)
 
     def given(self, name: str, *, any_case: bool = False) -> Mask:
-        """As a plain attribute, or bound."""
+        """The attributes that give this name, plain or bound."""
         fold = str.lower if any_case else str
         bound = re.compile(rf"(:|\.|v-bind:){name}(\.|$)")
         found = self.named(name, lambda raw: bound.match(fold(raw))) & self.compiled
