@@ -12,8 +12,9 @@ from collections import Counter
 from pathlib import Path
 from time import perf_counter
 
+from caches import forget_inputs
+
 import vuenb
-from vuenb.corpus.analysis.findings import variables
 from vuenb.corpus.analysis.findings.rules import RULES
 
 RUNS = 5
@@ -43,7 +44,7 @@ console.log(JSON.stringify({ seconds, shared, found }))
 def main(folder: str, npm_folder: str) -> None:
     seconds = alone = float("inf")
     for _ in range(RUNS):
-        variables._analyzed.cache_clear()  # Or the later runs would parse no expression.
+        forget_inputs()
         started = perf_counter()
         corpus = vuenb.scan(folder, version="2.7")
         scanned = perf_counter()

@@ -1,8 +1,9 @@
 """Times the installed vuenb beside its peers, in turns, in one run.
 
-    python benchmarks/race.py CORPUS [parse] [compile] [parse-3] [scan]
+    python benchmarks/race.py CORPUS [parse] [compile] [parse-3] [walk-3] [compile-3] [scan]
 
 Needs Node, `npm install` in tests/oracle, and for scan, tree-sitter-language-pack==0.13.0.
+Prints Markdown, with a row for each peer.
 """
 
 import json
@@ -10,14 +11,21 @@ import os
 import subprocess
 import sys
 import time
+from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
 import pandas as pd
 
 import vuenb
 
-JOBS = ["parse", "compile", "parse-3", "scan"]
 TURNS = 3
+BUILT = {
+    "mode": "module",
+    "hoistStatic": True,
+    "cacheHandlers": True,
+    "expressionPlugins": ["typescript"],
+}
 
 
 def node(*arguments, stdin=None):
@@ -40,9 +48,41 @@ def parse_all(sources, version):
         _ = template.root, template.warnings, len(template.trace)
 
 
+def walk_all(sources, version):
+    for source in sources:
+        template = vuenb.parse(source, version=version)
+        _ = template.walk(), template.warnings, len(template.trace)
+
+
 def compile_all(sources, version):
     for source in sources:
         _ = vuenb.compile(source, version=version).render
+
+
+def build_all(sources, version):
+    for source in sources:
+        _ = vuenb.compile(source, version=version, **BUILT).code
+
+
+class Job(NamedTuple):
+    title: str
+    version: str
+    work: Callable
+    peers: dict[str, str]  # Each one's name, and its job in peers.js.
+
+
+JOBS = {
+    "parse": Job("Parse, Vue 2", "2.7", parse_all, {"Vue 2.7 on Node": "parse"}),
+    "compile": Job("Compile, Vue 2", "2.7", compile_all, {"Vue 2.7 on Node": "compile"}),
+    "parse-3": Job("Parse, Vue 3", "3", parse_all, {"Vue 3 on Node": "parse-3"}),
+    "walk-3": Job("Parse and walk every node, Vue 3", "3", walk_all, {"Vue 3 on Node": "parse-3"}),
+    "compile-3": Job(
+        "Compile, Vue 3",
+        "3",
+        build_all,
+        {"Vue 3 on Node": "compile-3", "vize on Node, whose output is not Vue's": "vize"},
+    ),
+}
 
 
 def templates(folder, version):
@@ -51,17 +91,15 @@ def templates(folder, version):
 
 
 def race_templates(job, corpus):
-    major, version = (3, "3") if job == "parse-3" else (2, "2.7")
-    sources = templates(corpus / f"vue{major}", version)
-    work = compile_all if job == "compile" else parse_all
-    ours, theirs = [], []
+    sources = templates(corpus / f"vue{job.version[0]}", job.version)
+    ours, theirs = [], {name: [] for name in job.peers}
     for turn in range(TURNS):
-        theirs.append(node(job, stdin=sources))
+        for name, peer in job.peers.items():
+            theirs[name].append(node(peer, stdin=sources))
         for n in range(5):  # Different text each time, so that no cache can answer.
-            ours.append(
-                seconds(work, [source + " " * (5 * turn + n) for source in sources], version)
-            )
-    return min(ours), {f"Vue {version} on Node": min(theirs)}
+            padded = [source + " " * (5 * turn + n) for source in sources]
+            ours.append(seconds(job.work, padded, job.version))
+    return min(ours), {name: min(times) for name, times in theirs.items()}
 
 
 def tree_sitter_table(folder):
@@ -83,7 +121,7 @@ def tree_sitter_table(folder):
     return pd.DataFrame(rows)
 
 
-def race_scan(job, corpus):
+def race_scan(corpus):
     routes = {
         "vuenb": lambda folder: vuenb.scan(folder).attributes,
         "Vue 3 on Node, then pandas": lambda folder: pd.DataFrame(node("scan", folder)),
@@ -96,8 +134,22 @@ def race_scan(job, corpus):
     return best.pop("vuenb"), best
 
 
+def print_rows(title, ours, peers):
+    for peer, theirs in peers.items():
+        times = f"{ours * 1e3:,.1f} | {peer} | {theirs * 1e3:,.1f}"
+        print(f"| {title} | {times} | {theirs / ours:.1f}x |", flush=True)
+
+
+def main(corpus, names):
+    print("| Job | vuenb, ms | Peer | Peer, ms | Ratio |\n|---|--:|---|--:|--:|")
+    for name in names or [*JOBS, "scan"]:
+        if name == "scan":
+            print_rows("Folder to DataFrame", *race_scan(corpus))
+        else:
+            print_rows(JOBS[name].title, *race_templates(JOBS[name], corpus))
+
+
 if __name__ == "__main__":
-    for job in sys.argv[2:] or JOBS:
-        ours, peers = (race_scan if job == "scan" else race_templates)(job, Path(sys.argv[1]))
-        theirs = "; ".join(f"{name} {took * 1e3:.1f} ms" for name, took in peers.items())
-        print(f"{job}: {min(peers.values()) / ours:.2f}x; vuenb {ours * 1e3:.1f} ms; {theirs}")
+    if len(sys.argv) < 2 or not {*sys.argv[2:]} <= {*JOBS, "scan"}:
+        sys.exit(__doc__)
+    main(Path(sys.argv[1]), sys.argv[2:])
