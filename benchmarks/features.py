@@ -106,7 +106,7 @@ OF_A_TEMPLATE = {
     "to_dict at a step": lambda t: t.to_dict(at=len(t.trace) // 2),
     "pickle, and back": lambda t: pickle.loads(pickle.dumps(t)),
     "every step's explanation": lambda t: [step.explanation for step in t.trace],
-    "every step's locals": lambda t: [step.locals for step in t.trace],
+    "the last 50 steps' locals": lambda t: [step.locals for step in t.trace[-50:]],
     "trace.to_frame": lambda t: t.trace.to_frame(),
     "trace.deep": lambda t: len(t.trace.deep),
     "trace.deep.to_frame": lambda t: t.trace.deep.to_frame(),

@@ -47,7 +47,7 @@ class Subject(Rows):
 
     def values(self, attributes: Mask) -> dict[int, str]:
         """Their values, by the row of their element."""
-        values = self.pick(attributes)["value"].tolist()
+        values = self.attributes["value"].array[attributes].tolist()
         return dict(zip(self.owners[attributes].tolist(), values, strict=True))
 
     def script(self, file: str, template: int) -> str:

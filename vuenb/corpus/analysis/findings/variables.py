@@ -99,22 +99,30 @@ class Scopes:
         return False
 
     def references_to(self, variable: str) -> pd.DataFrame:
-        """A row for each place that means the instance's own variable of this name."""
+        """A row for each place that means the instance's own `$variable`."""
         found = []
-        for piece in self._code_with(variable):
-            if not self.declares(piece.row, variable):
+        for piece in self._code_with_dollars:
+            if variable in piece.code and not self.declares(piece.row, variable):
                 references = references_in(piece.code, piece.directive)
                 offsets = [at for name, at in references if name == variable]
                 for at, place in zip(offsets, self._places(piece, offsets, variable), strict=True):
                     after = piece.code[at + len(variable) : at + NEAR]
                     found.append((*piece.key, piece.row, after, *place))
+        table = self._table(found) if found else self._no_references
+        return table.assign(expression=variable)
+
+    @cached_property
+    def _no_references(self) -> pd.DataFrame:
+        """Most variables have none, and pandas is slow to make even those."""
+        return self._table([])
+
+    def _table(self, found: list[tuple[Any, ...]]) -> pd.DataFrame:
         types = {"file": self._rows.contents.file_dtype, **_REFERENCES}
         table = typed_frame(found, types)
         rows, owners = table.pop("row").to_numpy(), self._rows.elements
         return table.assign(
             element=owners["element"].astype("Int32").array.take(rows, allow_fill=True),
             tag=owners["tag"].array.take(rows, allow_fill=True),
-            expression=variable,
         )
 
     def _places(self, piece: _Piece, offsets: list[int], variable: str) -> list[Sequence[int]]:
@@ -131,16 +139,17 @@ class Scopes:
             offsets = [shifted.get(at, 0) for at in offsets]
         return _places(written, piece.place, offsets, len(variable))
 
-    def _code_with(self, word: str) -> list[_Piece]:
-        """All JavaScript that holds it: also in `:[name]`, a bare `:name` and `slot-scope`."""
+    @cached_property
+    def _code_with_dollars(self) -> list[_Piece]:
+        """All JavaScript with a `$`: also in `:[name]`, a bare `:name` and `slot-scope`."""
         rows, pieces = self._rows, []
-        chosen = mask(rows.expressions["expression"].str.contains(word, regex=False))
+        chosen = mask(rows.expressions["expression"].str.contains("$", regex=False))
         cells = self._cells(rows.expressions, chosen, "expression", "kind", "directive")
         for row, key, place, code, kind, directive in cells:
             takes_filters = kind in ("interpolation", "bind") and key.file not in self._in_vue_3
             pieces.append(_Piece(row, key, code, "filtered" if takes_filters else directive, place))
 
-        chosen = rows.named(word.lower())
+        chosen = rows.named("$")
         cells = self._cells(rows.attributes, chosen, "raw_name", "dynamic", "kind", "has_value")
         for row, key, (start, _, line, column), name, dynamic, kind, has_value in cells:
             if (dynamic or (kind == "bind" and not has_value)) and (code := _IN_NAME.match(name)):
@@ -148,7 +157,7 @@ class Scopes:
                 pieces.append(_Piece(row, key, code[1], None, place))
 
         chosen = self._old_scopes & rows.compiled
-        chosen[chosen] = [word in code for code in rows.attributes["value"].array[chosen].tolist()]
+        chosen[chosen] = ["$" in code for code in rows.attributes["value"].array[chosen].tolist()]
         cells = self._cells(rows.attributes, chosen, "value")
         return pieces + [_Piece(row, key, code, "slot", place) for row, key, place, code in cells]
 
