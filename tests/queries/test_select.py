@@ -148,6 +148,13 @@ def project(tmp_path):
     return tmp_path / "app"
 
 
+def test_a_no_break_space_is_not_empty(tmp_path):
+    file = tmp_path / "A.vue"
+    file.write_text("<template><div><p>&nbsp;</p><b> </b></div></template>")
+    for subject in (vuenb.read(file, version="3"), vuenb.scan(file, version="3")):
+        assert subject.select(":empty")["tag"].tolist() == ["b"]
+
+
 def test_every_kind_of_template_in_a_saved_corpus(project, tmp_path):
     corpus = vuenb.load(vuenb.scan(project).save(tmp_path / "saved"))
     found = corpus.select("li")

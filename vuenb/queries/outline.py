@@ -44,8 +44,12 @@ def outline_of(markup: Markup) -> Outline:
         _names(attribute.name for attribute in attributes),
         _numbers(tag.index for tag in tags for _ in tag.attributes),
         lambda rows: [attributes[row].value for row in rows.tolist()],
-        lambda rows: np.isin(rows, _numbers(text.parent_index for text in markup.texts)),
+        lambda rows: np.isin(rows, text_holders(markup)),
     )
+
+
+def text_holders(markup: Markup) -> Numbers:
+    return _numbers(text.parent_index for text in markup.texts if text.parent_index >= 0)
 
 
 def _numbers(numbers: Iterable[int]) -> Numbers:

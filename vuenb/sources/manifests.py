@@ -50,9 +50,14 @@ def manifest_in(folder: str) -> Any:
         return None
     try:
         with open(path, "rb") as file:
-            return json.load(file)
+            return _json(file.read())
     except (OSError, ValueError, RecursionError):
         return None
+
+
+@lru_cache(maxsize=64)
+def _json(data: bytes) -> Any:
+    return json.loads(data)
 
 
 def yaml_file(path: str) -> Any:

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from vuenb.scripts.suffixes import SCRIPT_SUFFIXES
-from vuenb.sources.ignores import ignores_above
 
 _TEMPLATE_SUFFIXES = frozenset(
     {".html", ".htm", ".xhtml", ".svg", ".tpl", ".tmpl", ".template", ".pug", ".jade"}
@@ -63,6 +62,8 @@ def _is_too_wide(folder: Path) -> bool:
 
 def _is_ignored(file: Path, start: Path) -> bool:
     """Whether a walk from `start` would leave it out."""
+    from vuenb.sources.ignores import ignores_above  # Slow to load, and few files have a `src`.
+
     ignores, at = ignores_above(start), start
     for name in file.relative_to(start).parts:
         marks = [mark for mark in (".git", ".gitignore") if (at / mark).exists()]

@@ -21,6 +21,7 @@ from vuenb.errors import ChangedError
 
 if TYPE_CHECKING:
     from vuenb.corpus.analysis.declarations import Declared
+    from vuenb.corpus.analysis.scanned_checkout import ScannedCheckout
 
 
 class Answers:
@@ -88,8 +89,14 @@ class Answers:
         from vuenb.corpus.analysis.queries import corpus_outline
         from vuenb.queries.matcher import matching
 
-        outline = corpus_outline(self.rows, lambda: self.text_nodes)
+        outline = corpus_outline(self.rows, lambda: self._with_text)
         return self.rows.elements.iloc[matching(selector, outline)]
+
+    @cached_property
+    def _with_text(self) -> Mask:
+        from vuenb.corpus.analysis.queries import with_text
+
+        return with_text(self.rows)
 
     @cached_property
     def findings(self) -> pd.DataFrame:
@@ -158,10 +165,28 @@ class Answers:
         """Those of the file that these elements mean, if they all mean the same."""
         if not chosen.any():
             return []
+        if self.has_scripts and not self.is_resolved:
+            return self._props_from_disk(chosen)
         uses, table = self.resolved["uses"], self.declared.declarations
-        targets = uses["target"][chosen[self.rows.element_rows(uses)]].unique()
-        is_own = table["file"].isin(targets if len(targets) == 1 else [])
-        return table.loc[is_own & (table["kind"] == "prop"), "name"].tolist()
+        target = _sole_target(uses[chosen[self.rows.element_rows(uses)]])
+        return table.loc[(table["file"] == target) & (table["kind"] == "prop"), "name"].tolist()
+
+    def _props_from_disk(self, chosen: Mask) -> list[str]:
+        """Follows only the imports that these elements take, and reads only their component."""
+        from vuenb.corpus.analysis.declarations import props_of
+        from vuenb.corpus.analysis.resolution import resolved_uses
+
+        target = _sole_target(resolved_uses(self.rows, self.checkout, chosen))
+        props = props_of(self.checkout, target) if target else []
+        self.checkout.unchanged_surroundings()
+        return props
+
+    @cached_property
+    def checkout(self) -> ScannedCheckout:
+        """For the answers that need only a few of the scripts."""
+        from vuenb.corpus.analysis.scanned_checkout import ScannedCheckout
+
+        return ScannedCheckout(self.contents)
 
     def linked_name(self, file: str | os.PathLike[str]) -> str:
         """A file of the corpus, or a script beside it, as `links` names it."""
@@ -173,3 +198,8 @@ class Answers:
                 if links["target"].eq(name).any() or links["file"].eq(name).any():
                     return name
         return str(self.rows.files["file"].iat[contents.row(file)])
+
+
+def _sole_target(uses: pd.DataFrame) -> str | None:
+    targets = uses["target"].unique()
+    return targets[0] if len(targets) == 1 and isinstance(targets[0], str) else None

@@ -66,9 +66,6 @@ class _Row(NamedTuple):
 def declared(rows: Rows, resolved: dict[str, pd.DataFrame], *, from_disk: bool) -> Declared:
     """Without `from_disk`, only the text that the corpus holds is read."""
     checkout = ScannedCheckout(rows.contents, from_disk=from_disk)
-    dialect = DIALECTS[checkout.usual_version]
-    project = checkout.project
-    programs = Programs(project.folders, project.locator, checkout.text_at, dialect)
     reader, in_templates = _Reader(checkout), _in_templates(rows)
     escaped = handed_on(resolved, lambda file: checkout.text_at(checkout.path(file)))
     templates = rows.templates
@@ -78,8 +75,7 @@ def declared(rows: Rows, resolved: dict[str, pd.DataFrame], *, from_disk: bool) 
     with_template, targets = set(blocks["file"]), set(resolved["uses"]["target"].dropna())
     declarations, interfaces = [], []
     for file in sorted({f for f in template_files if f.lower().endswith(".vue")} | targets):
-        program = programs.at(checkout.path(file))
-        if program is None or not (file.lower().endswith(".vue") or _is_one_component(program)):
+        if (program := reader.component_in(file)) is None:
             continue
         written = in_templates[file] if file in with_template else None
         found, about = reader.read(program, written, template_files.get(file, file))
@@ -94,6 +90,13 @@ def declared(rows: Rows, resolved: dict[str, pd.DataFrame], *, from_disk: bool) 
     )
 
 
+def props_of(checkout: ScannedCheckout, file: str) -> list[str]:
+    """The props that `declared` has for one file. A template declares none."""
+    program = _Reader(checkout).component_in(file)
+    keys = read_component(program)[0].declared if program else {}
+    return [well_formed(key.name) for key in keys if key.kind == "prop"]
+
+
 def _is_one_component(script: Program) -> bool:
     """A use names only the file, so a script that may define several is left out."""
     return list(script.scope.exports) == ["default"] and not re.search(
@@ -105,6 +108,13 @@ class _Reader:
     def __init__(self, checkout: ScannedCheckout) -> None:
         self._checkout = checkout
         self._lines = lru_cache(64)(lambda program: Lines(program.text))
+        project, dialect = checkout.project, DIALECTS[checkout.usual_version]
+        self._programs = Programs(project.folders, project.locator, checkout.text_at, dialect)
+
+    def component_in(self, file: str) -> Program | None:
+        program = self._programs.at(self._checkout.path(file))
+        is_component = program and (file.lower().endswith(".vue") or _is_one_component(program))
+        return program if is_component else None
 
     def read(
         self, program: Program, template: list[_Written] | None, template_file: str

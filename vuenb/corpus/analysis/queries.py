@@ -6,12 +6,12 @@ from typing import cast
 import numpy as np
 import pandas as pd
 
-from vuenb.corpus.analysis.rows import Rows, file_codes
-from vuenb.queries.outline import Names, Outline
+from vuenb.corpus.analysis.rows import Mask, Rows, cells, file_codes
+from vuenb.queries.outline import Names, Outline, text_holders
 from vuenb.tables.text_nodes import TextNode, text_frame, text_nodes
 
 
-def corpus_outline(rows: Rows, texts: Callable[[], pd.DataFrame]) -> Outline:
+def corpus_outline(rows: Rows, with_text: Callable[[], Mask]) -> Outline:
     """From the scan's tables. Only `:empty` asks for the texts."""
     counts = rows.templates["elements"].to_numpy()
     return Outline(
@@ -21,8 +21,21 @@ def corpus_outline(rows: Rows, texts: Callable[[], pd.DataFrame]) -> Outline:
         _names(rows.attributes["raw_name"]),
         rows.owners,
         lambda chosen: rows.attributes["value"].iloc[chosen].fillna("").tolist(),
-        lambda chosen: np.isin(chosen, rows.element_rows(texts())),
+        lambda chosen: with_text()[chosen],
     )
+
+
+def with_text(rows: Rows) -> Mask:
+    """The elements that have a text of their own. It parses each template again."""
+    found = np.zeros(len(rows.elements), dtype=bool)
+    counts = rows.templates["elements"].to_numpy()
+    for (file, number, count), end in zip(
+        cells(rows.templates, "file", "template", "elements"), np.cumsum(counts), strict=True
+    ):
+        if count:
+            markup = rows.contents.template(file, number).parse.markup()
+            found[end - count + text_holders(markup)] = True
+    return found
 
 
 def _names(column: "pd.Series[str]") -> Names:

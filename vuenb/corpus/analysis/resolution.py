@@ -46,13 +46,7 @@ def resolve(rows: Rows, progress: bool | None) -> Resolved:
     project, name = checkout.project, checkout.name
     checkout.read_all(progress)
 
-    uses = _uses(rows)
-    tags = zip(uses["file"].tolist(), uses["template"].tolist(), uses["name"], strict=True)
-    found = typed_frame([meaning_of(checkout, *tag) for tag in tags], _MEANINGS)
-    uses = pd.concat([uses[["file", "component"]], found, uses.iloc[:, 2:]], axis=1)
-    is_use = ~uses.pop("is_native") | (uses["resolved_by"] == "custom element")
-    uses = uses[is_use].reset_index(drop=True)
-
+    uses = resolved_uses(rows, checkout)
     links = Links(project, _mentions(rows, uses, checkout))
     entries = list(map(checkout.path, rows.contents.snapshot.entries))
     dead = dead_files(project, links, entries)
@@ -64,6 +58,16 @@ def resolve(rows: Rows, progress: bool | None) -> Resolved:
         typed_frame(map(well_formed, unread.items()), _REASONS),
         typed_frame(sorted((name(path), why) for path, why in dead.items()), _REASONS),
     )
+
+
+def resolved_uses(rows: Rows, checkout: ScannedCheckout, among: Mask | bool = True) -> pd.DataFrame:
+    """The rows of `uses` for these elements. It reads only the scripts that they take."""
+    uses = _uses(rows, among)
+    tags = zip(uses["file"].tolist(), uses["template"].tolist(), uses["name"], strict=True)
+    found = typed_frame([meaning_of(checkout, *tag) for tag in tags], _MEANINGS)
+    uses = pd.concat([uses[["file", "component"]], found, uses.iloc[:, 2:]], axis=1)
+    is_use = ~uses.pop("is_native") | (uses["resolved_by"] == "custom element")
+    return uses[is_use].reset_index(drop=True)
 
 
 def meaning_of(checkout: ScannedCheckout, file: str, template: int, tag: str | None) -> Meaning:
@@ -118,9 +122,10 @@ def looked_up_names(rows: Rows) -> LookedUp:
     return LookedUp(names, chosen, is_native)
 
 
-def _uses(rows: Rows) -> pd.DataFrame:
+def _uses(rows: Rows, among: Mask | bool) -> pd.DataFrame:
     """The elements that are components, with the `name` that Vue looks up."""
-    elements, (names, chosen, is_native) = rows.elements, looked_up_names(rows)
+    elements, (names, is_component, is_native) = rows.elements, looked_up_names(rows)
+    chosen = is_component & among
     columns = ["file", "component", "tag", "template", "element", "has_spread", *POSITION]
     uses = elements.loc[chosen, columns]
     uses = uses.assign(

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, NamedTuple
 from vuenb.corpus.analysis import gaps
 from vuenb.corpus.analysis.resolution import LookedUp, Meaning, looked_up_names, meaning_of
 from vuenb.corpus.analysis.rows import Rows
-from vuenb.corpus.analysis.scanned_checkout import ScannedCheckout
 from vuenb.errors import ChangedError
 
 if TYPE_CHECKING:
@@ -27,6 +26,7 @@ class Origins:
     """By row of `elements`. They are those of `uses`, which it takes if that is at hand."""
 
     def __init__(self, answers: Answers, rows: Rows) -> None:
+        self._answers = answers
         self._rows = rows
         self._known: dict[int, Origin] | None = None
         if answers.is_resolved:
@@ -38,8 +38,8 @@ class Origins:
     def of(self, element: int) -> Origin:
         if self._known is None and self._looked_up.is_component[element]:
             with self._unless_changed():
-                tag = self._looked_up.names[element]
-                origin = _origin(meaning_of(self._checkout, *self._rows.template_of(element), tag))
+                checkout, tag = self._answers.checkout, self._looked_up.names[element]
+                origin = _origin(meaning_of(checkout, *self._rows.template_of(element), tag))
                 is_use = origin.is_custom_element or not self._looked_up.is_native[element]
                 return origin if is_use else Origin()
         return (self._known or {}).get(element, Origin())
@@ -48,9 +48,9 @@ class Origins:
         """Quicker than `of`, since most packages declare none."""
         if self._known is None and self._looked_up.is_component[element]:
             with self._unless_changed():
-                path = self._checkout.path(self._rows.template_of(element).file)
-                tag = self._looked_up.names[element]
-                return tag is not None and self._checkout.project.is_custom_element(path, tag)
+                checkout, tag = self._answers.checkout, self._looked_up.names[element]
+                path = checkout.path(self._rows.template_of(element).file)
+                return tag is not None and checkout.project.is_custom_element(path, tag)
         return self.of(element).is_custom_element
 
     @contextmanager
@@ -60,10 +60,6 @@ class Origins:
         except ChangedError as error:
             gaps.warn([f"The findings do not know libraries or custom elements: {error}"])
             self._known = {}
-
-    @cached_property
-    def _checkout(self) -> ScannedCheckout:
-        return ScannedCheckout(self._rows.contents)
 
     @cached_property
     def _looked_up(self) -> LookedUp:
