@@ -1,6 +1,7 @@
 """The work of a scan, a batch of files at a time. A worker that runs it needs no pandas."""
 
 import os
+from operator import attrgetter
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -23,6 +24,8 @@ from vuenb.syntax.lines import Lines
 from vuenb.syntax.options import Options, resolve
 from vuenb.syntax.places import Places
 from vuenb.tables.packed import Packed, pack
+
+_STOP = attrgetter("stop")
 
 
 class Job(NamedTuple):
@@ -63,7 +66,7 @@ def scan_batch(job: Job) -> Batch:
 def _loaded(reader: Reader, listing: Listing, folder: str, name: str) -> ScannedFile:
     real, root = listing.linked.get(name), listing.root
     scanned = (root,) if real is None else (root, _linked_folder(root, name))
-    file = reader.identify(real or folder + name, scanned)
+    file = reader.identify(real or folder + name, scanned, listing.homes.get(name))
     try:
         if name in listing.unlisted:
             raise Error(listing.unlisted[name])
@@ -78,7 +81,9 @@ def _loaded(reader: Reader, listing: Listing, folder: str, name: str) -> Scanned
 def _gather(scanned: ScannedFile, options: Options, columns: Columns) -> None:
     """Parses the file's templates, and adds their rows to `columns`."""
     file, entries = scanned.file, scanned.entries
-    own_lines = Lines((file.text or "")[: max([0, *[entry.stop for entry in entries]])])
+    if not entries:
+        return
+    own_lines = Lines((file.text or "")[: max(map(_STOP, entries))])
     first_element = 0
     for number, entry in enumerate(entries):
         text, verdict, made = file.text_of(entry), verdict_of(entry.refusal), entry.map

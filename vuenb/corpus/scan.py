@@ -22,7 +22,7 @@ from vuenb.syntax.options import normalize
 
 _Result = TypeVar("_Result")
 
-_BATCH_FILES = 256
+_BATCH_FILES = 512
 _FILES_WORTH_COMPRESSING = 5000
 _JOBS_FOR_AN_EXECUTOR = 32  # At least, so that a small corpus is spread over it too.
 

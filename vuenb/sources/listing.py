@@ -12,6 +12,7 @@ from vuenb.errors import NoTemplateError
 from vuenb.sources.ignores import Ignores, ignores_above
 from vuenb.sources.listed import Listed
 from vuenb.sources.missing_paths import no_such_path
+from vuenb.sources.versions import PACKAGE_MARKS
 from vuenb.user_patterns import expand_braces, name_test
 
 Paths = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
@@ -28,6 +29,7 @@ class Listing(NamedTuple):
     unlisted: dict[str, str]  # Those of `files` that are folders which could not be read, and why.
     linked: dict[str, str]  # Those reached through a link to a folder, and where they really are.
     indirect: set[str]  # Those, and the ones that are links themselves.
+    homes: dict[str, str]  # No folder between a file and its home has a package's files.
 
     def without(self, paths: Container[str]) -> "Listing":
         real = (self.linked.get(name) or str(self.root / name) for name in self.files)
@@ -36,11 +38,11 @@ class Listing(NamedTuple):
 
     def part(self, start: int, stop: int) -> "Listing":
         files = self.files[start:stop]
-        unlisted, linked = (
+        unlisted, linked, homes = (
             {name: notes[name] for name in files if name in notes}
-            for notes in (self.unlisted, self.linked)
+            for notes in (self.unlisted, self.linked, self.homes)
         )
-        return Listing(self.root, files, unlisted, linked, self.indirect.intersection(files))
+        return Listing(self.root, files, unlisted, linked, self.indirect.intersection(files), homes)
 
 
 class Wanted(NamedTuple):
@@ -147,6 +149,7 @@ def _after(
 class _Folder(NamedTuple):
     path: str
     real: str  # With no links in it.
+    home: str  # See `Listing`.
     patterns: frozenset[_Pattern]
     ignores: Ignores
 
@@ -165,11 +168,12 @@ class _Walk:
         self.unlisted: dict[str, str] = {}
         self.linked: dict[str, str] = {}
         self._indirect: set[str] = set()
+        self._homes: dict[str, str] = {}
         self._matches = 0
 
     def listing(self) -> Listing:
         files = sorted(self.files.values())
-        return Listing(self._top, files, self.unlisted, self.linked, self._indirect)
+        return Listing(self._top, files, self.unlisted, self.linked, self._indirect, self._homes)
 
     def add(self, path: str, real: str) -> str:
         """Of several ways to one file, the one without links names it."""
@@ -177,8 +181,8 @@ class _Walk:
         self._matches += 1
         if real == path:
             self.files[real] = name
-        else:
-            self._indirect.add(name)
+            return name
+        self._indirect.add(name)
         return self.files.setdefault(real, name)
 
     def _name(self, path: str) -> str:
@@ -188,7 +192,9 @@ class _Walk:
         self, start: Path, patterns: frozenset[_Pattern], max_folders: int = sys.maxsize
     ) -> bool:
         before = self._matches
-        pending = deque([_Folder(str(start), str(start), patterns, ignores_above(start))])
+        pending = deque(
+            [_Folder(str(start), str(start), str(start), patterns, ignores_above(start))]
+        )
         seen = set()
         while pending and len(self.entered) < max_folders:
             folder = pending.pop()
@@ -206,10 +212,12 @@ class _Walk:
             self.unlisted[self.add(folder.path, folder.real)] = reason
             return
         real_prefix = folder.real.removesuffix(os.sep) + os.sep
+        home = folder.home if contents.entries.keys().isdisjoint(PACKAGE_MARKS) else folder.real
         certain, passed_over = self._wanted
         suffixes = certain + self._others.suffixes
         for name, entry in contents.entries.items():
-            if entry.path in passed_over:
+            path = entry.path
+            if path in passed_over:
                 continue
             is_link = entry.is_symlink()
             is_folder = os.path.isdir(entry) if is_link else entry.is_dir()
@@ -217,14 +225,14 @@ class _Walk:
             if not left:
                 continue
             inner = contents.ignores
-            if contents.leaves_out(entry.path, name, is_folder=is_folder):
+            if contents.leaves_out(path, name, is_folder=is_folder):
                 spelled_out = frozenset(p for p in folder.patterns if _names(p, name))
                 left = _after(spelled_out, name, suffixes, is_folder=is_folder)
                 inner = inner.lifted()
                 left -= {p for p in spelled_out if p[0] == "**"}
             real = os.path.realpath(entry) if is_link else real_prefix + name
             if is_folder and left:
-                below = _Folder(entry.path, real, left, inner)
+                below = _Folder(path, real, real if is_link else home, left, inner)
                 if not is_link:
                     pending.append(below)
                 elif not Path(folder.real).is_relative_to(real):  # Else it is a loop.
@@ -234,9 +242,10 @@ class _Walk:
                 or _BY_SUFFIX in _after(folder.patterns, name, certain, is_folder=False)
                 or self._others.test(real_prefix + name, self._top)
             ):
-                self.add(entry.path, real)
+                self._homes[self._name(path)] = home
+                self.add(path, real)
                 if folder.real != folder.path:
-                    self.linked[self._name(entry.path)] = real_prefix + name
+                    self.linked[self._name(path)] = real_prefix + name
 
 
 def _names(pattern: _Pattern, name: str) -> bool:

@@ -75,11 +75,12 @@ class Reader:
         self._versions = Versions()
         self._page_scripts = PageScripts(settings.encoding)
 
-    def identify(self, path: str, scanned: tuple[Path, ...] = ()) -> File:
-        """Takes an absolute path."""
+    def identify(self, path: str, scanned: tuple[Path, ...] = (), home: str | None = None) -> File:
+        """Takes an absolute path. The search for its version starts in its `home`, if known."""
         if self._settings.version is not None:
             return File(path, self._settings.version, "option", scanned)
-        return File(path, *self._versions.of(os.path.dirname(path)), scanned)
+        version, origin = self._versions.of(home or os.path.dirname(path))
+        return File(path, version, origin, scanned)
 
     def read(self, file: File) -> list[Entry]:
         """Returns one template or more. Errors leave the file's name to the caller."""

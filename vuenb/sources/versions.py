@@ -12,6 +12,8 @@ from vuenb.sources.releases import ANY, Release, allows, releases_in, version_of
 from vuenb.sources.workspace_settings import override
 from vuenb.syntax.dialects import DEFAULT_VERSION
 
+PACKAGE_MARKS = ("package.json", "node_modules")  # A folder with neither has its parent's version.
+
 
 class Found(NamedTuple):
     version: str
@@ -33,6 +35,8 @@ class Versions:
         self._installed = cache(_installed)
 
     def of(self, folder: str) -> Found:
+        if known := self._found.get(folder):
+            return known
         passed = []
         while folder not in self._found:
             parent = os.path.dirname(folder)
