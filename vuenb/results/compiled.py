@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from vuenb.errors import VersionError
 from vuenb.figures.choices import suggests_options
-from vuenb.results.parse import source_of
+from vuenb.results.parse import text_of
 from vuenb.results.template import Template
 from vuenb.results.vue2_code import Vue2Code
 from vuenb.results.vue3_code import Vue3Code
@@ -51,7 +51,7 @@ def compile(
         built = as_built(source.origin, source.options | normalize(options)) if deindent else {}
         written = source.reparse(version=version, **built, **options)
     else:
-        written = Template(source_of(source), version or DEFAULT_VERSION, options)
+        written = Template(text_of(source), version or DEFAULT_VERSION, options)
     return Compiled(written, deindent)
 
 

@@ -7,7 +7,6 @@ from typing import Any
 
 from vuenb.results.template import Template
 from vuenb.results.warning import TemplateWarning, describe
-from vuenb.sources.source import Source
 from vuenb.syntax.dialects import DEFAULT_VERSION
 from vuenb.syntax.hook_calls import call_hooks
 from vuenb.syntax.lines import Lines
@@ -24,7 +23,7 @@ def parse(source: str, *, version: str | float = DEFAULT_VERSION, **options: Any
     >>> parse("<p>a<div>b</div></p>", expectHTML=False).warnings
     []
     """
-    return Template(source_of(source), version, options)
+    return Template(text_of(source), version, options)
 
 
 def parse_html(
@@ -44,7 +43,7 @@ def parse_html(
     `chars(text, start, end)`, `comment(text, start, end)` and `warn(warning)`.
     As in Vue, `comment` is called only with `should_keep_comment=True`.
     """
-    text = source_of(source).text
+    text = text_of(source)
     in_force = resolve(dialect_of(version), normalize(options))
     places: Places | None = None
 
@@ -57,9 +56,9 @@ def parse_html(
     call_hooks(text, in_force, start, end, chars, comment, report)
 
 
-def source_of(text: object) -> Source:
+def text_of(text: object) -> str:
     if isinstance(text, str):
-        return Source(text, 0, len(text))
+        return text
     advice = ""
     if isinstance(text, os.PathLike | IOBase):
         advice = " For a file, use vuenb.read(path)."

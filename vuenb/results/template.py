@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from vuenb.figures.choices import suggests_options
 from vuenb.results.trace import Trace, part_of, step_of
 from vuenb.results.warning import TemplateWarning, describe
+from vuenb.sources.source import Source
 from vuenb.syntax import front_ends
 from vuenb.syntax.lines import Lines
 from vuenb.syntax.options import dialect_of, normalize, resolve, without_functions
@@ -26,8 +27,8 @@ if TYPE_CHECKING:
     from vuenb.results.explain.surprises import Surprise
     from vuenb.results.step_frames import Frames
     from vuenb.results.trace import Step
-    from vuenb.sources.source import Source
     from vuenb.syntax.nodes import Element, Node
+    from vuenb.syntax.options import Options
     from vuenb.syntax.trace.steps import Steps
     from vuenb.syntax.tree import Tree
 
@@ -35,14 +36,33 @@ if TYPE_CHECKING:
 class Template:
     """A parsed template. Make one with `vuenb.parse` or `vuenb.read`."""
 
-    def __init__(self, origin: Source, version: str | float, options: dict[str, Any]) -> None:
-        self.origin = origin
-        self._given = normalize(options) if options else options
-        self.in_force = resolve(dialect_of(version), self._given)
-        read = origin if origin.map is None else origin.unmapped()
-        self.parse = front_ends.parse(read.text, read.start, read.stop, self.in_force)
+    def __init__(self, origin: Source | str, version: str | float, options: dict[str, Any]) -> None:
+        self._origin = origin
+        self._given = given = normalize(options) if options else options
+        if isinstance(origin, str):
+            self.parse = front_ends.parse_text(origin, version, given)
+            return
+        read = origin.unmapped()
+        in_force = resolve(dialect_of(version), given)
+        self.parse = front_ends.parse(read.text, read.start, read.stop, in_force)
         if origin.map is not None:
             self.tree.place_in_file(origin.map)
+
+    @cached_property
+    def origin(self) -> Source:
+        """For a plain string it is made only now, since that costs a tenth of a small parse."""
+        origin = self._origin
+        return Source(origin, 0, len(origin)) if isinstance(origin, str) else origin
+
+    @property
+    def is_plain_text(self) -> bool:
+        """Whether it was given as a string, and so has no file, loader or script."""
+        return isinstance(self._origin, str)
+
+    @property
+    def in_force(self) -> Options:
+        """Every option's value, with the version's defaults."""
+        return self.parse.options
 
     @property
     def tree(self) -> Tree:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from vuenb.results.parse import source_of
 from vuenb.results.template import Template
 from vuenb.syntax.limits import room_to_recurse
 from vuenb.syntax.source_map import SourceMap
@@ -26,10 +25,9 @@ class Vue2Code:
     def __init__(self, written: Template, deindent: bool) -> None:
         self._written = self.template = written
         self.deindented: SourceMap | None = None
-        if deindent and written.origin.is_block:
+        if deindent and not written.is_plain_text and written.origin.is_block:
             self.deindented = deindented(written.text, written.origin.start, written.origin.stop)
-            source = source_of(self.deindented.text)
-            self.template = Template(source, written.version, written.options)
+            self.template = Template(self.deindented.text, written.version, written.options)
         tree = self._tree = self.template.tree
         if tree.options.optimize:
             with room_to_recurse(tree.recording.depth):

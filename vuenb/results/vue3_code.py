@@ -27,7 +27,7 @@ class Vue3Code:
         self.deindented = None
         self.parse = parse
         self._settings = parse.ast.settings
-        if template.path is not None:
+        if not template.is_plain_text and template.path is not None:
             self._settings = Settings(with_bindings(template), template.path.name)
         output = compiler.compile(parse.ast, self._settings)
         self.code: str = output.code

@@ -1,11 +1,12 @@
 """`Parse`: what each front end makes of a template. `front_ends.py` picks the one to run."""
 
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from mypy_extensions import i64
 
 from vuenb.syntax.markup import Markup
 from vuenb.syntax.nodes import Element, Node
+from vuenb.syntax.options import Options
 from vuenb.syntax.trace.deep_steps import DeepSteps
 from vuenb.syntax.trace.recording import Problem
 from vuenb.syntax.trace.steps import Steps
@@ -18,6 +19,9 @@ class Unfinished(NamedTuple):
 
 
 class Parse:
+    def __init__(self, options: Options) -> None:
+        self.options: Final = options
+
     def tree(self) -> Tree:
         raise NotImplementedError
 

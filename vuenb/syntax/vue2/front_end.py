@@ -23,6 +23,7 @@ from vuenb.syntax.vue2.export import Exporter
 @final
 class Vue2Parse(Parse):
     def __init__(self, text: str, start: i64, stop: i64, options: Options) -> None:
+        super().__init__(options)
         self._tree: Final = build(text, start, stop, options)
         self._deep: DeepSteps | None = None
 

@@ -27,6 +27,7 @@ class Vue3Parse(Parse):
     """`ast` is the whole parse, with offsets from `start`. The rest are views of it."""
 
     def __init__(self, text: str, start: i64, stop: i64, options: Options) -> None:
+        super().__init__(options)
         self.start: Final = start
         self._is_block: Final = stop < len(text) and text.startswith("</", stop)
         self.ast: Final = tokenizer.parse(
@@ -50,7 +51,7 @@ class Vue3Parse(Parse):
         return self.ast.recording.problems
 
     def markup(self) -> Markup:
-        return markup_of(self.ast, self._view.text, self.start, self._view.options.dialect)
+        return markup_of(self.ast, self._view.text, self.start, self.options.dialect)
 
     def step_count(self) -> i64:
         return self.ast.recording.step_count()
@@ -69,7 +70,7 @@ class Vue3Parse(Parse):
 
     def after_deep_step(self, step: i64) -> Unfinished:
         recorder = self._parsed_until(step)
-        view = NodeView(recorder.tree_so_far(), self._view.text, self.start, self._view.options)
+        view = NodeView(recorder.tree_so_far(), self._view.text, self.start, self.options)
         tree = view.tree(view.first_element())
         return Unfinished(tree, [tree.elements[e.index] for e in reversed(recorder.open_elements)])
 

@@ -19,6 +19,7 @@ from vuenb.syntax.vue3.parsed import Tree
 from vuenb.syntax.vue3.parser import Parser
 from vuenb.syntax.vue3.settings import Settings
 
+_MOST_STEPS_A_CHARACTER: Final = 20
 _CDATA_START: Final = "CDATA["
 _CDATA_END: Final = "]]>"
 _COMMENT_END: Final = "-->"
@@ -72,9 +73,10 @@ class Tokenizer:
 
     def run(self, is_block: bool) -> list[parsed.Node]:
         at: i64 = 0
+        is_long = self._stop > MAX_STEPS // _MOST_STEPS_A_CHARACTER
         while at < self._stop:
             at = self._common_state(at)
-            if self._recording.step_count() > MAX_STEPS:
+            if is_long and self._recording.step_count() > MAX_STEPS:
                 raise too_many("steps in its trace", MAX_STEPS)
         if is_block and self._state in (states.BEFORE_ATTR_NAME, states.IN_SELF_CLOSING_TAG):
             self._parser.on_open_tag_end(self._stop)  # An end tag ends a start tag.
@@ -172,6 +174,8 @@ class Tokenizer:
 
     def _skip_space(self, at: i64) -> i64:
         codes = self._codes
+        if at < self._stop and codes[at] > 0x20:
+            return at
         at = skip_indent(codes, at, self._stop)
         while at < self._stop and is_html_space(codes[at]):
             at += 1
