@@ -235,3 +235,23 @@ def test_a_functional_template_takes_any_prop(project):
     user = plain("import A from './A.vue'\nexport default { components: { A } }", '<A :who="x"/>')
     files = {"A.vue": "<template functional><p>{{ props.who }}</p></template>", "User.vue": user}
     assert faults(project(VUE_2 | files)) == set()
+
+
+@pytest.mark.parametrize("code", ["const given = useSlots()", "const { head } = useSlots()"])
+def test_slots_read_under_another_name_may_be_any(project, code):
+    user = using("<A><template #head>x</template></A>")
+    assert faults(project(VUE_3 | {"A.vue": setup(code), "User.vue": user})) == set()
+
+
+@pytest.mark.parametrize(
+    ("mixin", "expected"),
+    [("{ props: ['tracked'] }", set()), ("{ methods: {} }", {("undeclared", "prop", "tracked")})],
+)
+def test_a_global_mixin_may_declare_a_prop(project, mixin, expected):
+    files = {
+        "A.vue": setup(""),
+        "User.vue": using('<A tracked="1"/>'),
+        "mixin.js": f"export default {mixin}",
+        "main.js": "import mixin from './mixin'; Vue.mixin(mixin)",
+    }
+    assert faults(project(VUE_2 | files)) == expected

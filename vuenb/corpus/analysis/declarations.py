@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from vuenb.corpus.analysis.handed_on import handed_on
 from vuenb.corpus.analysis.rows import POSITION, Rows, cells, mask, typed_frame
 from vuenb.corpus.analysis.scanned_checkout import ScannedCheckout
 from vuenb.project.programs import Programs
+from vuenb.project.resolver import Project
 from vuenb.scripts.declarations.component import read_component
 from vuenb.scripts.declarations.instance import (
     TAKERS,
@@ -45,6 +47,9 @@ _IN_TEMPLATE = re.compile(r"emit|lots|attrs|listeners|children")
 class Declared(NamedTuple):
     declarations: pd.DataFrame
     interfaces: pd.DataFrame  # For each component, what the audit needs beside those.
+
+
+_KINDS_BY_OPTION = {"props": "prop", "emits": "event"}
 
 
 class _Written(NamedTuple):
@@ -104,9 +109,19 @@ def _is_one_component(script: Program) -> bool:
     )
 
 
+def _mixed_into_all(project: Project) -> Iterator[str]:
+    """The kinds that a global mixin declares for every component."""
+    modules, follower = project.modules, project.follower
+    for path in modules:
+        for mixin in modules[path].global_mixins if modules.signs(path).registers else ():
+            options = follower.fields(follower.follow(path, mixin))
+            yield from (kind for key, kind in _KINDS_BY_OPTION.items() if key in options)
+
+
 class _Reader:
     def __init__(self, checkout: ScannedCheckout) -> None:
         self._checkout = checkout
+        self._open_to_all = set(_mixed_into_all(checkout.project))
         self._lines = lru_cache(64)(lambda program: Lines(program.text))
         project, dialect = checkout.project, DIALECTS[checkout.usual_version]
         self._programs = Programs(project.folders, project.locator, checkout.text_at, dialect)
@@ -124,7 +139,7 @@ class _Reader:
         found = {
             key: _Row(*each[1:], *self._place(each.at)) for key, each in interface.declared.items()
         }
-        open_kinds, relayed = set(interface.open_kinds), set[str]()
+        open_kinds, relayed = self._open_to_all | interface.open_kinds, set[str]()
 
         def meet(kind: str, name: str | None, file: str, position: tuple[int, ...]) -> None:
             if name is not None:

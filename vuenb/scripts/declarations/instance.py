@@ -31,7 +31,10 @@ _RELAYED = re.compile(
 TAKERS = {
     "prop": re.compile(r"\$attrs\b|\buseAttrs\b|\battrs\b(?!\s*:)|\binheritAttrs\b"),
     "event": re.compile(r"\$attrs\b|\buseAttrs\b|\battrs\b(?!\s*:)|\blisteners\b|\buseV?Models?\b"),
-    "slot": re.compile(r"\buseSlots\b(?!\s*[,}(])|\$children\b|\.children\b(?=\s*[,)])"),
+    "slot": re.compile(
+        r"\buseSlots\b(?!\s*[,}(])|(?<!slots = )(?<!slots=)\buseSlots\s*\("
+        r"|\$children\b|\.children\b(?=\s*[,)])"
+    ),
 }
 
 
