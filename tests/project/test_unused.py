@@ -7,7 +7,7 @@ import pytest
 import vuenb
 from vuenb.cli import main
 from vuenb.corpus import scan_to_folder, workers
-from vuenb.corpus.analysis import checkout as reading
+from vuenb.corpus.analysis import scanned_checkout as reading
 from vuenb.corpus.analysis.answers import Answers
 from vuenb.project import modules
 

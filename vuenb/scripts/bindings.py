@@ -19,10 +19,9 @@ from vuenb.scripts.declarations.program import (
     Term,
     callee_of,
     is_tagged,
-    unwrapped,
 )
 from vuenb.scripts.declarations.types import Types
-from vuenb.scripts.syntax_tree import parts_of, string_of, text_of
+from vuenb.scripts.syntax_tree import parts_of, string_of, text_of, unwrapped
 
 _LITERAL, _CONST, _LET = "literal-const", "setup-const", "setup-let"
 _REACTIVE, _REF, _MAYBE_REF = "setup-reactive-const", "setup-ref", "setup-maybe-ref"

@@ -15,6 +15,7 @@ from vuenb.scripts.syntax_tree import (
     regex_of,
     string_of,
     text_of,
+    unwrapped,
 )
 from vuenb.scripts.values import Loaded, Matching, Member, Value
 from vuenb.user_patterns import glob_regex
@@ -55,9 +56,9 @@ def _branches(node: Node) -> list[Node]:
     """Bundlers load both sides of `a ? b : c`."""
     found, pending = [], [node]
     while pending:
-        node = pending.pop()
-        if node.type in ("ternary_expression", "parenthesized_expression"):
-            pending += reversed(parts_of(node)[-2:])
+        node = unwrapped(pending.pop())
+        if node.type == "ternary_expression":
+            pending += reversed(parts_of(node)[1:])
         else:
             found.append(node)
     return found

@@ -16,6 +16,16 @@ FUNCTIONS = frozenset(
     {"arrow_function", "function_expression", "function_declaration", "method_definition"}
 )
 
+_CASTS = frozenset(
+    {
+        "parenthesized_expression",
+        "as_expression",
+        "satisfies_expression",
+        "non_null_expression",
+        "type_assertion",
+        "instantiation_expression",
+    }
+)
 _GRAMMARS = {
     "ts": tree_sitter_typescript.language_typescript,
     "mts": tree_sitter_typescript.language_typescript,
@@ -74,6 +84,13 @@ def text_of(node: Node | None) -> str:
 
 def parts_of(node: Node | None) -> list[Node]:
     return [] if node is None else [c for c in node.named_children if c.type != "comment"]
+
+
+def unwrapped(node: Node) -> Node:
+    """Without the brackets and TypeScript's casts around it."""
+    while node.type in _CASTS and (parts := parts_of(node)):
+        node = parts[-1 if node.type == "type_assertion" else 0]
+    return node
 
 
 def arguments_of(call: Node) -> list[Node]:

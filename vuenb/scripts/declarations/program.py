@@ -19,6 +19,7 @@ from vuenb.scripts.syntax_tree import (
     parts_of,
     string_of,
     text_of,
+    unwrapped,
 )
 from vuenb.syntax.blocks import split_blocks
 from vuenb.syntax.dialects import Dialect
@@ -29,8 +30,6 @@ CLASSES = ("class_declaration", "abstract_class_declaration", "class")
 NAMED_VALUES = ("function_declaration", "generator_function_declaration", *CLASSES)
 
 _TYPES = ("interface_declaration", "type_alias_declaration", "internal_module")
-_CASTS = ("parenthesized_expression", "as_expression", "satisfies_expression")
-_WRAPPERS = (*_CASTS, "non_null_expression", "type_assertion", "instantiation_expression")
 _LANGUAGES = ("js", "jsx", "ts", "tsx", "mjs", "mts", "cjs", "cts")
 
 
@@ -201,13 +200,6 @@ class Program:
                 self.plain = self.plain or Script(self, code, block.content_start, lang)
             else:
                 self.setup = self.setup or Script(self, code, block.content_start, lang)
-
-
-def unwrapped(node: Node) -> Node:
-    """Without the brackets and TypeScript's casts around it."""
-    while node.type in _WRAPPERS and (parts := parts_of(node)):
-        node = parts[-1 if node.type == "type_assertion" else 0]
-    return node
 
 
 def callee_of(node: Node | None) -> str:

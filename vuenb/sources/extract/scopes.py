@@ -8,14 +8,15 @@ from typing import NamedTuple
 
 from tree_sitter import Node
 
-from vuenb.scripts.syntax_tree import FUNCTIONS, headed_by, parameters_of, parts_of, text_of
-
-_WRAPPERS = (
-    "parenthesized_expression",
-    "as_expression",
-    "satisfies_expression",
-    "non_null_expression",
+from vuenb.scripts.syntax_tree import (
+    FUNCTIONS,
+    headed_by,
+    parameters_of,
+    parts_of,
+    text_of,
+    unwrapped,
 )
+
 _VARIABLES = ("identifier", "shorthand_property_identifier")
 _BOUND_NAMES = ("identifier", "shorthand_property_identifier_pattern")
 _ASSIGNED = re.compile(rb"(?<![\w$.])[\w$]++(?=\s*+\+?=[^=>])")
@@ -42,13 +43,10 @@ class Scopes:
     def value_of(self, placed: Placed) -> Placed:
         """Looks through brackets, casts and variables, as far as is certain."""
         for _ in range(_MOST_HOPS):
-            node = placed.node
-            if node.type in _WRAPPERS and (parts := parts_of(node)):
-                placed = placed.part(parts[0])
-            elif node.type in _VARIABLES and (value := self._look_up(placed)):
-                placed = value
-            else:
+            placed = placed.part(unwrapped(placed.node))
+            if placed.node.type not in _VARIABLES or not (value := self._look_up(placed)):
                 break
+            placed = value
         return placed
 
     def _look_up(self, variable: Placed) -> Placed | None:
