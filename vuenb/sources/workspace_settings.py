@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from typing import Any
 
 from vuenb.sources.manifests import at, manifest_in, text_at, upwards, yaml_file
-from vuenb.user_patterns import glob_regex, may_match, paths_named
 
 
 def in_catalog(folder: str, catalog: str, package: str) -> str | None:
@@ -41,6 +40,8 @@ def override(folder: str, package: str) -> str | None:
 
 def member_release(folder: str, package: str) -> str | None:
     """What `workspace:` leads to: the version of the workspace's own package of that name."""
+    from vuenb.user_patterns import paths_named
+
     for root in _roots(folder):
         for pattern in _member_patterns(root):
             for member in paths_named(pattern, root):
@@ -61,6 +62,8 @@ def _roots(folder: str) -> Iterator[str]:
 
 def _lists(pattern: str, member: str) -> bool:
     """Package managers look for the package.json, so `a/**` also lists `a` itself."""
+    from vuenb.user_patterns import glob_regex, may_match  # Slow to load, and only for workspaces.
+
     return all(may_match(glob_regex(f"{pattern}/package.json"), [f"{member}/package.json"]))
 
 
