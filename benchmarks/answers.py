@@ -19,6 +19,8 @@ QUESTIONS = {
     "usage": lambda c: c.usage(c.components["component"][0]),
     "users_of": lambda c: c.users_of(c.links["target"].mode()[0], transitive=True),
     "unused": lambda c: c.unused,
+    "declarations": lambda c: c.declarations,
+    "audit": lambda c: c.audit,
     "graph": lambda c: c.graph().svg,
     "diff": lambda c: bool(vuenb.diff(c, c)),
     "affected_by": lambda c: c.affected_by(whitespace="preserve"),

@@ -3,8 +3,8 @@
     python benchmarks/features.py VUE_2_FILE VUE_3_FILE FOLDER [NAME ...]
 
 FOLDER is a project. Only features whose name holds a NAME are run. Prints Markdown, in milliseconds
-of wall time: the best of three runs, or of fewer once they have taken a second. Each run of a
-library feature gets a fresh parse or scan, which is not counted; a command counts its process.
+of wall time: the best of three runs, or of fewer once they have taken half a second. A library
+feature gets a fresh parse or scan each time, which is not counted. A command counts its process.
 """
 
 import json
@@ -22,7 +22,7 @@ from caches import forget_inputs
 import vuenb
 
 RUNS = 3
-ENOUGH_SECONDS = 1
+ENOUGH_SECONDS = 0.5
 SIZES = ("tiny", "real", "tenfold")
 TINY = '<p :a="b" @c="d">{{ e }}</p>'
 SELECTOR = "div > [class]:not([id])"

@@ -2,7 +2,8 @@
 
 Usage: python benchmarks/findings.py VUE_2_CORPUS NPM_FOLDER
 NPM_FOLDER has eslint, eslint-plugin-vue and vue-eslint-parser installed. Both sides run warm, in
-one process, and the best run counts. The linter is spared parsing scripts, which vuenb skips too.
+one process, and the best run counts. The linter is spared parsing scripts; vuenb parses those that
+say where a component comes from. Prints Markdown.
 """
 
 import json
@@ -11,10 +12,13 @@ import sys
 from collections import Counter
 from pathlib import Path
 from time import perf_counter
+from typing import NamedTuple
+from unittest.mock import patch
 
 from caches import forget_inputs
 
 import vuenb
+from vuenb.corpus.analysis.findings import table
 from vuenb.corpus.analysis.findings.rules import RULES
 
 RUNS = 5
@@ -41,30 +45,48 @@ console.log(JSON.stringify({ seconds, shared, found }))
 """
 
 
-def main(folder: str, npm_folder: str) -> None:
-    seconds = alone = float("inf")
+class Timed(NamedTuple):
+    corpus: vuenb.Corpus
+    alone: float
+    with_scan: float
+
+
+def timed(folder: str) -> Timed:
+    with_scan = alone = float("inf")
     for _ in range(RUNS):
         forget_inputs()
         started = perf_counter()
         corpus = vuenb.scan(folder, version="2.7")
         scanned = perf_counter()
-        findings = corpus.findings
+        _ = corpus.findings
         ended = perf_counter()
-        seconds, alone = min(seconds, ended - started), min(alone, ended - scanned)
-    files = [str(corpus.root / file) for file in corpus]
+        with_scan, alone = min(with_scan, ended - started), min(alone, ended - scanned)
+    return Timed(corpus, alone, with_scan)
+
+
+def main(folder: str, npm_folder: str) -> None:
+    whole = timed(folder)
+    files = [str(whole.corpus.root / file) for file in whole.corpus]
     request = json.dumps({"files": files, "codes": [rule.code for rule in RULES], "runs": RUNS})
     printed = subprocess.check_output(
         ["node", "-e", LINT], input=request, cwd=Path(npm_folder), text=True
     )
     linter = json.loads(printed)
-    ours = Counter(code for code in findings["code"] if code in linter["shared"])
+    shared = linter["shared"]
+    with patch.object(table, "RULES", [rule for rule in RULES if rule.code in shared]):
+        part = timed(folder)
+    rows = {
+        f"eslint-plugin-vue, {len(shared)} rules": linter["seconds"],
+        f"`findings`, all {len(RULES)} rules": whole.alone,
+        "The same, with its `scan`": whole.with_scan,
+        f"`findings`, cut down to the linter's {len(shared)} rules": part.alone,
+    }
+    print(f"| {len(files):,} files | ms | Ratio |\n|---|--:|--:|")
+    for what, took in rows.items():
+        print(f"| {what} | {took * 1000:,.0f} | {linter['seconds'] / took:.1f}x |")
+    ours = Counter(code for code in whole.corpus.findings["code"] if code in shared)
     theirs = Counter(linter["found"])
-    print(f"{len(files):,} files")
-    print(f"eslint-plugin-vue, {len(linter['shared'])} rules: {linter['seconds'] * 1000:,.0f} ms")
-    for what, took in {"with its scan": seconds, "findings alone": alone}.items():
-        ratio = linter["seconds"] / took
-        print(f"vuenb, {len(RULES)} rules, {what}: {took * 1000:,.0f} ms, {ratio:.1f}x")
-    print(f"On the shared rules, vuenb finds {ours.total():,} and the linter {theirs.total():,}.")
+    print(f"\nOn the shared rules, vuenb finds {ours.total():,} and the linter {theirs.total():,}.")
     if ours != theirs:
         sys.exit(f"Only vuenb: {dict(ours - theirs)}. Only the linter: {dict(theirs - ours)}.")
 

@@ -2,7 +2,7 @@
 
     python benchmarks/race.py CORPUS [parse] [compile] [parse-3] [walk-3] [compile-3] [scan]
 
-Needs Node, `npm install` in tests/oracle, and for scan, tree-sitter-language-pack==0.13.0.
+Needs Node 22, `npm install` in tests/oracle, and for scan, tree-sitter-language-pack==0.13.0.
 Prints Markdown, with a row for each peer.
 """
 

@@ -2,8 +2,7 @@
 
     python benchmarks/scale.py CORPUS [COPIES ...]
 
-Peak memory is the most that the process and its workers held together. The base is what
-a scan of one file needs, which is mostly pandas.
+Peak memory is the most that the process and its workers held together. Prints Markdown.
 """
 
 import os
@@ -47,7 +46,9 @@ def measure(*arguments: object) -> tuple[str, float, str]:
 def main(corpus: Path, sizes: list[int]) -> None:
     files = [*corpus.rglob("*.vue"), *corpus.rglob("package.json")]
     _, base, _ = measure(IN_MEMORY, files[0])
-    print(f"base {base:.0f} MB")
+    print(f"A scan of one file peaks at {base:.0f} MB.\n")
+    print("| Copies | Files | In memory | Peak | Tables | With `--out` | Peak |")
+    print("|--:" * 7 + "|")
     with tempfile.TemporaryDirectory() as temporary:
         copies, made = Path(temporary, "copies"), 0
         for size in sizes:
@@ -58,13 +59,10 @@ def main(corpus: Path, sizes: list[int]) -> None:
                     shutil.copyfile(file, target)
             made = size
             took, peak, output = measure(IN_MEMORY, copies)
-            tables = int(output) / MB
-            print(
-                f"{size:3} copies in memory:  {took}, peak {peak:.0f} MB, tables {tables:.0f} MB: "
-                f"{peak / tables:.1f}x, or {(peak - base) / tables:.1f}x above the base"
-            )
+            count = size * sum(file.suffix == ".vue" for file in files)
+            in_memory = f"{took} | {peak:,.0f} MB | {int(output) / MB:,.0f} MB"
             took, peak, _ = measure(TO_FOLDER, "scan", copies, "--out", f"{copies}.out")
-            print(f"{size:3} copies with --out: {took}, peak {peak:.0f} MB", flush=True)
+            print(f"| {size} | {count:,} | {in_memory} | {took} | {peak:,.0f} MB |", flush=True)
 
 
 if __name__ == "__main__":
