@@ -22,6 +22,7 @@ from vuenb.figures.labels import (
 from vuenb.figures.palette import Hue, Theme
 from vuenb.figures.style import lit, note
 from vuenb.syntax.markup import NO_VALUE, Attribute
+from vuenb.syntax.names import STATIC
 from vuenb.syntax.nodes import Comment, Element, Expression, Leaf, Node
 from vuenb.syntax.parse import Parse
 from vuenb.syntax.vue3.plain_fields import plain_fields
@@ -170,7 +171,7 @@ class Painter:
 
     def _attribute(self, attribute: Attribute, hue: Hue, theirs: str | None) -> Line:
         theme = self._theme
-        is_code = attribute.name.startswith(("v-", ":", "@", "#", "."))
+        is_code = attribute.parsed.role != STATIC
         ink = theme.orange.ink if is_code and self._marks.changes is None else hue.ink
         line = typed(attribute.name, theme, ink, limit=self._limit - 8)
         if attribute.value or attribute.value_group != NO_VALUE:
@@ -299,7 +300,7 @@ def _structural_attribute(element: Element, visit: Visit) -> Attribute | None:
         name = attribute.name
         if name in _CONDITIONS and visit.relation != "slot":
             return attribute
-        is_v_slot = name == "v-slot" or name.startswith(("#", "v-slot:"))
+        is_v_slot = attribute.parsed.slot is not None
         is_slot = name in _OLD_SLOTS or (is_v_slot and element.tag == "template")
         if is_slot and visit.relation != "branch":
             return attribute

@@ -6,6 +6,7 @@ from vuenb.figures.ghosts import with_ghosts
 from vuenb.results.reprs.excerpts import differing_excerpt, excerpt
 from vuenb.results.reprs.html_pieces import escape, tinted
 from vuenb.syntax.markup import Attribute, Tag
+from vuenb.syntax.names import STATIC
 from vuenb.syntax.nodes import Comment, Element, Expression, Leaf, Node
 from vuenb.syntax.tree import Tree
 from vuenb.syntax.walking import Visit
@@ -68,7 +69,7 @@ def tag_hue(tag: Tag) -> str:
 
 
 def attribute_hue(attribute: Attribute) -> str:
-    return "orange" if attribute.name.startswith(("v-", ":", "@", "#")) else "grey"
+    return "grey" if attribute.parsed.role == STATIC else "orange"
 
 
 def with_dropped(tree: Tree) -> tuple[list[Visit], list[int]]:
