@@ -7,6 +7,7 @@ from typing import NamedTuple
 from vuenb.errors import NoTemplateError
 from vuenb.sources.extract.browser import Page
 from vuenb.sources.extract.embedded import Embedded, Pointer
+from vuenb.sources.extract.page_overruns import element_html
 from vuenb.sources.extract.page_tags import PageTag, value_of
 from vuenb.sources.extract.refusal import UnreadableError
 from vuenb.sources.extract.script import script_templates
@@ -59,7 +60,7 @@ def selected_templates(text: str, selector: str, *, outer: bool) -> list[Embedde
     """Each match's outer HTML, as Vue 2's `el` takes it, or its inner, as `template` does."""
     page, found = Page(text), []
     for node in page.select(selector):
-        content, name = page.html_of(node, outer=outer), node.attributes.get("id") or None
+        content, name = element_html(page, node, outer=outer), node.attributes.get("id") or None
         is_script = node.tag == "script" and not outer
         start = content.start_of(0)
         found.append(Embedded("x-template" if is_script else "element", name, start, content, None))
@@ -105,7 +106,7 @@ class _Page(Page):
         node = None if _is_script(tag) else self.node_of(tag)
         if node is None:
             return verbatim(self.text, tag.content_start, tag.content_end)
-        return self.html_of(node, outer=outer)
+        return element_html(self, node, outer=outer)
 
     def template_in(self, tag: PageTag, pointer: Pointer | None) -> Embedded:
         """Vue 2 compiles the element that it mounts. All others give what is inside them."""
