@@ -5,8 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from vuenb.project.programs import lone_program
+from vuenb.project.lone_programs import lone_program
 from vuenb.scripts.bindings import binding_metadata
+from vuenb.sources.source import Owner
 from vuenb.syntax.dialects import DIALECTS
 
 CASES = [
@@ -15,7 +16,9 @@ CASES = [
 
 
 def bindings(folder, text):
-    return binding_metadata(lone_program(folder / "A.vue", text, DIALECTS["3"]), {"st"})
+    return binding_metadata(
+        lone_program(Owner(folder / "A.vue", text), None, DIALECTS["3"]), {"st"}
+    )
 
 
 @pytest.mark.parametrize("case", CASES)

@@ -193,7 +193,10 @@ def test_format_1_gains_its_templates(tmp_path, assert_same):
     assert_same(again, c)
     assert again.findings.equals(c.findings)
     for file in c.templates["file"]:
-        assert again[file].origin._replace(path=None) == c[file].origin._replace(path=None)
+        new, old = again[file].origin, c[file].origin
+        assert new.scan.snapshot == old.scan.snapshot
+        assert (new.owner and new.owner.text) == (old.owner and old.owner.text)
+        assert new._replace(path=old.path, scan=old.scan, owner=old.owner) == old
 
 
 def test_format_1_keeps_every_stored_cell():

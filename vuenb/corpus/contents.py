@@ -18,7 +18,7 @@ from vuenb.results.template import Template
 from vuenb.sources.choice import Candidate, choose, label
 from vuenb.sources.reader import Settings
 from vuenb.sources.snapshot import Snapshot
-from vuenb.sources.source import Source
+from vuenb.sources.source import Owner, Scan, Source
 from vuenb.syntax.dialects import DIALECTS
 from vuenb.syntax.options import without_functions
 from vuenb.syntax.source_map import Span, from_pieces
@@ -83,7 +83,7 @@ class Contents:
         template = self.template_row(row, number)
         if template["status"] != "ok":
             raise _refusal(template)
-        html = template["html"]
+        html, is_src = template["html"], template["in_src"] and about["src"] is not None
         return Source(
             self.indexed_text(row, number),
             template["start"],
@@ -93,7 +93,9 @@ class Contents:
             map=None if html is None else from_pieces(html, template["pieces"]),
             is_string=template["kind"] == "string",
             label=label(template["name"], number, about["templates"]),
-            is_src=template["in_src"] and about["src"] is not None,
+            is_src=is_src,
+            owner=Owner(self.root / about["file"], self.texts(row)["text"]) if is_src else None,
+            scan=Scan(self.root, self.snapshot),
         )
 
     def indexed_text(self, row: int, number: int) -> str:

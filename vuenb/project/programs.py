@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
-from pathlib import Path
 
 from vuenb.errors import Error
 from vuenb.project.folders import Folders
@@ -58,12 +57,3 @@ def text_on_disk(path: str, encoding: str = DEFAULT_ENCODING) -> str | None:
     with suppress(Error, OSError):
         return script_text(path, encoding)
     return None
-
-
-def lone_program(file: Path, text: str, dialect: Dialect) -> Program:
-    """That of one file, whose imports are read from disk as they are needed."""
-    path = file.absolute()
-    folders = Folders(path.parent.as_posix())
-    return Programs(folders, Locator(folders, {}), text_on_disk, dialect).of_text(
-        path.as_posix(), text
-    )

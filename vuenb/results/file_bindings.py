@@ -4,16 +4,17 @@ from dataclasses import replace
 
 from vuenb.results.template import Template
 from vuenb.sources.reach import is_component_file
-from vuenb.sources.source import Source
+from vuenb.sources.source import Owner, Source
 from vuenb.syntax.options import Options
 
 
 def with_bindings(template: Template) -> Options:
     """The template's options. A `bindingMetadata` that the user gave stays."""
     origin, options = template.origin, template.in_force
-    if options.binding_metadata is not None or not _stands_beside_scripts(origin):
+    owner = _owner_of(origin)
+    if options.binding_metadata is not None or owner is None or "<script" not in owner.text:
         return options
-    from vuenb.project.programs import lone_program
+    from vuenb.project.lone_programs import lone_program
     from vuenb.scripts.bindings import binding_metadata
 
     modelled = {
@@ -22,12 +23,12 @@ def with_bindings(template: Template) -> Options:
         for attribute in tag.attributes
         if attribute.parsed.directive == "model"
     }
-    program = lone_program(origin.files[0], origin.text, options.dialect)
+    program = lone_program(owner, origin.scan, options.dialect)
     return replace(options, binding_metadata=binding_metadata(program, modelled))
 
 
-def _stands_beside_scripts(origin: Source) -> bool:
-    """As a `.vue` file's block does, whether it is HTML or was made from Pug."""
+def _owner_of(origin: Source) -> Owner | None:
+    """Of a `src`, or of a `.vue` file's block, whether it is HTML or was made from Pug."""
     is_made = origin.map is not None and not (origin.is_string or origin.is_src)
     is_block = origin.is_block or (is_made and is_component_file(str(origin.path)))
-    return is_block and "<script" in origin.text
+    return Owner(origin.files[0], origin.text) if is_block else origin.owner

@@ -11,7 +11,7 @@ from vuenb.sources.choice import Candidate, choose, label
 from vuenb.sources.missing_paths import no_such_path
 from vuenb.sources.reach import is_component_file, is_script_file
 from vuenb.sources.reader import Reader, Settings, check_settings
-from vuenb.sources.source import Source
+from vuenb.sources.source import Owner, Source
 from vuenb.sources.text import DEFAULT_ENCODING
 from vuenb.syntax.options import normalize
 
@@ -100,6 +100,7 @@ class _Templates:
             is_string=entry.kind == "string",
             label=label(entry.name, number, len(self._entries)),
             is_src=entry.in_src,
+            owner=Owner(Path(file.path), file.text or "") if entry.in_src else None,
         )
         return Template(source, file.version, options)
 

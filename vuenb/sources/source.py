@@ -1,9 +1,24 @@
 """A template's text and where it came from."""
 
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from vuenb.syntax.source_map import SourceMap
+
+if TYPE_CHECKING:
+    from vuenb.sources.snapshot import Snapshot
+
+
+class Owner(NamedTuple):
+    """The `.vue` file whose scripts belong to a template."""
+
+    path: Path
+    text: str
+
+
+class Scan(NamedTuple):
+    root: Path
+    snapshot: "Snapshot"
 
 
 class Source(NamedTuple):
@@ -20,6 +35,8 @@ class Source(NamedTuple):
     label: str | None = None  # Tells it from the other templates of its file.
     is_src: bool = False  # `path` is what the `<template src>` of a `.vue` file names.
     is_string: bool = False  # In a script, even a `.vue` file's. No build compiles it.
+    owner: Owner | None = None  # Only where `is_src`.
+    scan: Scan | None = None  # That of the corpus that it is from.
 
     @property
     def files(self) -> list[Path]:

@@ -67,13 +67,15 @@ class Answers:
 
         All else comes from the scan's tables.
         """
+        stamps = snapshot_tables(self.contents.snapshot)
         try:
             if self.has_scripts:
                 tables = self.resolved | self.declared._asdict()
-                return {name: t.astype({"file": "str"}) for name, t in tables.items()}
+                told = {n: t.astype({"file": "str"}) for n, t in tables.items() if n not in stamps}
+                return told | stamps
         except ChangedError as error:
             gaps.warn([f"The corpus is saved without uses and links. {error}"])
-        return snapshot_tables(self.contents.snapshot)
+        return stamps
 
     @cached_property
     def rows(self) -> Rows:

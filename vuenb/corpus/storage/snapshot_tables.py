@@ -1,4 +1,4 @@
-"""A `Snapshot` as tables, to save with a corpus whose imports are not followed yet."""
+"""A `Snapshot` as tables, to save with a corpus."""
 
 import os
 
