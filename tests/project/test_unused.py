@@ -233,7 +233,9 @@ def test_an_import_may_mean_a_file_for_each_platform(checkout):
     [
         ("routes = menu.map(row => ({component: () => import(row.file)}))", []),
         ("const Widget = defineAsyncComponent(() => import(props.path))", []),
-        ("const plugin = await import(url)", ["src/Dead.vue"]),
+        ("const load = path => import(path)", []),
+        ("const words = await import(`${language}.json`)", ["src/Dead.vue"]),
+        ("import fs from 'node:fs'\nconst plugin = await import(url)", ["src/Dead.vue"]),
     ],
 )
 def test_a_component_loaded_by_an_unknown_path_may_be_any(checkout, code, unused):

@@ -2,9 +2,8 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Set
+from collections.abc import Callable, Collection, Iterable, Set
 
-from vuenb.project.inferred_aliases import without_ending
 from vuenb.project.links import Links
 from vuenb.project.resolver import Project
 from vuenb.project.roles import (
@@ -15,21 +14,27 @@ from vuenb.project.roles import (
     is_root_component,
     is_usual_start,
 )
-from vuenb.scripts.suffixes import DOCUMENT_SUFFIXES
+from vuenb.project.written_files import WrittenFiles
 
-_PATH = re.compile(r"(?<![\w.@~/-])[\w.@~-]*/[\w.@~/-]+")
+_VARIANT = re.compile(r"\.(?!(?:old|bak|backup|copy|orig)\.)[\w-]+\.vue$")
 
 
-def dead_files(project: Project, links: Links, entries: Collection[str]) -> dict[str, str]:
+def dead_files(
+    project: Project, links: Links, entries: Collection[str], other_files: Callable[[], list[str]]
+) -> dict[str, str]:
     """Each `.vue` file's reason. Tests and stories are not listed: nothing should use them."""
     graph = _Graph(project, links)
     live = graph.reached([*entries, *graph.entries()])
     live = graph.reached(graph.in_packages_without_entry(live), live)
     live = graph.reached(links.doubts.files, live)
     live = graph.reached(filter(links.doubts.is_named_by_a_tag, graph.components - live), live)
-    live = graph.reached(graph.shown_by_pages(live), live)
-    while called := graph.called_without_import(live):
-        live = graph.reached(called, live)
+    written = WrittenFiles(project, links, graph.components, other_files)
+    while graph.components - live and (
+        more := graph.called_without_import(live)
+        or graph.variants_of(live)
+        or written.named_by(live)
+    ):
+        live = graph.reached(more, live)
     by_role = {
         reason: graph.reached((path for path in graph.roles if graph.roles[path] == role), live)
         for role, reason in (("test", ONLY_TESTS), ("story", ONLY_STORIES))
@@ -102,18 +107,9 @@ class _Graph:
     def _has_product_user(self, path: str) -> bool:
         return any(user not in self.roles for user in self.users.get(path, ()))
 
-    def shown_by_pages(self, live: set[str]) -> list[str]:
-        """A site's own plugin may load what a page names, as in `<Demo dir="demos/button" />`."""
-        modules, suspects = self._project.modules, self.components - live
-        pages = {link.target for link in self._links.all if link.how == "entry"}
-        pages |= self._links.pages
-        written = {
-            without_ending(path.lstrip("./@~").rstrip("./"))
-            for page in pages
-            if suspects and page.endswith(DOCUMENT_SUFFIXES) and page in modules
-            for path in _PATH.findall(modules.text(page))
-        }
-        return [path for path in suspects if not written.isdisjoint(_endings(path))]
+    def variants_of(self, live: set[str]) -> list[str]:
+        """A build for one platform takes `Map.ios.vue` where `Map.vue` is imported."""
+        return [path for path in self.components - live if _VARIANT.sub(".vue", path) in live]
 
     def called_without_import(self, live: set[str]) -> list[str]:
         """Scripts that seem dead, though a live file calls an export, as auto-import allows."""
@@ -133,8 +129,3 @@ class _Graph:
         text = modules.text(path)
         called = call.findall(text) if any(name in text for name in names) else []
         return any(name[:-1] not in modules[path].bindings for name in called)
-
-
-def _endings(path: str) -> list[str]:
-    names = without_ending(path).split("/")
-    return ["/".join(names[start:]) for start in range(len(names))]

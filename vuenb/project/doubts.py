@@ -13,6 +13,12 @@ from vuenb.project.resolver import Project, Resolution
 from vuenb.project.specifiers import bare
 
 _OPEN = ("unresolved", "missing file", "dynamic", "file name")
+# These load no component, or only those that the rules of their framework find.
+_KNOWN_VIRTUAL = re.compile(
+    r"virtual:(?:pwa-|uno|windi|svg-icons|icons/|vue-(?:devtools|inspector)|nuxt:|meta-layouts"
+    r"|generated-(?:pages|layouts)|uni-(?:pages|layouts)|.*\.(?:s?css|json|svg)$)"
+)
+_FINDS_COMPONENTS = re.compile(r"\.vue\b|readdir|[gG]lob(?!al)")
 
 
 class Doubts:
@@ -38,6 +44,8 @@ class Doubts:
             self._is_foreign[package.folder, specifier] = self._names_a_dependency(file, specifier)
         if self._is_foreign[package.folder, specifier]:
             return
+        if specifier.startswith("virtual:") and self._may_load_any(file, specifier, name):
+            self.files.update(p for p in self._files_beside(file) if p.lower().endswith(".vue"))
         specifier = bare(specifier)
         last = letters(posixpath.basename(without_ending(specifier)))
         is_one_word = re.fullmatch(r"\w[\w.-]*", specifier)  # An undeclared package.
@@ -47,6 +55,20 @@ class Doubts:
                 self._add_namesakes(file, [f"{last}/"])
         if name and name[0].isupper() and not is_one_word:
             self._add_namesakes(file, name_endings(name))
+
+    def _may_load_any(self, file: str, virtual: str, name: str | None) -> bool:
+        """Not if the import names its component, or the project makes the module from no files."""
+        asked = (self._project.folders.package_of(file).folder, virtual)
+        if _KNOWN_VIRTUAL.match(virtual) or asked in self._asked or (name or "")[:1].isupper():
+            return False
+        self._asked.add(asked)
+        written = re.compile(rf"""(?:[=:]|case)\s*["'`]{re.escape(virtual)}["'`]""")
+        texts = map(self._project.modules.text, self._files_beside(file))
+        makers = [text for text in texts if virtual in text and written.search(text)]
+        return not makers or any(map(_FINDS_COMPONENTS.search, makers))
+
+    def _files_beside(self, file: str) -> list[str]:
+        return self._project.locator.workspaces.files_beside(file)
 
     def _names_a_dependency(self, file: str, specifier: str) -> bool:
         locator, package = self._project.locator, self._project.folders.package_of(file)

@@ -5,11 +5,13 @@ import os
 import posixpath
 import re
 from contextlib import suppress
-from pathlib import Path
 from typing import Any, NamedTuple
 
+from vuenb.errors import Error
 from vuenb.project.paths import inside, joined, parent, upward
+from vuenb.project.script_text import script_decoded
 from vuenb.sources import manifests
+from vuenb.sources.text import read_bytes
 
 # What TypeScript allows beyond JSON. A string is matched so that nothing in it is taken for these.
 _COMMENT = re.compile(r'("(?:[^"\\\n]|\\.)*")|//.*|/\*(?s:.*?)(?:\*/|\Z)')
@@ -46,8 +48,18 @@ def strings_in(data: Any) -> list[str]:
     return found
 
 
+def _parsed(text: str) -> dict[str, Any]:
+    """A tsconfig may have comments and trailing commas, or nothing at all."""
+    try:
+        return table_at(json.loads(text))
+    except json.JSONDecodeError:
+        plain = _LAST_COMMA.sub(r"\1", _COMMENT.sub(r"\1", text))
+        return table_at(json.loads(plain.strip() or "{}"))
+
+
 class Folders:
     def __init__(self, root: str) -> None:
+        self.problems: dict[str, str] = {}  # Why a JSON file could not be read.
         self._listings: dict[str, _Listing] = {}
         self._json: dict[str, dict[str, Any]] = {}
         self._nearest: dict[tuple[str, tuple[str, ...]], str | None] = {}
@@ -72,17 +84,23 @@ class Folders:
         return self._listings[folder]
 
     def json(self, path: str) -> dict[str, Any]:
-        """A tsconfig may have comments and trailing commas. A broken file says nothing."""
+        """Empty if there is no such file. One that cannot be read is also among the `problems`."""
         if path not in self._json:
             self._json[path] = {}
-            with suppress(OSError, ValueError, RecursionError):
-                text = Path(path).read_text("utf-8-sig") if self.is_file(path) else "{}"
-                try:
-                    self._json[path] = table_at(json.loads(text))
-                except json.JSONDecodeError:
-                    plain = _LAST_COMMA.sub(r"\1", _COMMENT.sub(r"\1", text))
-                    self._json[path] = table_at(json.loads(plain))
+            try:
+                if self.is_file(path):
+                    self._json[path] = _parsed(script_decoded(read_bytes(path)))
+            except Error as error:
+                self.problems[path] = str(error)
+            except OSError as error:
+                self.problems[path] = f"It cannot be read: {error.strerror}."
+            except (ValueError, RecursionError):
+                self.problems[path] = "It is not valid JSON."
         return self._json[path]
+
+    def json_files(self) -> list[str]:
+        """Those that were asked for so far."""
+        return list(self._json)
 
     def nearest(self, folder: str, *names: str) -> str | None:
         """The first of these files in the folder, or else in the nearest one above it."""

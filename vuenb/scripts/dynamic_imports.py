@@ -21,6 +21,9 @@ from vuenb.scripts.values import Loaded, Matching, Member, Value
 from vuenb.user_patterns import glob_regex
 
 HOLE = "(?:.*)"
+_ANY_COMPONENT = Matching("", r"\.vue$", "holes")
+# Node itself cannot load a `.vue` file.
+_FOR_NODE = re.compile(rb"""(?:from|require\()\s*["'](?:node:[\w/]+|fs|fs/promises|path)["']""")
 _MOST_WRAPPERS = 6
 _MOST_SCOPES = 16
 _MOST_STATEMENTS = 200
@@ -128,13 +131,17 @@ def _glob(glob: str, *, has_hidden: bool) -> Matching:
     return Matching(folder or ("/" if glob.startswith(("/", "**")) else "."), regex, "glob")
 
 
-def any_component(above: list[Node]) -> Value:
-    """For a path that is not known at all. Where a component is wanted, it may be any."""
+def any_component(call: Node, above: list[Node], code: bytes) -> Value:
+    """For a path that is not known. It may be any component, unless there is a sign against."""
+    if text_of(call.child_by_field_name("function")) == "import" and not _FOR_NODE.search(code):
+        last = pieces_of(_initial_value(arguments_of(call)[0]))[-1:]
+        if not any(isinstance(piece, str) and "." in piece for piece in last):
+            return _ANY_COMPONENT
     for node in above[:_MOST_WRAPPERS]:
         holder = node.child_by_field_name("key") or node.child_by_field_name("left")
         name = key_of(holder).rpartition(".")[2] if holder else method_of(node)[1]
         if name in ("component", "defineAsyncComponent"):
-            return Matching("", r"\.vue$", "holes")
+            return _ANY_COMPONENT
     return None
 
 

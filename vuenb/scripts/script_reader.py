@@ -63,7 +63,7 @@ class ScriptReader:
             (call, picked_from(value, above))
             for call, above in self._around(_LOADS, "call_expression")
             for loaded in loaded_by(call)
-            if (value := loaded or any_component(above)) is not None
+            if (value := loaded or any_component(call, above, self.code)) is not None
         ]
         self._reducer = Reducer(loads)
         self._value = self._reducer.value

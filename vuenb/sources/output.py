@@ -61,7 +61,7 @@ class PageOutput(Output):
         super()._check_replaceable(inputs)
         with self.path.open("rb") as file:
             head = file.read(_PAGE_HEAD_BYTES)
-        if head and not _is_our_page(head):
+        if head and not is_our_page(head):
             raise _refusal(self.path, "is a page that vuenb did not write")
 
 
@@ -123,7 +123,7 @@ def _move_all(moves: list[tuple[Path, Path]]) -> None:
         undo.pop_all()
 
 
-def _is_our_page(head: bytes) -> bool:
+def is_our_page(head: bytes) -> bool:
     """By the first title and body, so that a page which embeds ours does not count."""
     title, body = _TITLE.search(head), _BODY.search(head)
     return bool(title and body and _OUR_TITLE.fullmatch(title[1]) and _OUR_BODY.match(body[0]))

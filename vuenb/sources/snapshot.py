@@ -69,6 +69,14 @@ def surroundings(root: Path, files: Collection[str]) -> Surroundings:
     return _survey(root, files, Listed(), sys.maxsize) or Surroundings({}, {})
 
 
+def files_around(root: Path, files: Collection[str]) -> list[str]:
+    """Files of every kind in the root and in the packages of these files, by absolute path."""
+    listed = Listed()
+    folders = sorted({root, *_packages(root, files, listed)})
+    listings = files_under(folders, Wanted(("",)), listed, sys.maxsize) or []
+    return [(each.root / name).as_posix() for each in listings for name in each.files]
+
+
 def _survey(
     root: Path, files: Collection[str], listed: Listed, max_folders: int
 ) -> Surroundings | None:

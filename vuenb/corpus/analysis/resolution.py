@@ -23,7 +23,7 @@ _REASONS = {"file": "str", "reason": "str"}
 class Resolved(NamedTuple):
     uses: pd.DataFrame
     links: pd.DataFrame
-    unread: pd.DataFrame  # The scripts that could not be read, and why.
+    unread: pd.DataFrame  # The scripts and configs that could not be read, and why.
     dead: pd.DataFrame  # The components that no entry reaches, and why.
 
 
@@ -49,9 +49,11 @@ def resolve(rows: Rows, progress: bool | None) -> Resolved:
     uses = resolved_uses(rows, checkout)
     links = Links(project, _mentions(rows, uses, checkout))
     entries = list(map(checkout.path, rows.contents.snapshot.entries))
-    dead = dead_files(project, links, entries)
+    dead = dead_files(project, links, entries, checkout.other_files)
     unread = checkout.unchanged_surroundings().unlisted  # Now, since reading takes a while.
     unread |= {name(path): problem for path, problem in project.modules.problems.items()}
+    configs = project.folders.problems
+    unread |= {name(path): configs[path] for path in configs if "/node_modules/" not in path}
     return Resolved(
         uses.drop(columns="name"),
         _links_table(links, checkout),

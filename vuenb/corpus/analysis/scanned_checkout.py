@@ -18,7 +18,7 @@ from vuenb.project.programs import text_on_disk
 from vuenb.project.resolver import Project
 from vuenb.scripts.suffixes import DOCUMENT_SUFFIXES, SCRIPT_SUFFIXES
 from vuenb.sources.reach import is_stray_link
-from vuenb.sources.snapshot import Stamp, Surroundings, stamp_of, surroundings
+from vuenb.sources.snapshot import Stamp, Surroundings, files_around, stamp_of, surroundings
 from vuenb.sources.text import DEFAULT_ENCODING
 from vuenb.syntax.javascript import hyphenate
 from vuenb.syntax.source_map import Span
@@ -77,6 +77,12 @@ class ScannedCheckout:
         if is_stray_link(path, [self._contents.root]):
             return None  # What it declares would be saved and shown.
         return text_on_disk(path, self._contents.options.get("encoding", DEFAULT_ENCODING))
+
+    def other_files(self) -> list[str]:
+        """Those that are no modules, such as data and a server's code, as they are now."""
+        found = files_around(self._contents.root, self._contents.rows) if self._is_there else []
+        others = (path for path in found if not path.lower().endswith(_MODULE_SUFFIXES))
+        return [path for path in others if path not in self._names]
 
     def options_of(self, file: str, template: int) -> Span | None:
         return self._embedded.get((file, template))
