@@ -17,6 +17,7 @@ from vuenb.corpus.outcomes import (
 from vuenb.errors import Error
 from vuenb.sources.listing import Listing
 from vuenb.sources.reader import File, Reader, Settings, check_link
+from vuenb.syntax.collector import CollectorPause
 from vuenb.syntax.columns.gathering import Columns
 from vuenb.syntax.dialects import DIALECTS
 from vuenb.syntax.front_ends import parse
@@ -42,6 +43,11 @@ class Batch(NamedTuple):
 
 
 def scan_batch(job: Job) -> Batch:
+    with CollectorPause():
+        return _scanned(job)
+
+
+def _scanned(job: Job) -> Batch:
     """Each stage is done for all the files before the next, which keeps its code in the cache."""
     listing = job.listing
     if not listing.root.is_dir():

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from vuenb.syntax.javascript import squeeze, trim
+from vuenb.syntax.javascript import is_at, squeeze, trim
 from vuenb.syntax.trace.recording import Recording
 from vuenb.syntax.vue3.settings import Settings
 
@@ -78,13 +78,13 @@ class Modifier:
 class Prop:
     """An attribute or a directive. `start` to `written_name_end` is its name as written.
 
-    Its argument and value are cut from `text` when they are asked for.
+    An attribute's name, an argument and a value are cut from `text` when they are asked for.
     """
 
     def __init__(self, text: str, kind: i64, name: str, start: i64, end: i64) -> None:
         self._text: Final = text
         self.kind = kind
-        self.name = name  # Of a directive, without `v-`, argument or modifiers.
+        self._name = name  # Empty where it is as written.
         self.start = start
         self.end = end
         self.name_end = end  # Where Vue says that an attribute's name ends.
@@ -101,6 +101,20 @@ class Prop:
         self.has_data = False  # Without any, the value has no offsets.
         self.quote: i64 = NO_VALUE
         self.was_directive = False  # Until a later v-pre on the same tag.
+
+    @property
+    def name(self) -> str:
+        """Of a directive, without `v-`, argument or modifiers."""
+        if self._name or self.kind != ATTRIBUTE:
+            return self._name
+        return self._text[self.start : self.name_end]
+
+    @name.setter
+    def name(self, name: str) -> None:
+        self._name = name
+
+    def is_attribute(self, name: str) -> bool:
+        return self.kind == ATTRIBUTE and is_at(name, self._text, self.start, self.name_end)
 
     @property
     def arg(self) -> str | None:
@@ -121,7 +135,7 @@ class Prop:
         value = self.decoded
         if value is None:
             value = self._text[self.value_start : self.value_end]
-        if self.kind == ATTRIBUTE and self.name == "class":
+        if self.is_attribute("class"):
             return trim(squeeze(value, html_only=True))
         return value
 

@@ -364,7 +364,7 @@ class Parser:
         if not element.traits & traits.NATIVE:
             return parsed.COMPONENT
         for prop in element.props:
-            if prop.kind == parsed.ATTRIBUTE and prop.name == "is" and names_a_component(prop):
+            if prop.is_attribute("is") and names_a_component(prop):
                 return parsed.COMPONENT
         return parsed.ELEMENT
 
@@ -393,7 +393,7 @@ class Parser:
 
     def on_attrib_name(self, start: i64, end: i64) -> None:
         self._called(states.ON_ATTRIB_NAME, start, end)
-        self._prop = Prop(self.text, parsed.ATTRIBUTE, self.text[start:end], start, end)
+        self._prop = Prop(self.text, parsed.ATTRIBUTE, "", start, end)
         self._has_read("name")
 
     def on_dir_name(self, start: i64, end: i64) -> None:
@@ -401,7 +401,7 @@ class Parser:
         if self.in_v_pre or end - start == len("v-"):
             if not self.in_v_pre:
                 self.report("missing-directive-name", start, end)
-            self._prop = Prop(self.text, parsed.ATTRIBUTE, self.text[start:end], start, end)
+            self._prop = Prop(self.text, parsed.ATTRIBUTE, "", start, end)
         elif end - start == 1:
             self._prop = _shorthand(self.text, start)
         else:
@@ -487,10 +487,9 @@ class Parser:
     def _join_modifiers(self, prop: Prop, modifiers: list[Modifier]) -> None:
         """Under v-pre they are part of the attribute's name, and on v-slot part of the slot's."""
         end = prop.written_name_end
-        dotted = "." + self.text[modifiers[0].start : end]
         prop.modifiers = None
         if prop.kind == parsed.ATTRIBUTE:
-            prop.name += dotted
+            prop.name += "." + self.text[modifiers[0].start : end]
             prop.name_end = end
         elif prop.has_arg:
             prop.arg_end = end
