@@ -36,9 +36,9 @@ def notebook_of(source):
     return nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(source)])
 
 
-def test_the_tour_comes_first_and_links_to_the_other_seven():
+def test_the_tour_comes_first_and_links_to_the_other_eight():
     tour, *others = refresh.NOTEBOOKS
-    assert (tour.name, len(others)) == ("01-tour.ipynb", 7)
+    assert (tour.name, len(others)) == ("01-tour.ipynb", 8)
     assert all(f"]({other.name})" in tour.read_text(encoding="utf-8") for other in others)
 
 
@@ -78,7 +78,7 @@ def test_its_figures_fit_a_laptop_and_show_in_an_untrusted_copy(path):
         assert int(re.search(r'<svg width="(\d+)pt', forms["image/svg+xml"])[1]) * 96 / 72 <= 880
 
 
-@pytest.mark.parametrize("path", refresh.NOTEBOOKS[1:6], ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", refresh.NOTEBOOKS[1:], ids=lambda path: path.stem)
 def test_its_exercises_have_answers(path):
     assert "<summary>Answers</summary>" in refresh.read(path).cells[-1].source
 
@@ -91,6 +91,28 @@ def test_the_optimizers_exercise_can_be_typed_as_written():
         exec(code.source.replace("<b>", f"<b {attribute}>"), names)
         hoisted.append(len(names["mine"].static_render_fns))
     assert hoisted == [0, 1]
+
+
+def test_the_patch_flags_exercise_has_the_answers_that_it_gives():
+    *_, code, _ = refresh.read(refresh.NOTEBOOKS[8]).cells
+    links = []
+    for written in (':href="url"', 'v-bind="link"', ':href="url" v-once'):
+        names = {"vuenb": vuenb}
+        exec(code.source.replace(':href="url"', written), names)
+        links.append(names["mine"].static.iloc[1])
+    assert [link["flags"] for link in links[:2]] == [("TEXT", "PROPS"), ("TEXT", "FULL_PROPS")]
+    assert links[2]["compares"] == "nothing"
+
+
+@pytest.mark.filterwarnings("error")
+def test_the_sample_app_gives_the_corpus_notebook_its_answers():
+    c = vuenb.scan(vuenb.sample_app_path())
+    assert set(c.audit["code"]) == {"never-used", "undeclared", "missing-required"}
+    breaks = c.findings.query("severity == 'breaks'")["file"].value_counts()
+    assert (breaks.index[0], breaks.iloc[0]) == ("src/views/BookPage.vue", 8)
+    assert list(c.select("el-button:empty")["file"]) == ["src/components/SearchBox/index.vue"]
+    required = [Path(file).stem for file in c.declarations.query("required")["file"]]
+    assert required == ["KeyPad", "Receipt", "AppIcon", "StarRating"]
 
 
 @pytest.mark.parametrize(

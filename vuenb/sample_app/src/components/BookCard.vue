@@ -6,7 +6,7 @@
       {{ book.author }}
       <BaseBadge v-if="book.copies === 0" tone="warning">On loan</BaseBadge>
       <BaseBadge v-else-if="book.copies < 3">Few left</BaseBadge>
-      <BaseBadge v-else tone="good">On the shelf</BaseBadge>
+      <BaseBadge v-else variant="good">On the shelf</BaseBadge>
     </p>
     <template #actions>
       <el-button type="primary" :disabled="!book.copies" @click.stop="$emit('borrow', book)">
