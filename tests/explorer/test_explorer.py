@@ -1,5 +1,7 @@
 """The explorer as code sees it, without a browser."""
 
+import asyncio
+
 import ipywidgets
 import pytest
 import traitlets
@@ -11,6 +13,7 @@ from vuenb.syntax.options import OPTIONS
 from vuenb.widgets.examples import EXAMPLES
 from vuenb.widgets.magic import vue
 from vuenb.widgets.option_values import TYPED_KINDS
+from vuenb.widgets.player_widget import PlayerWidget
 
 EDITS = {
     "is_unary_tag": "img",
@@ -254,3 +257,19 @@ def test_magic_takes_vue_3s_options_as_their_controls_do():
     assert bindings.value == "n:setup-ref m:props"
     bindings.value = "n"
     assert "name:kind" in explorer.controls.failure.value
+
+
+def test_the_insides_of_all_but_a_short_trace_are_made_after_explore_returns(monkeypatch):
+    sent = []
+    monkeypatch.setattr(PlayerWidget, "put", lambda self, part, content: sent.append(part))
+
+    async def in_a_kernel():
+        vuenb.explore("<p>" + "<b>a</b>" * 60 + "</p>")
+        assert "parse" in sent and "inside" not in sent
+        while "inside" not in sent:
+            await asyncio.sleep(0.01)
+
+    asyncio.run(asyncio.wait_for(in_a_kernel(), 60))
+    sent.clear()
+    vuenb.explore("<p/>")
+    assert "inside" in sent

@@ -8,9 +8,10 @@ import vuenb
 from vuenb.results.player import player_data
 from vuenb.results.player.inside import inside
 from vuenb.results.player.late_tabs import late_tabs
-from vuenb.results.player.packing import to_json
+from vuenb.results.player.packing import numbering, to_json
 from vuenb.results.player.player_data import PlayerData
 from vuenb.results.player.scope import Scope
+from vuenb.results.player.variable_text import VariableRows
 from vuenb.results.reprs.tree_lines import as_text
 from vuenb.syntax.dialects import DIALECTS
 from vuenb.syntax.vue2.patterns import GROUP_NAMES, spellings
@@ -102,3 +103,32 @@ def test_too_many_steps_are_refused(monkeypatch, tmp_path):
         vuenb.parse("<p/>").trace.save(tmp_path / "a.html")
     with pytest.raises(vuenb.LimitError):
         vuenb.explore("<p/>")
+
+
+LOOKALIKES = [
+    '<a v-on:x="1" v-on:[x]="1" v-on="1" v-a.b v-a_b:[c] v-a_b:c :x :[x] :[x=1 @x @[x] v value/>',
+    "<p>a <b < c <!x <!-x <!-- c --> <![a]> <!doctype a> <!DOCTYPE </ </1 </p x></p",
+    '<i a a = a="b" a="b / a /><i a\n\ta/ ><i a="b"a',
+    "<style>a</style><textarea>a</textarea><style>a</STYLE ><style>a",
+]
+
+
+def test_attempts_that_share_a_path_have_the_one_that_each_takes(recorded):
+    for source in [*LOOKALIKES, *(case["source"] for case in recorded)]:
+        for version in ("2.5", "2.7"):
+            t = vuenb.parse(source, version=version)
+            made = inside(Scope(PlayerData(t)), t.trace.indices)
+            for step, (_, path, _, _) in zip(t.trace, made["steps"], strict=True):
+                if step.kind == "regex":
+                    attempt = vuenb.pattern(step)
+                    refusal = attempt.refusal or {"sentence": None, "offset": -1}
+                    assert made["shared"][path.number] == (attempt.path, refusal["sentence"])
+                    assert path.refused_at == refusal["offset"]
+
+
+def test_a_variable_is_worded_again_when_only_its_type_changes():
+    shared = numbering()
+    rows = VariableRows(Scope(PlayerData(vuenb.parse("<p/>"))), shared)
+    numbers = [rows.of({"inPre": value}) for value in (False, 0, 0, None, False)]
+    assert numbers == [[0], [1], [1], [2], [0]]
+    assert list(shared) == [("inPre", "false"), ("inPre", "0"), ("inPre", "undefined")]

@@ -26,6 +26,8 @@ _PAUSE_SECONDS = 0.02
 # Laying out the code of a long template takes seconds, so there these wait for their tab.
 _PART_OF_TAB = {"JSON": "json", "Render": "code"}
 _LONG_TRACE = 10_000
+# Up to here the insides delay no paint, and an export needs them before the cell has ended.
+_SHORT_TRACE = 500
 # How many steps around the one on screen get their details at once, and their insides in one go.
 _FIRST_DETAILS = 200
 _INSIDES = 3_000
@@ -75,8 +77,6 @@ class Feed:
             yield
         self._put(edition, "diff", {"diff": None if diff is None else diff_tab(diff, data)})
         yield from self._parts(edition, _PART_OF_TAB.get(self._player._tab), "surprises")
-        if not is_long:
-            yield from self._inside(edition, self._player.step)
         yield from self._parts(edition, "warnings")
         for name, bites in marks(template):
             if edition is self._latest:
@@ -84,6 +84,16 @@ class Feed:
             yield
         if not is_long:
             yield from self._parts(edition, *LATE_PARTS)
+        if len(template.trace) <= _SHORT_TRACE:
+            yield from self._inside_on_screen(edition)
+        elif not is_long and (loop := _kernel_loop()):
+            loop.call_later(
+                _PAUSE_SECONDS, self._carry_on, self._inside_on_screen(edition), edition
+            )
+
+    def _inside_on_screen(self, edition: _Edition) -> Iterator[None]:
+        """Of the step that is on screen when the work starts."""
+        yield from self._inside(edition, self._player.step)
 
     def _inside(self, edition: _Edition, step: int) -> Iterator[None]:
         """Gives way to a later call that needs other steps."""
@@ -123,10 +133,7 @@ class Feed:
         self, work: Iterator[None], edition: _Edition, seconds: float = _TURN_SECONDS
     ) -> None:
         """Does the work in short turns of the kernel's loop, and drops it for a newer parse."""
-        try:
-            loop = asyncio.get_running_loop()
-        except RuntimeError:  # No kernel, so no user to keep waiting.
-            loop = None
+        loop = _kernel_loop()  # With none, there is no user to keep waiting.
         deadline = time.monotonic() + seconds
         try:
             while edition is self._latest and next(work, "done") is None:
@@ -135,6 +142,13 @@ class Feed:
                     return
         except Exception as error:  # Nobody would see it otherwise.
             self._controls.fail(f"{type(error).__name__}: {error}")
+
+
+def _kernel_loop() -> asyncio.AbstractEventLoop | None:
+    try:
+        return asyncio.get_running_loop()
+    except RuntimeError:
+        return None
 
 
 def _around(template: Template, step: int, length: int) -> range:

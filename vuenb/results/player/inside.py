@@ -6,29 +6,21 @@ It costs far more for each step than the rest, so it is made for a stretch of th
 
 from __future__ import annotations
 
-from itertools import groupby
-from operator import itemgetter
 from typing import TYPE_CHECKING
 
-from vuenb.errors import LimitError
-from vuenb.figures.pass_figure import field_rows
-from vuenb.results.pattern import pattern
+from vuenb.results.player.act_fields import ActFields
 from vuenb.results.player.flow_data import flowchart_data, machine_data
 from vuenb.results.player.packing import Json, numbering
+from vuenb.results.player.pattern_paths import PatternPaths
 from vuenb.results.player.step_details import PatternList
 from vuenb.results.player.tree_history import TreeHistory
-from vuenb.results.player.variable_text import variable_text
-from vuenb.results.reprs.excerpts import excerpt
+from vuenb.results.player.variable_text import VariableRows
 from vuenb.results.trace import Step
 from vuenb.syntax.trace.traffic import box_at
 from vuenb.syntax.trace.transitions import stay_at
 
 if TYPE_CHECKING:
     from vuenb.results.player.scope import Scope
-    from vuenb.syntax.nodes import Node
-    from vuenb.syntax.trace.journal import Act, Fields
-
-_LONGEST_FIELD = 160
 
 
 class Inside:
@@ -43,7 +35,9 @@ class Inside:
         self._history = TreeHistory(scope, self._deep, steps)
         self._shared = numbering()
         self._patterns = PatternList()
-        self._latest_fields: dict[Node | None, Fields] = {}
+        self._variables = VariableRows(scope, self._shared)
+        self._fields = ActFields(self._shared)
+        self._paths = PatternPaths(scope, self._shared)
         self._steps: list[tuple[object, ...]] = []
 
     def add(self, step: int) -> None:
@@ -51,8 +45,10 @@ class Inside:
         own = deep.from_plain(step)
         acts = [self._act(index) for index in range(own + 1, deep.from_plain(step + 1))]
         box = stay_at(deep.plain, step) if self._has_states else (box_at(deep.plain, step), None)
-        path = self._path(Step(template, step))
-        self._steps.append((self._variables(own), path, self._shared[box], acts))
+        is_regex = deep.plain.site(step).kind == "regex"
+        path = self._paths.of_lexer(Step(template, step)) if is_regex else None
+        variables = self._variables.of(deep.variables(own))
+        self._steps.append((variables, path, self._shared[box], acts))
 
     def json(self) -> Json:
         return {
@@ -73,53 +69,18 @@ class Inside:
         if act.other is not None and not scope.may_quote(act.other.tag):
             return None
         step, top = Step(self._template, index, is_deep=True), self._deep.top(index)
+        site = act.site
+        # Only the slots are not written out yet, and `step.changes` would copy the rest.
+        changes = act.changes if act.slots is None else step.changes
         return (
-            shared[act.site[:4]],
+            shared[site.kind, site.function, site.branch, site.name],
             (act.start, act.end, -1 if top is None else top.index, self._history.row(act.node)),
             shared[step.explanation],
-            self._variables(index),
-            self._fields(step, act),
+            self._variables.of(self._deep.variables(index)),
+            self._fields.of(act, changes),
             act.match and (self._patterns.number(step), self._deep.group_spans(index)),
-            self._path(step),
+            act.match and self._paths.of_builder(step, act.match),
         )
-
-    def _variables(self, index: int) -> list[int]:
-        live = self._deep.variables(index).items()
-        return [self._shared[name, variable_text(value, self._scope)] for name, value in live]
-
-    def _fields(self, step: Step, act: Act) -> list[int]:
-        """The node's, as key, item and sign. A match leaves them as they last were."""
-        before, after = act.before, act.after | (step.changes or {})
-        if not after:
-            before = after = self._latest_fields.get(act.node, {})
-        elif act.heading is None:
-            self._latest_fields[act.node] = act.after
-        old, new = field_rows(before), field_rows(after)
-        keys = [key for key, _ in (*new, *old)]
-        signed = [(*row, "−") for row in old if row not in new and row.item != "[]"]
-        signed += [(*row, "" if row in old else "+") for row in new if row.item != "[]"]
-        rows = [] if act.heading is None else [("", act.heading, "")]
-        signed.sort(key=lambda row: keys.index(row[0]))
-        for (key, sign), same in groupby(signed, itemgetter(0, 2)):
-            items = [item for _, item, _ in same]  # Only news gets a row for each.
-            rows += [(key, item, sign) for item in (items if sign else [", ".join(items)])]
-        return [self._shared[key, excerpt(item, _LONGEST_FIELD), sign] for key, item, sign in rows]
-
-    def _path(self, step: Step) -> tuple[int, int] | None:
-        """The runs that a pattern passed with why it failed, and where in the source, or -1."""
-        if step.kind != "regex":
-            return None
-        try:
-            attempt = pattern(step)
-        except LimitError:
-            return None
-        refusal = attempt.refusal
-        if refusal is None:
-            return self._shared[attempt.path, None], -1
-        offset = -1 if step.is_deep else refusal["offset"]
-        if offset >= self._scope.end and refusal["character"]:
-            return None
-        return self._shared[attempt.path, attempt.explanation], offset
 
 
 def inside(scope: Scope, steps: range) -> Json:

@@ -32,7 +32,7 @@ def _surprises(data: PlayerData) -> list[Json]:
     return [
         {
             **each._asdict(),
-            "line": data.places.position(each.start)[0],
+            "line": data.line_at(each.start),
             "node": data.row_of(-1 if each.element is None else each.element),
         }
         for each in data.template.found_surprises

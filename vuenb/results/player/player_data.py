@@ -10,7 +10,7 @@ from array import array
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import groupby
-from operator import itemgetter
+from operator import attrgetter
 from typing import TYPE_CHECKING, NamedTuple
 
 from vuenb.errors import LimitError
@@ -38,6 +38,17 @@ class Capture(NamedTuple):
     tag: str
     decoded: str | None  # Its value, if decoding has changed that.
     spans: tuple[int, ...] | None  # In Vue 3, which has no groups: its name, its value, its end.
+
+
+class TagRow(NamedTuple):
+    name: str
+    parent: int
+    node: int
+
+
+class FileLine(NamedTuple):
+    offset: int
+    line: int
 
 
 def check_size(template: Template) -> None:
@@ -76,7 +87,7 @@ class PlayerData:
             "source": whole_characters(template.source),
             "base": origin.start,
             "fileName": template.path and whole_characters(template.path.name),
-            "firstLine": self.places.position(origin.start)[0],
+            "firstLine": self.line_at(origin.start),
             "fileLines": self.file_lines(origin.start, origin.stop),
             "hasStates": self._has_states,
             "notice": hint(template),
@@ -89,7 +100,7 @@ class PlayerData:
                 template, template.trace.indices if detailed is None else detailed
             ),
             "tags": [
-                (excerpt(tag.name), tag.parent_index, row)
+                TagRow(excerpt(tag.name), tag.parent_index, row)
                 for tag, row in zip(self._tags, self._tag_rows, strict=True)
             ],
             "nodes": [
@@ -112,15 +123,20 @@ class PlayerData:
             ],
         }
 
-    def file_lines(self, start: int, end: int) -> list[tuple[int, int]] | None:
+    def line_at(self, offset: int) -> int:
+        """In the user's file."""
+        line, _ = self.places.position(offset)
+        return line
+
+    def file_lines(self, start: int, end: int) -> list[FileLine] | None:
         """If the text shown is not the file's own: each offset where the file's line changes."""
         made = self.places.map
         if made is None:
             return None
         breaks = (found.end() for found in _LINE_END.finditer(made.text))
         offsets = sorted(at for at in {*made.piece_offsets(), *breaks} if start < at < end)
-        lines = ((at, self.places.position(at)[0]) for at in [start, *offsets])
-        return [next(same) for _, same in groupby(lines, key=itemgetter(1))]
+        lines = (FileLine(at, self.line_at(at)) for at in [start, *offsets])
+        return [next(same) for _, same in groupby(lines, key=attrgetter("line"))]
 
     def warning(self, warning: TemplateWarning) -> Json:
         """Its span is in the text that is shown, and its line in the user's file."""

@@ -55,7 +55,7 @@ class PlayerSlice(Scope):
             "isSlice": True,
             "source": whole_characters(self._text),
             "base": self.start,
-            "firstLine": self.data.places.position(self.start)[0],
+            "firstLine": self.data.line_at(self.start),
             "fileLines": self.data.file_lines(self.start, self.end),
             **{name: whole[name] for name in ("fileName", "hasStates", "notice", "sites")},
             "table": packed(self._table()),
@@ -119,7 +119,7 @@ class PlayerSlice(Scope):
 
     def _shown_nodes(self) -> Iterator[tuple[int, tuple[object, ...]]]:
         """Those that the steps build, and the tags around them without their attributes."""
-        around = {self.data.row_of(tag): self._whole["tags"][tag][0] for tag in self._tags}
+        around = {self.data.row_of(tag): self._whole["tags"][tag].name for tag in self._tags}
         for row, visit in enumerate(self.data.visits):
             *place, label = self._whole["nodes"][row]
             if self.has_whole(visit.node):
