@@ -8,7 +8,13 @@ from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
 # mypyc's error paths make even a one-line function look too big to inline.
-GCC_FLAGS = ["-fno-semantic-interposition", "-fno-plt", "-O3", "-finline-limit=600"]
+GCC_FLAGS = [
+    "-fvisibility=hidden",
+    "-fno-semantic-interposition",
+    "-fno-plt",
+    "-O3",
+    "-finline-limit=600",
+]
 
 
 class AllOrNothing(build_ext):

@@ -23,7 +23,7 @@ def parse(source: str, *, version: str | float = DEFAULT_VERSION, **options: Any
     >>> parse("<p>a<div>b</div></p>", expectHTML=False).warnings
     []
     """
-    return Template(text_of(source), version, options)
+    return Template(source if isinstance(source, str) else text_of(source), version, options)
 
 
 def parse_html(

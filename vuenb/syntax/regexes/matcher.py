@@ -3,6 +3,7 @@
 It backtracks, but takes no fork twice at one offset, so its time is linear in the subject.
 """
 
+from functools import lru_cache
 from typing import Final, NamedTuple
 
 from vuenb.errors import LimitError
@@ -68,6 +69,12 @@ def group_spans(regex: Regex, found: Walk) -> list[tuple[int, int] | None]:
     return [spans.get(number + 1) for number in range(regex.group_count)]
 
 
+@lru_cache(maxsize=128)
+def _first_move(root: Piece) -> _Move:
+    """Making a pattern's moves takes longer than most walks."""
+    return _moves(root, _Move("finish", root, None))
+
+
 class _Matcher:
     def __init__(self, regex: Regex, subject: str, offset: int) -> None:
         self.regex = regex
@@ -81,8 +88,7 @@ class _Matcher:
         self.refusers: list[Piece] = []
 
     def search(self) -> Walk:
-        root = self.regex.root
-        first = _moves(root, _Move("finish", root, None))
+        first = _first_move(self.regex.root)
         tried: set[tuple[_Move, int]] = set()
         last = self.offset if self.regex.is_anchored else len(self.subject)
         for start in range(self.offset, last + 1):

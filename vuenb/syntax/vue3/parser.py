@@ -443,7 +443,7 @@ class Parser:
         if prop.modifiers is not None and prop.kind & (parsed.ATTRIBUTE | parsed.SLOT):
             self._join_modifiers(prop, prop.modifiers)
         mark: i64 = 1
-        mark <<= (end - prop.start + 5 * i64(ord(self.text[end - 1]))) & 31
+        mark <<= (7 * (end - prop.start) + i64(ord(self.text[end - 1]))) % 61
         may_repeat = self._name_marks & mark != 0 or self.in_v_pre
         self._name_marks |= mark
         if may_repeat and self._is_repeated(prop):
