@@ -9,11 +9,8 @@ from setuptools.errors import BaseError, CCompilerError
 
 # mypyc's error paths make even a one-line function look too big to inline.
 GCC_FLAGS = [
-    "-fvisibility=hidden",
-    "-fno-semantic-interposition",
-    "-fno-plt",
-    "-O3",
-    "-finline-limit=600",
+    *["-O3", "-finline-limit=600", "--param=inline-unit-growth=100"],
+    *["-fvisibility=hidden", "-fno-semantic-interposition", "-fno-plt"],
 ]
 
 

@@ -35,11 +35,6 @@ def decoded_offsets(text: str) -> list[int]:
     return offsets + list(range(done, len(text)))
 
 
-def decode_attribute(value: str) -> str:
-    """As HTML does: `?a&copy=1` is left alone."""
-    return _REFERENCE.sub(_in_attribute, value) if "&" in value else value
-
-
 def _in_text(match: re.Match[str]) -> str:
     name: str | None = match[3]
     if name is None:
@@ -50,15 +45,6 @@ def _in_text(match: re.Match[str]) -> str:
         if name[:length] in html5:
             return html5[name[:length]] + name[length:]
     return match[0]
-
-
-def _in_attribute(match: re.Match[str]) -> str:
-    name: str | None = match[3]
-    if name is None:
-        return _numeric(match)
-    if not name.endswith(";") and match.string.startswith("=", match.end()):
-        return match[0]
-    return html5.get(name, match[0])
 
 
 def _numeric(match: re.Match[str]) -> str:

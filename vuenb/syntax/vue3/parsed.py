@@ -151,6 +151,9 @@ class Node:
     end: i64
 
 
+_NO_CHILDREN: Final[list[Node]] = []
+
+
 @final
 class Text(Node):
     def __init__(self, content: str, start: i64, end: i64, step: i64) -> None:
@@ -195,7 +198,7 @@ class Element(Node):
         self.props: Final[list[Prop]] = []
         self.prop_kinds: i64 = 0
         self.v_pre: Prop | None = None  # Vue leaves it out of `props`.
-        self.children: Final[list[Node]] = []
+        self.children = _NO_CHILDREN  # Until it goes on the stack.
         self.index: i64 = 0  # Among the elements, in the order of their start tags.
         self.step: i64 = -1  # That of the callback which ended its start tag.
         self.self_closing = False

@@ -285,7 +285,7 @@ class Parser:
         else:
             self._stack.append(element)
             self._parent = element
-            self._siblings = element.children
+            self._siblings = element.children = []
             if self.listener is not None:
                 self.listener.opened(element)
 
@@ -363,9 +363,10 @@ class Parser:
             return parsed.ELEMENT
         if not element.traits & traits.NATIVE:
             return parsed.COMPONENT
-        for prop in element.props:
-            if prop.is_attribute("is") and names_a_component(prop):
-                return parsed.COMPONENT
+        if element.traits & traits.MAY_HAVE_IS:
+            for prop in element.props:
+                if prop.is_attribute("is") and names_a_component(prop):
+                    return parsed.COMPONENT
         return parsed.ELEMENT
 
     def _is_void(self, name: str, known: i64) -> bool:
@@ -393,12 +394,14 @@ class Parser:
 
     def on_attrib_name(self, start: i64, end: i64) -> None:
         self._called(states.ON_ATTRIB_NAME, start, end)
+        if end - start == 2:
+            self._tag.traits |= traits.MAY_HAVE_IS
         self._prop = Prop(self.text, parsed.ATTRIBUTE, "", start, end)
         self._has_read("name")
 
     def on_dir_name(self, start: i64, end: i64) -> None:
         self._called(states.ON_DIR_NAME, start, end)
-        if self.in_v_pre or end - start == len("v-"):
+        if self.in_v_pre or end - start == 2:  # Or it is a bare `v-`.
             if not self.in_v_pre:
                 self.report("missing-directive-name", start, end)
             self._prop = Prop(self.text, parsed.ATTRIBUTE, "", start, end)
@@ -443,7 +446,7 @@ class Parser:
         if prop.modifiers is not None and prop.kind & (parsed.ATTRIBUTE | parsed.SLOT):
             self._join_modifiers(prop, prop.modifiers)
         mark: i64 = 1
-        mark <<= (7 * (end - prop.start) + i64(ord(self.text[end - 1]))) % 61
+        mark <<= (end - prop.start + 5 * i64(ord(self.text[end - 1]))) & 31
         may_repeat = self._name_marks & mark != 0 or self.in_v_pre
         self._name_marks |= mark
         if may_repeat and self._is_repeated(prop):

@@ -61,6 +61,7 @@ class Tokenizer:
         self._codes: Final = parser.text.encode("ascii", "replace")
         self._stop: Final[i64] = len(parser.text)
         self._opener: Final = parser.settings.opener
+        self._first_of_opener: Final[i64] = ord(self._opener[0])
         self._closer: Final = parser.settings.closer
         self._state: i64 = states.TEXT
         self.section: i64 = 0  # Where the text not yet handed to the parser starts.
@@ -168,9 +169,12 @@ class Tokenizer:
         return self._enter_after(states.IN_RCDATA if self._parser.in_rcdata else states.TEXT, at)
 
     def _char(self, at: i64) -> i64:
-        if at < self._stop:
-            return ord(self._text[at])
-        return -1
+        if at >= self._stop:
+            return -1
+        c: i64 = self._codes[at]
+        if c == ord("?"):
+            c = ord(self._text[at])
+        return c
 
     def _skip_space(self, at: i64) -> i64:
         codes = self._codes
@@ -191,7 +195,7 @@ class Tokenizer:
 
     def _in_text(self, at: i64) -> i64:
         codes = self._codes
-        opener: i64 = ord(self._opener[0])
+        opener = self._first_of_opener
         if at == self.section and codes[at] in (0x0A, 0x0D) and opener > 0x20:
             end = self._skip_space(at)
             if end < self._stop and codes[end] == ord("<"):

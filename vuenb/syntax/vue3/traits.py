@@ -18,6 +18,7 @@ TEMPLATE_TAG: Final = 128
 SLOT_TAG: Final = 256
 FOREIGN_ROOT: Final = 512
 HTML_ENCODED: Final = 1024  # Its `encoding` attribute says that it holds HTML.
+MAY_HAVE_IS: Final = 2048  # The name of one of its attributes is as long as `is`.
 
 _MATH_TEXT: Final = frozenset(["mi", "mo", "mn", "ms", "mtext"])
 _SVG_HOLDING_HTML: Final = frozenset(["foreignObject", "desc", "title"])

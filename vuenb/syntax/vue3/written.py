@@ -6,7 +6,6 @@ from mypy_extensions import i64
 
 from vuenb.syntax import markup, names, tags
 from vuenb.syntax.dialects import Dialect
-from vuenb.syntax.entities import decode_attribute
 from vuenb.syntax.javascript import skip_space
 from vuenb.syntax.markup import Attribute, Interpolation, Markup, Tag, TextRun
 from vuenb.syntax.names import AttributeName, TagName, remember
@@ -113,13 +112,12 @@ def _start(prop: parsed.Prop) -> int:
 
 def _attribute(prop: parsed.Prop, text: str, base: i64) -> Attribute:
     name = _name(prop, text[base + prop.start : base + prop.written_name_end])
-    attribute = Attribute(name, prop.value or "", base + prop.start, base + prop.end)
+    attribute = Attribute(name, "", base + prop.start, base + prop.end)
     if prop.quote != parsed.NO_VALUE:
         attribute.value_group = _GROUPS[prop.quote]
         end = attribute.value_end = attribute.end - i64(prop.quote != parsed.UNQUOTED)
         start = attribute.value_start = base + prop.value_start if prop.has_data else end
-        if name.text == "class":  # Whose spaces Vue squeezes.
-            attribute.value = decode_attribute(text[start:end])
+        attribute.value = text[start:end] if prop.decoded is None else prop.decoded
     return attribute
 
 
