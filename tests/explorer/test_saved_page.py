@@ -172,6 +172,16 @@ def test_the_keyboard_walks_the_tree(show):
     expect(page.get_by_role("tab", selected=True)).to_have_text("Trace")
 
 
+def test_a_key_pressed_before_its_tab_is_drawn_counts(show):
+    t = vuenb.parse(SOURCE)
+    page = show(t.trace, tab="trace")
+    page.locator(".vn-player").evaluate(
+        """(player) => ["1", "ArrowDown"].forEach(
+            (key) => player.dispatchEvent(new KeyboardEvent("keydown", { key })))"""
+    )
+    is_at(page, first(t, "start", "p"))
+
+
 def test_template_text_stays_text_in_every_tab(show):
     text = "<div><img src=x onerror=f()><script>f()</script><!--<script>$title $a\ud800</div>"
     page = show(vuenb.parse(text).trace)

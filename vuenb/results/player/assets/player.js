@@ -223,6 +223,7 @@ export class Player {
   // The keyboard's way of pointing and clicking: to the next row of the tab.
   walk(direction) {
     const { tab } = this;
+    if (!tab.loaded) this.draw(); // The key came before the frame that loads the tab.
     if (!tab.loaded || tab.message) return;
     if (!tab.describe) return tab.list.element.scrollBy(0, direction * 3 * tab.list.rowHeight);
     const isWalking = this.walked?.tab === tab && this.walked.link === this.pointed;
