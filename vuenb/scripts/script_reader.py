@@ -15,6 +15,7 @@ from vuenb.scripts.syntax_tree import (
     is_type_only,
     key_of,
     method_of,
+    names_of,
     parse_module,
     parts_of,
     string_of,
@@ -116,8 +117,10 @@ class ScriptReader:
             elif part.type == "namespace_import":
                 bound[text_of(part.named_children[-1])] = whole
             else:
-                bound |= {local: Member(whole, name) for name, local in map(_names, parts_of(part))}
-                types = {_names(each)[1] for each in parts_of(part) if is_type_only(each)}
+                bound |= {
+                    local: Member(whole, name) for name, local in map(names_of, parts_of(part))
+                }
+                types = {names_of(each)[1] for each in parts_of(part) if is_type_only(each)}
         if not is_type_only(statement):
             self._module.bindings |= {name: v for name, v in bound.items() if name not in types}
             self._module.binding_ranks |= {name: import_rank(v) for name, v in bound.items()}
@@ -147,7 +150,7 @@ class ScriptReader:
             if part.type == "namespace_export":
                 found[key_of(part.children[-1])] = whole
             elif part.type == "export_clause":
-                for name, public in map(_names, parts_of(part)):
+                for name, public in map(names_of, parts_of(part)):
                     found[public] = Name(name) if whole is None else Member(whole, name)
         exports |= found
         if specifier is not None:
@@ -208,9 +211,3 @@ def _forwards(statement: Node) -> bool:
         return statement.type == "import_statement"
     value = statement.child_by_field_name("value") or statement.child_by_field_name("declaration")
     return value is None or value.type == "identifier"
-
-
-def _names(specifier: Node) -> tuple[str, str]:
-    """The two of `a as b`."""
-    name = key_of(specifier.child_by_field_name("name"))
-    return name, key_of(specifier.child_by_field_name("alias")) or name

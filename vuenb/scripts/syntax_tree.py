@@ -133,6 +133,12 @@ def key_of(node: Node | None) -> str:
     return string_of(node) or text_of(node)
 
 
+def names_of(specifier: Node) -> tuple[str, str]:
+    """The two of `a as b`."""
+    name = key_of(specifier.child_by_field_name("name"))
+    return name, key_of(specifier.child_by_field_name("alias")) or name
+
+
 def pieces_of(node: Node) -> list[str | Node]:
     """The text and the holes of a template string, or of a sum of strings."""
     pieces: list[str | Node] = []

@@ -15,6 +15,7 @@ from tree_sitter import Node
 from vuenb.scripts.syntax_tree import (
     is_type_only,
     key_of,
+    names_of,
     parse_module,
     parts_of,
     string_of,
@@ -152,7 +153,7 @@ class Scope:
             if part.type == "namespace_export" and source is not None:
                 self.exports[key_of(part.children[-1])] = Import(source, "*")
             elif part.type == "export_clause":
-                for name, public in map(_renamed, parts_of(part)):
+                for name, public in map(names_of, parts_of(part)):
                     self.exports[public] = name if source is None else Import(source, name)
 
 
@@ -225,7 +226,7 @@ def _imports(statement: Node) -> Iterator[tuple[str, Import]]:
                 yield text_of(part.children[-1]), Import(source, "*", only_types)
             else:
                 for each in parts_of(part):
-                    name, local = _renamed(each)
+                    name, local = names_of(each)
                     yield local, Import(source, name, only_types or is_type_only(each))
 
 
@@ -235,8 +236,3 @@ def _module_exports(statement: Term) -> Term | None:
     effect = statement.parts[0]
     is_export = text_of(effect.node.child_by_field_name("left")) == "module.exports"
     return effect.child("right") if is_export else None
-
-
-def _renamed(specifier: Node) -> tuple[str, str]:
-    name = key_of(specifier.child_by_field_name("name"))
-    return name, key_of(specifier.child_by_field_name("alias")) or name
