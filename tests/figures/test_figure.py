@@ -4,12 +4,15 @@ import pickle
 import struct
 import subprocess
 import sys
+from io import BytesIO
 from xml.etree import ElementTree
 
 import graphviz
 import pytest
+from PIL import Image, ImageChops
 
 import vuenb
+from vuenb.figures.engine import render
 from vuenb.figures.palette import THEMES
 
 SOURCE = '<div id="a"><p v-if="b">1<2</p><p v-else>{{ c }}</p><b></div>'
@@ -133,3 +136,15 @@ def test_the_default_dpi_gives_way_for_a_very_tall_figure(latin_font):
     figure = vuenb.parse("<p>" + "<b/>" * 600 + "</p>").graph(max_nodes=None, direction="outline")
     assert figure.size[1] * 2 > 32_767
     assert 30_000 < int.from_bytes(figure.png()[20:24]) <= 32_767
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_a_png_shows_what_graphviz_itself_paints(latin_font, theme):
+    figure = vuenb.parse(SOURCE).graph(theme=theme)
+    ours = Image.open(BytesIO(figure.png()))
+    theirs = Image.open(BytesIO(render(figure.dot, "png", 192))).convert("RGBA")
+    assert ours.size == theirs.size
+    assert ours.getchannel("A").getextrema() == (255, 255)
+    # The two place a letter within a pixel differently, so squares of pixels are compared.
+    apart = ImageChops.difference(ours.reduce(16), theirs.reduce(16))
+    assert max(high for _, high in apart.getextrema()) < 24

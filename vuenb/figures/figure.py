@@ -4,14 +4,12 @@ import base64
 import hashlib
 import html
 import re
-import struct
-import zlib
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import graphviz
 
@@ -22,12 +20,14 @@ from vuenb.figures.labels import visible
 from vuenb.figures.palette import THEMES
 from vuenb.sources.output import Output
 
+if TYPE_CHECKING:
+    from vuenb.figures.pixels import Pixels
+
 FORMATS = (".svg", ".png", ".pdf", ".dot")
 DEFAULT_DPI = 192
 
 _MOST_PIXELS = 32_767  # On a side. Past it Graphviz would shrink the picture.
 _LEAST_LEGIBLE_DPI = 72
-_PNG_HEADER = 33  # Bytes.
 _NOTEBOOK_PIXELS = 4_000_000
 _SIZE = re.compile(r'<svg width="([\d.]+)pt" height="([\d.]+)pt"')
 _HASH = re.compile(rb'<svg [^>]*data-dot-sha256="([0-9a-f]{64})"')
@@ -94,6 +94,13 @@ class Figure:
 
         Raises `FontError` rather than draw a box for a character that no font has.
         """
+        from vuenb.figures.pixels import as_png
+
+        return as_png(self._pixels(dpi))
+
+    def _pixels(self, dpi: float | None) -> "Pixels":
+        from vuenb.figures.pixels import paint
+
         most = int(_MOST_PIXELS * 96 / max(self.size))
         if dpi is None:
             dpi = max(min(DEFAULT_DPI, most), _LEAST_LEGIBLE_DPI)
@@ -105,7 +112,7 @@ class Figure:
                 f"For this figure use a dpi of {most} or less, or save an SVG or a PDF."
             )
         self._check_glyphs()
-        return _with_resolution(render(self.dot, "png", dpi), dpi)
+        return paint(self.dot, dpi)
 
     def pdf(self) -> bytes:
         """Raises `FontError` rather than draw a box for a character that no font has."""
@@ -160,16 +167,6 @@ class Figure:
 def _bare_svg(dot: str) -> str:
     document = render(dot, "svg").decode()
     return _CLUTTER.sub("", document[document.index("<svg") :])
-
-
-def _with_resolution(png: bytes, dpi: float) -> bytes:
-    """Adds the chunk that tells a word processor how large to print it, unless there is one."""
-    if b"pHYs" in png[: png.index(b"IDAT")]:
-        return png
-    per_metre = round(dpi / 0.0254)
-    chunk = struct.pack(">4sIIB", b"pHYs", per_metre, per_metre, 1)
-    framed = struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
-    return png[:_PNG_HEADER] + framed + png[_PNG_HEADER:]
 
 
 def _xml_text(text: str) -> str:

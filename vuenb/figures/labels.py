@@ -10,6 +10,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 import wcwidth
@@ -25,6 +26,8 @@ _SIGNS = {" ": "·", "\n": "↵", "\t": "⇥", "\r": "\\r"}
 _LONGEST_RUN = 4  # Of spaces drawn one by one.
 _LONGEST_CLUSTER = 16
 _SPACES = re.compile(r"( +)")
+# Text that is drawn as it is, a column to each character.
+_PLAIN_WORDS = re.compile(r"[!-~·×↵⇥…]++(?: [!-~·×↵⇥…]++)*+")
 
 
 class Span(NamedTuple):
@@ -74,12 +77,12 @@ def label(*lines: Line | str, align: str = "left", size: float = SIZE) -> str:
 
 
 def plain(line: Line) -> str:
-    return "".join(span.text for span in line)
+    return "".join([span.text for span in line])
 
 
 def width(line: Line) -> float:
     """In points. It is counted, not measured, so that a figure's DOT is the same everywhere."""
-    return sum(columns(span.text) * span.size for span in line) * _EM_PER_COLUMN
+    return sum([columns(span.text) * span.size for span in line]) * _EM_PER_COLUMN
 
 
 def height(line: Line) -> int:
@@ -94,8 +97,8 @@ def columns(text: str) -> int:
 
 
 def _row(line: Line, align: str, size: float) -> str:
-    styles = groupby(line, key=lambda span: span._replace(text=""))
-    line = [style._replace(text=plain(list(spans))) for style, spans in styles]
+    styles = groupby(line, key=attrgetter("color", "bold", "size"))
+    line = [Span(plain(list(spans)), *style) for style, spans in styles]
     # Graphviz sets a styled line higher than a plain one. This brings their baselines level.
     edge = "bottom" if len(line) > 1 or any(span.bold for span in line) else "top"
     text = "".join(_markup(span, size) for span in line) or " "
@@ -118,6 +121,8 @@ def _shown(text: str) -> str:
 
 def _runs(text: str, limit: int) -> list[tuple[str, bool]]:
     """Pieces of the text, and between them pieces that are signs."""
+    if _PLAIN_WORDS.fullmatch(text) and limit > 1:
+        return [(text, False)] if len(text) <= limit else [(text[: limit - 1], False), (CUT, True)]
     kept: list[tuple[str, bool]] = []
     used = 0
     for piece, is_sign in _units(text):

@@ -33,7 +33,8 @@ def gif(figures: Sequence[Figure], theme: Theme, dpi: float | None, seconds: flo
     dpi, palette = GIF_DPI if dpi is None else dpi, _palette(theme)
 
     def picture(figure: Figure) -> Image.Image:
-        drawn = Image.open(BytesIO(figure.png(dpi))).convert("RGB")
+        width, height, rgba, _ = figure._pixels(dpi)
+        drawn = Image.frombytes("RGB", (width, height), rgba, "raw", "RGBX")
         return drawn.quantize(palette=palette, dither=Image.Dither.NONE)
 
     first, file = picture(figures[0]), BytesIO()
