@@ -37,6 +37,7 @@ def test_options(checkout, options, in_vue_2, in_vue_3):
         ("import MyRow from './A.vue'; const myRow = ref()", ("A.vue", "import")),
         ("import { MyRow } from './all'; const myRow = ref()", ("", "dynamic")),
         ("import MyRow from './A.vue'; defineOptions({ name: 'MyRow' })", ("A.vue", "import")),
+        ("import MyRow from './A.vue'; const myRow = 'first'", ("A.vue", "import")),
         ("import MyRow from './Page.vue'", ("Page.vue", "self")),
         ("const MyRow = computed(() => pick())", ("", "dynamic")),
         ("import { useRows } from './all'; const { MyRow } = useRows()", ("A.vue", "import")),

@@ -39,6 +39,8 @@ def test_each_tools_own_setting(write, packages, options):
         ("o.compilerOptions.whitespace = 'preserve'", PRESERVE),
         ("o['compilerOptions']['whitespace'] = `preserve`", PRESERVE),
         ("o.compilerOptions.preserveWhitespace = false", CONDENSE | DROP),
+        ("o.compilerOptions.whitespace = ('preserve')", PRESERVE),
+        ("o.compilerOptions = { preserveWhitespace: false } satisfies Options", DROP),
         ("delete o.compilerOptions.whitespace", {}),
         ("o.compilerOptions = { preserveWhitespace: false }", DROP),
         ("return { ...o, compilerOptions: { directives } }", {}),

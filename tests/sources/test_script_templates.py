@@ -21,6 +21,8 @@ def found(code, lang="js"):
         ("const App = { template: ['<p', '>'].join('/') }; Vue.createApp(App).mount('#a')", "App"),
         ("const template = '<p/>'; export default { name: 'a', template }", "a"),
         ("var T = '<p/>'; function f() { const T2 = T; new Vue({ template: T2 }) }", None),
+        ("const T = '<p/>'; try {} catch { new Vue({ template: T }) }", None),
+        ("const T = '<p/>'; function* f({ [T]: a = T }) { new Vue({ template: T }) }", None),
         ("const o = { template: '<p/>' }; Vue.component('late', o)", "late"),
         ("export default { components: { Row: { template: '<p/>' } } }", "Row"),
         (

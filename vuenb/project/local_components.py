@@ -3,7 +3,7 @@
 from vuenb.project.component_names import spellings
 from vuenb.project.definitions import Follower, Found
 from vuenb.project.modules import Modules
-from vuenb.scripts.binding_ranks import MAYBE_REF
+from vuenb.scripts.binding_kinds import MAYBE_REF, TAG_ORDER
 from vuenb.scripts.values import Items, Name
 
 Components = dict[str, Found]
@@ -15,7 +15,7 @@ def setup_binding(follower: Follower, file: str, tag: str) -> Found | None:
     names = [name for name in spellings(head) if name in module.bindings]
     if not (module.has_setup and names):
         return None
-    name = min(names, key=lambda name: module.binding_ranks.get(name, MAYBE_REF))
+    name = min(names, key=lambda name: TAG_ORDER.index(module.binding_kinds.get(name, MAYBE_REF)))
     found = follower.follow(file, Name(name))
     for key in keys:
         found = follower.member(found, key)

@@ -2,20 +2,26 @@
 
 import re
 from collections.abc import Iterator
-from functools import cached_property
 
 from tree_sitter import Node
 
+from vuenb.scripts.parsed_script import ParsedScript
+from vuenb.scripts.scopes import Scopes
 from vuenb.scripts.syntax_tree import (
+    NAMED_VALUES,
+    VARIABLES,
+    Property,
     arguments_of,
-    headed_by,
     is_sum,
     key_of,
     parts_of,
     pieces_of,
+    placed,
     regex_of,
     string_of,
     text_of,
+    unwrapped,
+    values_by_key,
 )
 from vuenb.scripts.values import Alias, BundlerConfig
 
@@ -29,18 +35,17 @@ _SET = re.compile(rb"set(?=\s*\()")
 _RESOLVE = re.compile(rb"resolve(?=\s*:)")
 _ROOT = re.compile(rb"root(?=\s*:)")
 _STARTS = re.compile(rb"(?:entry|input|exposes|pages)(?=\s*:)")
-_DECLARES = re.compile(rb"const|let|var")
 _MOST_STEPS = 200  # For one value, since variables can refer to each other in circles.
 
 
-def bundler_config(root: Node, code: bytes) -> BundlerConfig:
-    reader = _Reader(root, code)
+def bundler_config(script: ParsedScript) -> BundlerConfig:
+    reader = _Reader(script)
     resolve = {
         key_of(key): value
-        for holder, _ in headed_by(root, code, _RESOLVE, "pair")
+        for holder, _ in script.headed_by(_RESOLVE, "pair")
         for key, value in reader.entries(holder.child_by_field_name("value"))
     }
-    roots = (pair.child_by_field_name("value") for pair, _ in headed_by(root, code, _ROOT, "pair"))
+    roots = (pair.child_by_field_name("value") for pair, _ in script.headed_by(_ROOT, "pair"))
     return BundlerConfig(
         aliases=tuple(reader.aliases()),
         extensions=reader.places(resolve.get("extensions")),
@@ -51,9 +56,9 @@ def bundler_config(root: Node, code: bytes) -> BundlerConfig:
 
 
 class _Reader:
-    def __init__(self, root: Node, code: bytes) -> None:
-        self._root = root
-        self._code = code
+    def __init__(self, script: ParsedScript) -> None:
+        self._script = script
+        self._scopes = Scopes(script.root, script.code)
         self._steps_left = _MOST_STEPS
 
     def aliases(self) -> Iterator[Alias]:
@@ -67,7 +72,7 @@ class _Reader:
 
     def starts(self) -> Iterator[str]:
         """The files that a build starts from, however they are listed or named."""
-        holders = headed_by(self._root, self._code, _STARTS, "pair")
+        holders = self._script.headed_by(_STARTS, "pair")
         pending = [holder for holder, _ in holders]
         while pending:
             node = pending.pop()
@@ -78,34 +83,50 @@ class _Reader:
             else:
                 yield from filter(None, self.places(node))
 
-    def entries(self, node: Node | None) -> list[tuple[Node | None, Node | None]]:
-        """Of an object, or of a list of Vite's `{find, replacement}`."""
-        found: list[tuple[Node | None, Node | None]] = []
-        pending, seen = [node], set()
+    def entries(self, written: Node | None) -> list[Property]:
+        """Those of an object, or of a list of Vite's `{find, replacement}`."""
+        found: list[Property] = []
+        pending, seen = [written], set()
         while pending:
             node = pending.pop()
-            if node is None or node.id in seen:
+            if node is not None and node.type == "shorthand_property_identifier":
+                found.append(Property(node, node))
+                continue
+            if (node := self._followed(node)) is None or node.id in seen:
                 continue
             seen.add(node.id)
-            fields = {key_of(key): value for key, value in map(_pair, parts_of(node))}
+            fields = values_by_key(node)
             if node.type == "identifier":
-                pending.append(self._variables.get(text_of(node)))
+                pending.append(node)
             elif node.type == "pair":
-                found.append(_pair(node))
-            elif node.type == "object" and "find" in fields:
-                found.append((fields["find"], fields.get("replacement")))
-            elif node.type in ("object", "array", "spread_element", "as_expression"):
+                found.append(Property(node.children[0], parts_of(node)[-1]))
+            elif "find" in fields:
+                if "replacement" in fields:
+                    found.append(Property(fields["find"], fields["replacement"]))
+            elif node.type in ("object", "array", "spread_element"):
                 pending += reversed(parts_of(node))
         return found
 
-    def places(self, node: Node | None) -> tuple[str, ...]:
+    def places(self, written: Node | None) -> tuple[str, ...]:
         """`path.resolve(__dirname, "src", "ui")` points to its strings, joined."""
-        if node is None:
+        if written is None:
             return ()
         self._steps_left = _MOST_STEPS
+        node = self._followed(written) or written
         parts = parts_of(node)
         listed = {"array": parts, "ternary_expression": parts[1:]}.get(node.type, [node])
         return tuple(map(self._place, listed))
+
+    def _followed(self, node: Node | None) -> Node | None:
+        """Without casts, and for a variable what it was declared with."""
+        node = node and unwrapped(node)
+        if node is None or node.type not in VARIABLES:
+            return node
+        binding = self._scopes.binding(placed(node))
+        if binding is None or binding.value is None or binding.key is not None:
+            return None
+        value = unwrapped(binding.value.node)
+        return None if value.type in NAMED_VALUES else value
 
     def _place(self, node: Node | None) -> str:
         self._steps_left -= 1
@@ -114,7 +135,7 @@ class _Reader:
         if (text := string_of(node)) is not None:
             return text
         if node.type == "identifier":
-            return self._place(self._variables.get(text_of(node)))
+            return self._place(self._followed(node))
         if node.type == "template_string" or is_sum(node):
             return "".join(p if isinstance(p, str) else self._place(p) for p in pieces_of(node))
         if node.type == "member_expression":  # `new URL("./src", import.meta.url).pathname`
@@ -124,33 +145,23 @@ class _Reader:
         return "/".join(filter(None, map(self._place, parts)))
 
     def _pairs(self) -> Iterator[tuple[Node | None, Node | None]]:
-        root, code = self._root, self._code
+        script = self._script
         for kind in ("pair", "variable_declarator"):
-            for holder, _ in headed_by(root, code, _ALIAS, kind):
+            for holder, _ in script.headed_by(_ALIAS, kind):
                 yield from self.entries(holder.child_by_field_name("value"))
-        for call, _ in headed_by(root, code, _ALIAS, "call_expression"):  # Laravel Mix.
+        for call, _ in script.headed_by(_ALIAS, "call_expression"):  # Laravel Mix.
             for argument in arguments_of(call):
                 yield from self.entries(argument)
-        for assignment, _ in headed_by(root, code, _ALIAS, "assignment_expression"):
+        for assignment, _ in script.headed_by(_ALIAS, "assignment_expression"):
             left, right = map(assignment.child_by_field_name, ("left", "right"))
             name = left and left.child_by_field_name("property")
             yield from self.entries(right) if text_of(name) == "alias" else [(name, right)]
-        for subscript, above in headed_by(root, code, _ALIAS, "subscript_expression"):
+        for subscript, above in script.headed_by(_ALIAS, "subscript_expression"):
             yield subscript.child_by_field_name("index"), above[0].child_by_field_name("right")
-        for call, _ in headed_by(root, code, _SET, "call_expression"):  # Vue CLI's `chainWebpack`.
+        for call, _ in script.headed_by(_SET, "call_expression"):  # Vue CLI's `chainWebpack`.
             arguments = arguments_of(call)
-            if len(arguments) == 2 and code.find(b".alias", call.start_byte, call.end_byte) >= 0:
+            if (
+                len(arguments) == 2
+                and script.code.find(b".alias", call.start_byte, call.end_byte) >= 0
+            ):
                 yield arguments[0], arguments[1]
-
-    @cached_property
-    def _variables(self) -> dict[str, Node | None]:
-        return {
-            text_of(each.child_by_field_name("name")): each.child_by_field_name("value")
-            for kind in ("lexical_declaration", "variable_declaration")
-            for declaration, _ in headed_by(self._root, self._code, _DECLARES, kind)
-            for each in parts_of(declaration)
-        }
-
-
-def _pair(entry: Node) -> tuple[Node | None, Node | None]:
-    return entry.child_by_field_name("key"), entry.child_by_field_name("value")

@@ -8,12 +8,15 @@ from tree_sitter import Node
 
 from vuenb.scripts.syntax_tree import (
     arguments_of,
+    has_spread,
     key_of,
     method_of,
     parse_script,
     parts_of,
+    properties_of,
     string_of,
     text_of,
+    unwrapped,
 )
 
 _NAME = "compilerOptions"
@@ -22,7 +25,7 @@ _VUE_RULE = re.compile(r"""\.(?:use|rule)\(\s*["'`]vue(?:-loader)?["'`]""")
 
 
 class Change(NamedTuple):
-    """No option stands for all, and no value for Vue's default."""
+    """Without `value`, the option returns to Vue's default. Without `option`, they all do."""
 
     option: str | None = None
     value: str | bool | None = None
@@ -38,7 +41,7 @@ def whitespace_changes(code: bytes) -> list[Change]:
     while pending:
         node, in_chain = pending.pop()
         changes += _changes_by(node, in_chain)
-        if node.type == "call_expression" and method_of(node)[1] in ("tap", "options"):
+        if node.type == "call_expression" and method_of(node).name in ("tap", "options"):
             in_chain = bool(_VUE_RULE.search(text_of(node.child_by_field_name("function"))))
         pending += [(part, in_chain) for part in reversed(parts_of(node))]
     return changes
@@ -47,7 +50,7 @@ def whitespace_changes(code: bytes) -> list[Change]:
 def _changes_by(node: Node, in_chain: bool) -> Iterator[Change]:
     parts = parts_of(node)
     if node.type in ("pair", "assignment_expression", "variable_declarator") and len(parts) > 1:
-        target, value = parts[0], parts[-1]
+        target, value = parts[0], unwrapped(parts[-1])
         if _last_name(target) == _NAME:
             if in_chain and _replaces(node, value):
                 yield Change()
@@ -57,7 +60,7 @@ def _changes_by(node: Node, in_chain: bool) -> Iterator[Change]:
     elif node.type == "unary_expression" and node.children[0].type == "delete":
         if parts and _is_option(parts[0]):
             yield Change(_OPTIONS[_last_name(parts[0])])
-    elif node.type == "call_expression" and method_of(node)[1] == "assign":
+    elif node.type == "call_expression" and method_of(node).name == "assign":
         arguments = arguments_of(node)
         if arguments and _last_name(arguments[0]) == _NAME:
             yield from _fields(node)
@@ -65,24 +68,21 @@ def _changes_by(node: Node, in_chain: bool) -> Iterator[Change]:
 
 def _replaces(setter: Node, value: Node) -> bool:
     """Whether the tool's own options are lost: nothing spreads them in, or merges deeply."""
-    if value.type != "object" or any(part.type == "spread_element" for part in parts_of(value)):
+    if value.type != "object" or has_spread(value):
         return False
     call = setter.parent and setter.parent.parent and setter.parent.parent.parent
     is_call = call is not None and call.type == "call_expression" and setter.type == "pair"
-    return not (call and is_call and "merge" in method_of(call)[1].lower())
+    return not (call and is_call and "merge" in method_of(call).name.lower())
 
 
 def _fields(value: Node) -> Iterator[Change]:
-    """Of an object, or of those that a call such as `Object.assign` is given."""
+    """The settings in an object, or in those that a call such as `Object.assign` is given."""
     for holder in arguments_of(value) if value.type == "call_expression" else [value]:
-        for pair in parts_of(holder) if holder.type == "object" else ():
-            if pair.type == "pair":
-                yield from _setting(key_of(parts_of(pair)[0]), parts_of(pair)[-1])
+        for each in properties_of(unwrapped(holder)):
+            yield from _setting(key_of(each.key), unwrapped(each.value))
 
 
 def _setting(name: str, value: Node) -> Iterator[Change]:
-    if value.type == "as_expression":
-        value = parts_of(value)[0]
     if name == "whitespace" and string_of(value) in ("preserve", "condense"):
         yield Change(_OPTIONS[name], string_of(value))
     elif name == "preserveWhitespace" and value.type in ("true", "false"):

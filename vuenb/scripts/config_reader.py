@@ -10,7 +10,7 @@ from functools import cached_property, partial
 from tree_sitter import Node
 
 from vuenb.scripts.config_builtins import function_result, method_result
-from vuenb.scripts.config_scopes import Binding, Scopes
+from vuenb.scripts.config_statements import changed_keys, exports_of
 from vuenb.scripts.config_values import (
     SPREAD,
     UNKNOWN,
@@ -22,29 +22,27 @@ from vuenb.scripts.config_values import (
     is_unknown,
     setting,
 )
+from vuenb.scripts.module_statements import WHOLE, Import
+from vuenb.scripts.scopes import Binding, Scopes
 from vuenb.scripts.syntax_tree import (
+    CASTS,
     FUNCTIONS,
     arguments_of,
     key_of,
     parameters_of,
     parse_module,
     parts_of,
+    placed,
+    regex_of,
     text_of,
+    unwrapped,
 )
 
 _MOST_STEPS = 20_000  # For one question. They end circles, and values that double at each step.
 _DEEPEST = 60
 _LONGEST = 4096  # Of a text or a list.
 _LITERALS: dict[str, Setting] = {"true": True, "false": False, "null": None, "undefined": None}
-_WRAPPERS = (
-    "parenthesized_expression",
-    "as_expression",
-    "satisfies_expression",
-    "non_null_expression",
-    "await_expression",
-    "template_substitution",
-    "computed_property_name",
-)
+_WRAPPERS = ("await_expression", "template_substitution", "computed_property_name")
 _Arguments = Mapping[str, Setting]
 
 
@@ -72,6 +70,8 @@ class ConfigReader:
         self._root = parse_module(code, path.rpartition(".")[2])
         self.has_error = self._root.has_error
         self._scopes = Scopes(self._root, code)
+        self._exports = exports_of(self._root)
+        self._changed_keys = changed_keys(code)
 
     @cached_property
     def default(self) -> Setting:
@@ -111,18 +111,31 @@ class ConfigReader:
         return [node for node in _descendants(self._root) if node.type in kinds]
 
     def _export(self, name: str) -> Setting:
-        if (exported := self._scopes.exports.get(name)) is not None:
+        exported = self._exports.get(name)
+        if isinstance(exported, Import):
+            return self._counted(partial(self._import, exported))
+        if name in self._exports:
             return self._value(exported, {})
         return UNKNOWN if name == "default" else setting(self._export("default"), name)
 
+    def _whole(self) -> Setting:
+        """The module itself, as `require` or `import *` gives it."""
+        if self._exports.keys() <= {"default"}:
+            return self._export("default")
+        return {name: self._export(name) for name in self._exports} | {SPREAD: UNKNOWN}
+
     def _value(self, node: Node | None, given: _Arguments) -> Setting:
+        return UNKNOWN if node is None else self._counted(partial(self._evaluated, node, given))
+
+    def _counted(self, evaluate: Callable[[], Setting]) -> Setting:
+        """One step of a question, unless that is past its limits."""
         effort = self._effort
         effort.steps = effort.steps + 1 if effort.depth else 0
-        if node is None or effort.depth > _DEEPEST or effort.steps > _MOST_STEPS:
+        if effort.depth > _DEEPEST or effort.steps > _MOST_STEPS:
             return UNKNOWN
         effort.depth += 1
         try:
-            value = self._evaluated(node, given)
+            value = evaluate()
         finally:
             effort.depth -= 1
         return UNKNOWN if isinstance(value, str | list) and len(value) > _LONGEST else value
@@ -131,6 +144,8 @@ class ConfigReader:
         kind, field = node.type, node.child_by_field_name
         if kind in _LITERALS:
             return _LITERALS[kind]
+        if kind in CASTS:
+            return self._value(unwrapped(node), given)
         if kind in _WRAPPERS:
             return self._value(next(iter(parts_of(node)), None), given)
         if kind in FUNCTIONS:
@@ -145,8 +160,7 @@ class ConfigReader:
             case "number":
                 return int(text_of(node)) if re.fullmatch(r"\d{1,9}", text_of(node)) else UNKNOWN
             case "regex":
-                flags = "(?i)" if "i" in text_of(field("flags")) else ""
-                return Pattern(flags + text_of(field("pattern")))
+                return Pattern(regex_of(node) or "")
             case "array":
                 return self._items(parts_of(node), given)
             case "object":
@@ -200,14 +214,14 @@ class ConfigReader:
         return table
 
     def _variable(self, node: Node, given: _Arguments) -> Setting:
-        name, binding = text_of(node), self._scopes.binding(node)
+        name, binding = text_of(node), self._scopes.binding(placed(node))
         if binding is None:
             places = {"__dirname": posixpath.dirname(self.path), "__filename": self.path}
             return places.get(name, Imported("", name))
-        value = self._bound(binding, given) if binding.origin else given.get(name, UNKNOWN)
-        if binding.origin is None:  # Each use of a parameter repeats all that it holds.
+        value = given.get(name, UNKNOWN) if binding.is_parameter else self._bound(binding, given)
+        if binding.is_parameter:  # Each use of a parameter repeats all that it holds.
             self._effort.steps += _size(value)
-        for key in self._scopes.changes(name):
+        for key in self._changed_keys.get(name, ()):
             if key and isinstance(value, dict):
                 value = value | {key: UNKNOWN}
             else:
@@ -215,16 +229,18 @@ class ConfigReader:
         return value
 
     def _bound(self, binding: Binding, given: _Arguments) -> Setting:
-        if binding.is_import:
-            return self._import(key_of(binding.origin), binding.key or "default")
-        value = self._value(binding.origin, given)
+        if binding.imported is not None:
+            return self._import(binding.imported)
+        value = self._value(binding.value.node if binding.value else None, given)
         return value if binding.key is None else self._member(value, binding.key)
 
-    def _import(self, source: str, name: str) -> Setting:
+    def _import(self, imported: Import) -> Setting:
+        source, name, _ = imported
         if not source.startswith("."):
-            return Imported(source, name)
-        reader = self._imported(source)
-        return reader._export(name) if reader else UNKNOWN
+            return Imported(source, "default" if name == WHOLE else name)
+        if (reader := self._imported(source)) is None:
+            return UNKNOWN
+        return reader._whole() if name == WHOLE else reader._export(name)
 
     def _member(self, owner: Setting, key: str) -> Setting:
         if isinstance(owner, Imported):
@@ -246,7 +262,7 @@ class ConfigReader:
         else:
             callee = self._value(head, given)
         if callee == Imported("", "require") and arguments and isinstance(arguments[0], str):
-            return self._import(arguments[0], "default")
+            return self._import(Import(arguments[0], WHOLE))
         if isinstance(callee, Imported):
             return function_result(callee, arguments)
         return callee.result(arguments) if isinstance(callee, Function) else UNKNOWN
@@ -277,16 +293,9 @@ class ConfigReader:
         return None
 
     def _branch(self, rest: list[Node], given: _Arguments, branch: Node | None) -> Setting:
-        effort = self._effort
-        if effort.depth > _DEEPEST or effort.steps > _MOST_STEPS:
-            return UNKNOWN
         is_group = branch is None or branch.type in ("statement_block", "else_clause")
         first = [branch] if branch and not is_group else parts_of(branch)
-        effort.depth += 1
-        try:
-            return self._returned(first + rest, given)
-        finally:
-            effort.depth -= 1
+        return self._counted(lambda: self._returned(first + rest, given))
 
     def _choice(
         self, node: Node, outcome: Callable[[Node | None], Setting], given: _Arguments

@@ -32,12 +32,7 @@ class CustomElements:
             or any(part in tag for part in self._parts)
         )
 
-    def __bool__(self) -> bool:
-        return any([self._names, self._prefixes, self._suffixes, self._parts])
-
     def read(self, root: Node, code: bytes) -> None:
-        if b"ustomElement" not in code and b"ignoredElements" not in code:
-            return
         for mention in _MENTION.finditer(code):
             node = root.descendant_for_byte_range(*mention.span())
             if node is None or node.byte_range != mention.span():  # In a comment or a string.

@@ -1,11 +1,16 @@
 """What `import()`, `require()`, `require.context()` and `import.meta.glob()` load."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
 from tree_sitter import Node
 
+from vuenb.scripts.parsed_script import ParsedScript
+from vuenb.scripts.scopes import Scopes
 from vuenb.scripts.syntax_tree import (
+    Placed,
     arguments_of,
     key_of,
     method_of,
@@ -16,6 +21,7 @@ from vuenb.scripts.syntax_tree import (
     string_of,
     text_of,
     unwrapped,
+    values_by_key,
 )
 from vuenb.scripts.values import Loaded, Matching, Member, Value
 from vuenb.user_patterns import glob_regex
@@ -25,12 +31,28 @@ _ANY_COMPONENT = Matching("", r"\.vue$", "holes")
 # Node itself cannot load a `.vue` file.
 _FOR_NODE = re.compile(rb"""(?:from|require\()\s*["'](?:node:[\w/]+|fs|fs/promises|path)["']""")
 _MOST_WRAPPERS = 6
-_MOST_SCOPES = 16
-_MOST_STATEMENTS = 200
+_LOADS = re.compile(
+    rb"(?:import|require|require\.context|import\.meta\.(?:glob\w*|webpackContext)|define)"
+    rb"(?=\s*(?:[(<]|/\*))"
+)
 
 
-def loaded_by(call: Node) -> list[Value]:
-    callee, arguments = text_of(call.child_by_field_name("function")), arguments_of(call)
+class Load(NamedTuple):
+    call: Node
+    value: Value
+
+
+def loads_of(script: ParsedScript) -> Iterator[Load]:
+    """In source order. A call that names several paths has one for each."""
+    scopes = Scopes(script.root, script.code)
+    for call in script.headed_by(_LOADS, "call_expression"):
+        for loaded in _loaded_by(call, scopes):
+            if value := loaded or _any_component(call, scopes, script.code):
+                yield Load(call.node, _picked_from(value, call.above))
+
+
+def _loaded_by(call: Placed, scopes: Scopes) -> list[Value]:
+    callee, arguments = text_of(call.node.child_by_field_name("function")), arguments_of(call.node)
     if not arguments:
         return []
     if callee == "define":  # AMD's list may follow the module's own name.
@@ -38,7 +60,7 @@ def loaded_by(call: Node) -> list[Value]:
         return [Loaded(path) for path in map(string_of, next(lists, [])) if path]
     listed = parts_of(arguments[0]) if arguments[0].type == "array" else arguments[:1]
     if callee in ("import", "require", "System.import"):
-        return [_specified(path) for node in listed for path in _branches(_initial_value(node))]
+        return [_specified(path) for node in listed for path in _branches(call.part(node), scopes)]
     if callee.startswith("import.meta.glob"):
         return _globbed(list(filter(None, map(string_of, listed))), arguments[1:])
     if callee == "require.context":
@@ -47,17 +69,15 @@ def loaded_by(call: Node) -> list[Value]:
         return [Matching(string_of(arguments[0]) or "", regex or "", "context", deep)]
     if callee == "import.meta.webpackContext":
         settings = _settings(arguments[1:])
-        deep, regex = (
-            text_of(settings.get("recursive")) != "false",
-            regex_of(settings.get("regExp")),
-        )
+        deep = text_of(settings.get("recursive")) != "false"
+        regex = regex_of(settings.get("regExp"))
         return [Matching(string_of(arguments[0]) or "", regex or "", "context", deep)]
     return []
 
 
-def _branches(node: Node) -> list[Node]:
+def _branches(path: Placed, scopes: Scopes) -> list[Node]:
     """Bundlers load both sides of `a ? b : c`."""
-    found, pending = [], [node]
+    found, pending = [], [scopes.value_of(path).node]
     while pending:
         node = unwrapped(pending.pop())
         if node.type == "ternary_expression":
@@ -67,26 +87,8 @@ def _branches(node: Node) -> list[Node]:
     return found
 
 
-def _settings(options: list[Node]) -> dict[str, Node | None]:
-    return {
-        key_of(pair.child_by_field_name("key")): pair.child_by_field_name("value")
-        for option in options
-        for pair in parts_of(option)
-    }
-
-
-def _initial_value(node: Node) -> Node:
-    """Of a variable, as in ``const path = `./views/${name}.vue` `` before `import(path)`."""
-    scope = node.parent if node.type == "identifier" else None
-    for _ in range(_MOST_SCOPES):
-        if scope is None:
-            break
-        for statement in scope.named_children[:_MOST_STATEMENTS]:
-            for each in statement.named_children if statement.type == "lexical_declaration" else ():
-                if text_of(each.child_by_field_name("name")) == text_of(node):
-                    return each.child_by_field_name("value") or node
-        scope = scope.parent
-    return node
+def _settings(options: list[Node]) -> dict[str, Node]:
+    return values_by_key(unwrapped(options[0])) if options else {}
 
 
 def _specified(node: Node) -> Value:
@@ -106,11 +108,8 @@ def _specified(node: Node) -> Value:
 def _globbed(globs: list[str], options: list[Node]) -> list[Value]:
     """As Vite reads them. A glob that starts with `!` takes files away from all the others."""
     settings = _settings(options)
-    base, has_hidden = (
-        string_of(settings.get("base")),
-        text_of(settings.get("exhaustive")) == "true",
-    )
-    if base:
+    has_hidden = text_of(settings.get("exhaustive")) == "true"
+    if base := string_of(settings.get("base")):
         globs = [re.sub(r"^(!?)(?=\.)", lambda sign: f"{sign[1]}{base}/", glob) for glob in globs]
     excluded = tuple(_glob(glob[1:], has_hidden=True) for glob in globs if glob[0] == "!")
     return [
@@ -126,26 +125,28 @@ def _glob(glob: str, *, has_hidden: bool) -> Matching:
     inside = glob[len(folder) :].removeprefix("/")
     # Vite reads a bare `(a|b)` as `@(a|b)`.
     regex = glob_regex("./" + re.sub(r"(?<![?*+@!\\])\(", "@(", inside))
-    if not (has_hidden or re.search(r"(^|[/{,(|])[.[!]", inside)):  # Only `*` and `?` shun a dot.
+    if not (has_hidden or re.search(r"(^|[/{,(|])[.[!]", inside)):  # Wildcards skip dotfiles.
         regex = rf"^(?!.*/\.)(?:{regex})"
     return Matching(folder or ("/" if glob.startswith(("/", "**")) else "."), regex, "glob")
 
 
-def any_component(call: Node, above: list[Node], code: bytes) -> Value:
+def _any_component(call: Placed, scopes: Scopes, code: bytes) -> Value:
     """For a path that is not known. It may be any component, unless there is a sign against."""
-    if text_of(call.child_by_field_name("function")) == "import" and not _FOR_NODE.search(code):
-        last = pieces_of(_initial_value(arguments_of(call)[0]))[-1:]
+    if text_of(call.node.child_by_field_name("function")) == "import" and not _FOR_NODE.search(
+        code
+    ):
+        last = pieces_of(scopes.value_of(call.part(arguments_of(call.node)[0])).node)[-1:]
         if not any(isinstance(piece, str) and "." in piece for piece in last):
             return _ANY_COMPONENT
-    for node in above[:_MOST_WRAPPERS]:
+    for node in call.above[:_MOST_WRAPPERS]:
         holder = node.child_by_field_name("key") or node.child_by_field_name("left")
-        name = key_of(holder).rpartition(".")[2] if holder else method_of(node)[1]
+        name = key_of(holder).rpartition(".")[2] if holder else method_of(node).name
         if name in ("component", "defineAsyncComponent"):
             return _ANY_COMPONENT
     return None
 
 
-def picked_from(loaded: Value, above: list[Node]) -> Value:
+def _picked_from(loaded: Value, above: list[Node]) -> Value:
     """`import("x").then(m => m.Button)` and `(await import("x")).Button` are that export."""
     around = [n for n in above if n.type not in ("await_expression", "parenthesized_expression")]
     if not (isinstance(loaded, Loaded) and around and around[0].type == "member_expression"):

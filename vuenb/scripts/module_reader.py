@@ -4,11 +4,16 @@ import posixpath
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from tree_sitter import Node
+
+from vuenb.scripts.binding_kinds import binding_kinds
 from vuenb.scripts.bundler_config import BUNDLER_CONFIG, bundler_config
 from vuenb.scripts.import_outline import outline_of
-from vuenb.scripts.script_reader import ScriptReader
+from vuenb.scripts.mentions import may_declare_elements
+from vuenb.scripts.parsed_script import ParsedScript
+from vuenb.scripts.script_reader import read_script
 from vuenb.scripts.suffixes import DOCUMENT_SUFFIXES, SCRIPT_SUFFIXES
-from vuenb.scripts.values import Loaded, Member, Mention, Module, Reference, Value
+from vuenb.scripts.values import Loaded, Member, Mention, Module, Reference, Value, whole_of
 from vuenb.scripts.written_names import Written, loads_in, paths_in, tags_in
 from vuenb.syntax.blocks import split_blocks
 from vuenb.syntax.dialects import Dialect
@@ -20,6 +25,7 @@ class _Script(NamedTuple):
     text: str
     lang: str
     start: int
+    is_setup: bool = False
 
 
 def read_module(
@@ -42,9 +48,8 @@ def read_module(
         return module
     scripts = [_Script(text, suffix[1:], 0)]
     if suffix == ".vue":
-        blocks = split_blocks(
-            text[: template.start] + " " * len(template) + text[template.stop :], dialect
-        )
+        blanked = text[: template.start] + " " * len(template) + text[template.stop :]
+        blocks = split_blocks(blanked, dialect)
         scripts = [_script(module, text, b, lines) for b in blocks if b.name == "script"]
         for block in blocks:
             if block.name == "template":
@@ -55,23 +60,38 @@ def read_module(
     is_config = suffix != ".vue" and BUNDLER_CONFIG.match(name)
     if in_outline and not is_config and _read_outlines(module, scripts, lines):
         return module
+    roots: dict[bool, Node] = {}  # By whether it is the `<script setup>`.
     for script in scripts:
-        reader = ScriptReader(module, *script, lines)
-        if reader.root.has_error:  # The part that did not parse may import anything.
-            known = {_specifier_of(reference.value) for reference in module.references}
-            missed = (path for path in paths_in(script.text) if path.text not in known)
-            _add_paths(module, missed, script.start, lines)
+        parsed = _read_whole(module, script, lines)
+        roots[script.is_setup] = parsed.root
         if is_config:
-            module.bundler_config = bundler_config(reader.root, reader.code)
+            module.bundler_config = bundler_config(parsed)
+    if module.has_setup and len(set(map(str.lower, module.bindings))) < len(module.bindings):
+        module.binding_kinds = binding_kinds(
+            roots.get(False), roots[True], in_vue_3=dialect.tokenizer
+        )
     return module
 
 
 def read_value(path: str, expression: str) -> Value:
-    """Of an expression from that file. Its names are those of the file's own module."""
+    """The value of an expression from that file. Its names are those of the file's own module."""
     module, code = Module(), f"export default {expression}"
     suffix = posixpath.splitext(path)[1].lower()
-    ScriptReader(module, code, suffix[1:] if suffix in SCRIPT_SUFFIXES else "ts", 0, Lines(code))
+    lang = suffix[1:] if suffix in SCRIPT_SUFFIXES else "ts"
+    read_script(module, ParsedScript(code, 0, lang), Lines(code))
     return module.exports.get("default")
+
+
+def _read_whole(module: Module, script: _Script, lines: Lines) -> ParsedScript:
+    parsed = ParsedScript(script.text, script.start, script.lang)
+    read_script(module, parsed, lines)
+    if may_declare_elements(script.text):
+        module.custom_elements.read(parsed.root, parsed.code)
+    if parsed.root.has_error:  # The part that did not parse may import anything.
+        known = {_specifier_of(reference.value) for reference in module.references}
+        missed = (path for path in paths_in(script.text) if path.text not in known)
+        _add_paths(module, missed, script.start, lines)
+    return parsed
 
 
 def _add_paths(module: Module, paths: Iterable[Written], start: int, lines: Lines) -> None:
@@ -80,17 +100,20 @@ def _add_paths(module: Module, paths: Iterable[Written], start: int, lines: Line
 
 
 def _specifier_of(value: Value) -> str | None:
-    loaded = value.owner if isinstance(value, Member) else value
+    loaded = whole_of(value)
     return loaded.specifier if isinstance(loaded, Loaded) else None
 
 
 def _script(module: Module, text: str, block: Tag, lines: Lines) -> _Script:
-    module.has_setup |= find(block.attributes, "setup") is not None
+    is_setup = find(block.attributes, "setup") is not None
+    module.has_setup |= is_setup
     if source := value_of(block.attributes, "src"):
         module.exports["default"] = Member(Loaded(source), "default")
         module.references.append(Reference(Loaded(source), "import", *lines.position(block.start)))
     content = text[block.content_start : block.content_end]
-    return _Script(content, value_of(block.attributes, "lang") or "js", block.content_start)
+    return _Script(
+        content, value_of(block.attributes, "lang") or "js", block.content_start, is_setup
+    )
 
 
 def _read_template(module: Module, text: str, block: Tag, lines: Lines) -> None:
@@ -101,7 +124,7 @@ def _read_template(module: Module, text: str, block: Tag, lines: Lines) -> None:
 
 
 def _read_outlines(module: Module, scripts: list[_Script], lines: Lines) -> bool:
-    """Adds all of them, or none."""
+    """Adds the outlines of all the scripts, or of none if one needs a parse."""
     outlines = [outline for script in scripts if (outline := outline_of(script.text))]
     if len(outlines) < len(scripts):
         return False

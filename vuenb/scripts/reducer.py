@@ -10,8 +10,12 @@ from copy import copy
 
 from tree_sitter import Node
 
+from vuenb.scripts.dynamic_imports import Load
 from vuenb.scripts.syntax_tree import (
+    CASTS,
+    DECLARATIONS,
     FUNCTIONS,
+    VARIABLES,
     arguments_of,
     is_sum,
     key_of,
@@ -35,35 +39,23 @@ from vuenb.scripts.values import (
     Value,
 )
 
-_WRAPPERS = frozenset(
-    {
-        "parenthesized_expression",
-        "as_expression",
-        "satisfies_expression",
-        "non_null_expression",
-        "await_expression",
-        "computed_property_name",
-        "spread_element",
-        "decorator",
-        "type_assertion",
-    }
-)
-_INSIDE_A_FUNCTION = 4  # Counts as so much depth, which keeps out of functions within it.
+_WRAPPERS = CASTS | {"await_expression", "computed_property_name", "spread_element", "decorator"}
+_INSIDE_A_FUNCTION = 4  # The depth that a function's variables add, so that few nest.
 _DEEPEST = 12  # Components are registered near the top; data can nest without end.
-# What they give is not what they are given.
+# Unlike most calls with an argument, these do not stand for that argument.
 _COMPOSABLE = re.compile(r"use[A-Z]|(inject|computed|toRefs?|defineProps|withDefaults)$")
 
 
 class Reducer:
     """Reduces the expressions of one script, given its loading calls in source order."""
 
-    def __init__(self, loads: list[tuple[Node, Value]]) -> None:
+    def __init__(self, loads: list[Load]) -> None:
         self._loads = loads
-        self._starts = [call.start_byte for call, _ in loads]
+        self._starts = [load.call.start_byte for load in loads]
         self._variables: Mapping[str, Value] = {}
 
     def knowing(self, variables: Mapping[str, Value]) -> Reducer:
-        """One for the inside of a function, whose variables hide the module's."""
+        """A reducer for the inside of a function, whose variables hide the module's."""
         inner = copy(self)
         inner._variables = variables
         return inner
@@ -72,7 +64,7 @@ class Reducer:
         bound: dict[str, Value] = {}
         if statement.type in ("function_declaration", "class_declaration"):
             bound[text_of(statement.child_by_field_name("name"))] = self.value(statement, depth)
-        elif statement.type in ("lexical_declaration", "variable_declaration"):
+        elif statement.type in DECLARATIONS:
             for declarator in parts_of(statement):
                 pattern, given = map(declarator.child_by_field_name, ("name", "value"))
                 is_taken_apart = pattern is not None and pattern.type != "identifier"
@@ -92,7 +84,7 @@ class Reducer:
         if node is None or depth > _DEEPEST:
             return None
         kind, depth = node.type, depth + 1
-        if kind in ("identifier", "shorthand_property_identifier"):
+        if kind in VARIABLES:
             return self._variables.get(text_of(node), Name(text_of(node)))
         if (text := string_of(node)) is not None:
             return Text(text)
@@ -195,7 +187,7 @@ class Reducer:
         at = bisect_left(self._starts, function.start_byte)
         if at == len(self._loads) or self._starts[at] >= function.end_byte:
             return None
-        return self._loads[at][1]
+        return self._loads[at].value
 
     def _class(self, node: Node, depth: int) -> Value:
         """A class component's options are its decorator's argument, over those of its bases."""

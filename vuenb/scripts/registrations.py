@@ -31,9 +31,9 @@ class Registrar:
     def read(self, call: Node, above: list[Node]) -> None:
         """Takes a registration, or a call of what may turn out to be a helper that makes one."""
         reducer, arguments = self._within(above), arguments_of(call)
-        if method_of(call)[1] == "mixin":
+        if method_of(call).name == "mixin":
             self._module.global_mixins += map(reducer.value, arguments)
-        elif method_of(call)[1] != "component":
+        elif method_of(call).name != "component":
             callee = reducer.value(call.child_by_field_name("function"))
             self._module.helper_calls.append((callee, tuple(map(reducer.value, arguments))))
         elif len(arguments) == 2:
@@ -84,10 +84,10 @@ def _looped_over(above: list[Node], reducer: Reducer) -> Value:
         if node.type == "for_statement" and (test := node.child_by_field_name("condition")):
             length = reducer.value(test.child_by_field_name("right"))  # `i < all.length`
             return length.owner if isinstance(length, Member) else None
-        if node.type == "call_expression" and method_of(node)[1] in _LOOPS:
+        if node.type == "call_expression" and method_of(node).name in _LOOPS:
             arguments = arguments_of(node)
             is_lodash = len(arguments) > 1 and arguments[1].type in FUNCTIONS
-            return reducer.value(arguments[0] if is_lodash else method_of(node)[0])
+            return reducer.value(arguments[0] if is_lodash else method_of(node).owner)
     return None
 
 

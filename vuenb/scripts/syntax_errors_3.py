@@ -11,7 +11,7 @@ from typing import NamedTuple
 from tree_sitter import Node, Query, QueryCursor
 
 from vuenb.scripts.syntax_errors_2 import eased
-from vuenb.scripts.syntax_tree import FUNCTIONS, language, parse_script
+from vuenb.scripts.syntax_tree import FUNCTIONS, GENERATORS, language, parse_script
 from vuenb.syntax.javascript import trim
 from vuenb.syntax.trace.recording import Problem
 from vuenb.syntax.vue3 import parsed
@@ -133,6 +133,6 @@ def _leaves_a_function(root: Node) -> bool:
         node = pending.pop()
         if node.type in ("return_statement", "await_expression"):
             return True
-        if node.type not in FUNCTIONS and not node.type.startswith("generator_function"):
+        if node.type not in FUNCTIONS and node.type not in GENERATORS:
             pending += node.named_children
     return False

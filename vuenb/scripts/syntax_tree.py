@@ -1,10 +1,13 @@
 """Parses a script with tree-sitter, and finds and reads its nodes."""
 
+from __future__ import annotations
+
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
 from functools import cache
 from operator import attrgetter
+from typing import NamedTuple
 
 import tree_sitter_javascript
 import tree_sitter_typescript
@@ -16,7 +19,12 @@ FUNCTIONS = frozenset(
     {"arrow_function", "function_expression", "function_declaration", "method_definition"}
 )
 
-_CASTS = frozenset(
+GENERATORS = frozenset({"generator_function", "generator_function_declaration"})
+CLASSES = frozenset({"class_declaration", "abstract_class_declaration", "class"})
+NAMED_VALUES = CLASSES | {"function_declaration", "generator_function_declaration"}
+DECLARATIONS = frozenset({"lexical_declaration", "variable_declaration"})
+VARIABLES = frozenset({"identifier", "shorthand_property_identifier"})
+CASTS = frozenset(
     {
         "parenthesized_expression",
         "as_expression",
@@ -33,6 +41,31 @@ _GRAMMARS = {
     "tsx": tree_sitter_typescript.language_tsx,
 }
 _MOST_ANCESTORS = 32
+
+
+class Placed(NamedTuple):
+    """A node with the nodes around it, innermost first, since `Node.parent` is slow."""
+
+    node: Node
+    above: list[Node]
+
+    def part(self, node: Node) -> Placed:
+        """For a node inside this one, with no function or block between the two."""
+        return Placed(node, self.above)
+
+
+class Method(NamedTuple):
+    """The `a` and `b` of `a.b()`. A plain `b()` has no owner."""
+
+    owner: Node | None
+    name: str
+
+
+class Property(NamedTuple):
+    """Of an object literal. A method or a shorthand is its own value."""
+
+    key: Node
+    value: Node
 
 
 def parse_script(code: bytes, lang: str) -> Node:
@@ -53,10 +86,8 @@ def language(lang: str) -> Language:
     return Language(_GRAMMARS.get(lang, tree_sitter_javascript.language)())
 
 
-def headed_by(
-    root: Node, code: bytes, pattern: re.Pattern[bytes], kind: str
-) -> Iterator[tuple[Node, list[Node]]]:
-    """Each node of this kind whose head is a match, with its nearest ancestors, innermost first.
+def headed_by(root: Node, code: bytes, pattern: re.Pattern[bytes], kind: str) -> Iterator[Placed]:
+    """Each node of this kind whose key, callee or target is a match, with its nearest ancestors.
 
     A regex proposes places and the tree confirms them, which is many times faster than a query
     that visits every node. The path is kept, since `Node.parent` walks down from the root.
@@ -75,7 +106,16 @@ def headed_by(
             while above and above[0].type in ("import", "member_expression"):
                 del above[0]
             if above and above[0].type == kind:
-                yield above[0], above[1:]
+                yield Placed(above[0], above[1:])
+
+
+def placed(node: Node) -> Placed:
+    """For a node whose ancestors are not at hand."""
+    above, parent = [], node.parent
+    while parent is not None:
+        above.append(parent)
+        parent = parent.parent
+    return Placed(node, above)
 
 
 def text_of(node: Node | None) -> str:
@@ -88,7 +128,7 @@ def parts_of(node: Node | None) -> list[Node]:
 
 def unwrapped(node: Node) -> Node:
     """Without the brackets and TypeScript's casts around it."""
-    while node.type in _CASTS and (parts := parts_of(node)):
+    while node.type in CASTS and (parts := parts_of(node)):
         node = parts[-1 if node.type == "type_assertion" else 0]
     return node
 
@@ -98,18 +138,53 @@ def arguments_of(call: Node) -> list[Node]:
 
 
 def parameters_of(function: Node) -> list[Node]:
-    """Their names or patterns, without TypeScript's types."""
+    """Their names or patterns, without types and default values."""
     single = function.child_by_field_name("parameter")
     listed = [single] if single else parts_of(function.child_by_field_name("parameters"))
-    return [each.child_by_field_name("pattern") or each for each in listed]
+    return [
+        each.child_by_field_name("pattern") or each.child_by_field_name("left") or each
+        for each in listed
+    ]
 
 
-def method_of(call: Node) -> tuple[Node | None, str]:
-    """The `a` and `b` of `a.b()`. A plain `b()` has no owner."""
+def properties_of(node: Node) -> list[Property]:
+    """Those that an object literal writes out, so not what is spread into it."""
+    return [
+        Property(
+            part.child_by_field_name("key") or part.child_by_field_name("name") or part,
+            part.child_by_field_name("value") or part,
+        )
+        for part in (parts_of(node) if node.type == "object" else ())
+        if part.type != "spread_element"
+    ]
+
+
+def values_by_key(node: Node) -> dict[str, Node]:
+    return {key_of(key): value for key, value in properties_of(node)}
+
+
+def has_spread(node: Node) -> bool:
+    return any(part.type == "spread_element" for part in node.named_children)
+
+
+def method_of(call: Node) -> Method:
     callee = call.child_by_field_name("function")
     if callee is not None and callee.type == "member_expression":
-        return callee.child_by_field_name("object"), text_of(callee.child_by_field_name("property"))
-    return None, text_of(callee) if callee and callee.type == "identifier" else ""
+        owner, name = map(callee.child_by_field_name, ("object", "property"))
+        return Method(owner, text_of(name))
+    return Method(None, text_of(callee) if callee and callee.type == "identifier" else "")
+
+
+def callee_of(node: Node | None) -> str:
+    """The `f` of `f()`, and nothing for anything else."""
+    if node is None or node.type != "call_expression" or is_tagged(node):
+        return ""
+    owner, name = method_of(node)
+    return name if owner is None else ""
+
+
+def is_tagged(call: Node) -> bool:
+    return call.type == "call_expression" and call.children[-1].type == "template_string"
 
 
 def string_of(node: Node | None) -> str | None:
@@ -133,12 +208,6 @@ def key_of(node: Node | None) -> str:
     return string_of(node) or text_of(node)
 
 
-def names_of(specifier: Node) -> tuple[str, str]:
-    """The two of `a as b`."""
-    name = key_of(specifier.child_by_field_name("name"))
-    return name, key_of(specifier.child_by_field_name("alias")) or name
-
-
 def pieces_of(node: Node) -> list[str | Node]:
     """The text and the holes of a template string, or of a sum of strings."""
     pieces: list[str | Node] = []
@@ -160,6 +229,6 @@ def is_sum(node: Node) -> bool:
     return node.type == "binary_expression" and text_of(node.child_by_field_name("operator")) == "+"
 
 
-def is_type_only(node: Node) -> bool:
-    """Whether an import or an export, or one of its names, is marked `type`."""
-    return any(child.type == "type" for child in node.children)
+def has_token(node: Node, token: str) -> bool:
+    """Such as the `default` of an export."""
+    return any(child.type == token for child in node.children)

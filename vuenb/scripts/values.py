@@ -112,6 +112,11 @@ Value = (
 )
 
 
+def whole_of(value: Value) -> Value:
+    """The module that an import takes one export from, or else the value itself."""
+    return value.owner if isinstance(value, Member) else value
+
+
 class Reference(NamedTuple):
     """A place that loads something."""
 
@@ -159,7 +164,8 @@ class Registration(NamedTuple):
 @dataclass(slots=True)
 class Module:
     bindings: dict[str, Value] = field(default_factory=dict)
-    binding_ranks: dict[str, int] = field(default_factory=dict)  # See binding_ranks.py.
+    # Only where two variables of a `<script setup>` could be spellings of one tag.
+    binding_kinds: dict[str, str] = field(default_factory=dict)
     exports: dict[str, Value] = field(default_factory=dict)
     export_stars: list[str] = field(default_factory=list)
     references: list[Reference] = field(default_factory=list)

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from vuenb.scripts.declarations.program import Import, Program, Scope, Term
+from vuenb.scripts.declarations.program import Program, Scope, Term
+from vuenb.scripts.module_statements import WHOLE, Import
 
 _DEEPEST = 48  # Ends circles, well within Python's stack.
 _MOST_STEPS = 20_000  # A type or mixin that is named twice at each level doubles the work.
@@ -52,7 +53,7 @@ class Lookup:
         self, program: Program, found: Import, rest: Sequence[str], of_type: bool
     ) -> list[Term]:
         with self.step() as goes_on:
-            path = rest if found.name == "*" else [found.name, *rest]
+            path = rest if found.name == WHOLE else [found.name, *rest]
             source = program.imported(found.specifier) if goes_on else None
             return self.exported(source, path, of_type)
 

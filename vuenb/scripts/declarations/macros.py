@@ -3,13 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from vuenb.scripts.declarations.program import VARIABLES, Script, Term, callee_of
-from vuenb.scripts.syntax_tree import string_of, text_of
-
-MACROS = frozenset(
-    {"withDefaults"}
-    | {f"define{name}" for name in ("Props", "Emits", "Expose", "Options", "Slots", "Model")}
-)
+from vuenb.scripts.binding_kinds import MACROS
+from vuenb.scripts.declarations.program import Script, Term
+from vuenb.scripts.syntax_tree import DECLARATIONS, callee_of, string_of, text_of
 
 
 class Macro(NamedTuple):
@@ -44,7 +40,7 @@ def macros_in(script: Script) -> Iterator[Macro]:
     for statement in script.top.parts:
         if statement.kind == "expression_statement" and statement.parts:
             yield from _macro(statement.parts[0], None)
-        elif statement.kind in VARIABLES:
+        elif statement.kind in DECLARATIONS:
             for declarator in statement.parts:
                 if value := declarator.child("value"):
                     yield from _macro(value, declarator.child("name"))

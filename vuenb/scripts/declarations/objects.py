@@ -6,14 +6,21 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from vuenb.scripts.declarations.lookup import Lookup, dotted
-from vuenb.scripts.declarations.program import VARIABLES, Term
-from vuenb.scripts.syntax_tree import FUNCTIONS, method_of, parameters_of, string_of, text_of
+from vuenb.scripts.declarations.program import Term
+from vuenb.scripts.syntax_tree import (
+    DECLARATIONS,
+    FUNCTIONS,
+    VARIABLES,
+    method_of,
+    parameters_of,
+    string_of,
+    text_of,
+)
 
 # These give back the object that they are given, as far as its keys go.
 _PASS_THROUGH = frozenset(
     {"defineComponent", "defineNuxtComponent", "buildProps", "buildProp", "freeze", "markRaw"}
 )
-_NAMES = ("identifier", "shorthand_property_identifier")
 
 
 class Entry(NamedTuple):
@@ -45,7 +52,7 @@ class Objects:
         term = term.bare
         if term.kind == "variable_declarator":
             return self.value(term.child("value"))
-        if term.kind not in (*_NAMES, "member_expression", "call_expression"):
+        if term.kind not in (*VARIABLES, "member_expression", "call_expression"):
             return term
         with self.lookup.step() as goes_on:
             if not goes_on:
@@ -130,7 +137,7 @@ class Objects:
         """What the call returns, if that is plain to see; or else the call itself."""
         arguments = call.listed("arguments")
         function = self.value(call.child("function"))
-        if arguments and method_of(call.node)[1] in _PASS_THROUGH:
+        if arguments and method_of(call.node).name in _PASS_THROUGH:
             return self.value(arguments[0])
         if function is None or function.kind not in FUNCTIONS:
             return call
@@ -149,7 +156,7 @@ def returned_by(function: Term) -> Term | None:
     for statement in replace(body, given=given).parts:
         if statement.kind == "return_statement":
             return next(iter(statement.parts), None)
-        if statement.kind not in VARIABLES:
+        if statement.kind not in DECLARATIONS:
             return None
         given |= {text_of(d.node.child_by_field_name("name")): d for d in statement.parts}
     return None

@@ -2,8 +2,8 @@
 
 from vuenb.scripts.declarations.interface import KINDS, Declaration, Interface, shown
 from vuenb.scripts.declarations.objects import Objects
-from vuenb.scripts.declarations.program import CLASSES, Term
-from vuenb.scripts.syntax_tree import method_of
+from vuenb.scripts.declarations.program import Term
+from vuenb.scripts.syntax_tree import CLASSES, method_of
 from vuenb.syntax.javascript import hyphenate
 
 # The decorators that declare a prop, and how many names each takes before the prop's options.
@@ -26,7 +26,7 @@ class OptionsReader:
                 self._interface.open_kinds.update(KINDS)
             elif term.kind in CLASSES:
                 self._class(term)
-            elif term.kind == "call_expression" and method_of(term.node)[1] != "assign":
+            elif term.kind == "call_expression" and method_of(term.node).name != "assign":
                 self._call(term)
             else:
                 self._options(term)
@@ -102,7 +102,7 @@ class OptionsReader:
             before = []
 
     def _member(self, member: Term, own: Term, call: Term) -> None:
-        interface, decorator = self._interface, method_of(call.node)[1] or call.text
+        interface, decorator = self._interface, method_of(call.node).name or call.text
         arguments = call.listed("arguments")
         names = [name for name in map(self._objects.string, arguments) if name]
         if decorator == "Emit":

@@ -3,22 +3,26 @@
 from __future__ import annotations
 
 import re
-from bisect import bisect_left
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import PurePosixPath
-from typing import NamedTuple
 
 from tree_sitter import Node
 
+from vuenb.scripts.module_statements import (
+    Import,
+    commonjs_export,
+    imports_of,
+    listed_exports,
+    source_of,
+)
+from vuenb.scripts.parsed_script import ParsedScript
 from vuenb.scripts.syntax_tree import (
-    is_type_only,
-    key_of,
-    names_of,
-    parse_module,
+    DECLARATIONS,
+    NAMED_VALUES,
+    has_token,
     parts_of,
-    string_of,
     text_of,
     unwrapped,
 )
@@ -26,41 +30,21 @@ from vuenb.syntax.blocks import split_blocks
 from vuenb.syntax.dialects import Dialect
 from vuenb.syntax.markup import find, value_of
 
-VARIABLES = ("lexical_declaration", "variable_declaration")
-CLASSES = ("class_declaration", "abstract_class_declaration", "class")
-NAMED_VALUES = ("function_declaration", "generator_function_declaration", *CLASSES)
-
 _TYPES = ("interface_declaration", "type_alias_declaration", "internal_module")
 _LANGUAGES = ("js", "jsx", "ts", "tsx", "mjs", "mts", "cjs", "cts")
 
 
-class Import(NamedTuple):
-    specifier: str
-    name: str  # As exported; "*" is the whole module.
-    is_type: bool = False
-
-
-class Script:
+class Script(ParsedScript):
     """One `<script>` block, or the whole of a script file."""
 
     def __init__(self, program: Program, text: str, start: int, lang: str) -> None:
+        super().__init__(text, start, lang)
         self.program = program
-        self.start = start
-        self.code = text.encode(errors="replace")
-        self.root = parse_module(self.code, lang)
         self.top = Term(self.root, self)
-
-    def offset(self, byte: int) -> int:
-        """In characters, in the whole file."""
-        return self.start + byte - bisect_left(self._continuations, byte)
 
     @cached_property
     def has_namespaces(self) -> bool:
         return re.search(rb"\bnamespace\s+\w+\s*\{", self.code) is not None
-
-    @cached_property
-    def _continuations(self) -> list[int]:
-        return [byte.start() for byte in re.finditer(rb"[\x80-\xbf]", self.code)]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -99,7 +83,7 @@ class Term:
         return [self.at(part) for part in parts_of(self.node.child_by_field_name(name))]
 
     def has(self, token: str) -> bool:
-        return any(child.type == token for child in self.node.children)
+        return has_token(self.node, token)
 
 
 @dataclass(slots=True)
@@ -115,11 +99,11 @@ class Scope:
     def read(self, body: Term) -> None:
         for statement in body.parts:
             if statement.kind == "import_statement":
-                self.imports.update(_imports(statement.node))
+                self.imports |= imports_of(statement.node)
             elif statement.kind == "export_statement":
                 self._export(statement)
-            elif (assigned := _module_exports(statement)) is not None:
-                self.exports["default"] = assigned
+            elif (assigned := commonjs_export(statement.node)) is not None:
+                self.exports["default"] = statement.at(assigned)
             else:
                 self._declare(statement)
 
@@ -131,7 +115,7 @@ class Scope:
             self.types.setdefault(name, []).append(statement)
         elif statement.kind in (*NAMED_VALUES, "enum_declaration", "function_signature"):
             self.values[name] = statement
-        elif statement.kind in VARIABLES:
+        elif statement.kind in DECLARATIONS:
             found = {text_of(d.node.child_by_field_name("name")): d for d in statement.parts}
             self.values |= found
             return list(found)
@@ -146,15 +130,11 @@ class Scope:
                 self.exports["default"] = value.text if is_name else names[0] if names else value
             return
         self.exports |= {name: name for name in names}
-        source = string_of(statement.node.child_by_field_name("source"))
+        source = source_of(statement.node)
         if source is not None and statement.has("*"):
             self.stars.append(source)
-        for part in parts_of(statement.node):
-            if part.type == "namespace_export" and source is not None:
-                self.exports[key_of(part.children[-1])] = Import(source, "*")
-            elif part.type == "export_clause":
-                for name, public in map(names_of, parts_of(part)):
-                    self.exports[public] = name if source is None else Import(source, name)
+        for public, origin in listed_exports(statement.node):
+            self.exports[public] = origin if isinstance(origin, Import) else text_of(origin)
 
 
 class Program:
@@ -201,38 +181,3 @@ class Program:
                 self.plain = self.plain or Script(self, code, block.content_start, lang)
             else:
                 self.setup = self.setup or Script(self, code, block.content_start, lang)
-
-
-def callee_of(node: Node | None) -> str:
-    """The `f` of `f()`, and nothing for anything else."""
-    if node is None or node.type != "call_expression" or is_tagged(node):
-        return ""
-    callee = node.child_by_field_name("function")
-    return text_of(callee) if callee and callee.type == "identifier" else ""
-
-
-def is_tagged(call: Node) -> bool:
-    return call.type == "call_expression" and call.children[-1].type == "template_string"
-
-
-def _imports(statement: Node) -> Iterator[tuple[str, Import]]:
-    source = string_of(statement.child_by_field_name("source")) or ""
-    only_types = is_type_only(statement)
-    for clause in parts_of(statement):
-        for part in parts_of(clause) if clause.type == "import_clause" else ():
-            if part.type == "identifier":
-                yield text_of(part), Import(source, "default", only_types)
-            elif part.type == "namespace_import":
-                yield text_of(part.children[-1]), Import(source, "*", only_types)
-            else:
-                for each in parts_of(part):
-                    name, local = names_of(each)
-                    yield local, Import(source, name, only_types or is_type_only(each))
-
-
-def _module_exports(statement: Term) -> Term | None:
-    if statement.kind != "expression_statement" or not statement.parts:
-        return None
-    effect = statement.parts[0]
-    is_export = text_of(effect.node.child_by_field_name("left")) == "module.exports"
-    return effect.child("right") if is_export else None

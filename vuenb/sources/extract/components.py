@@ -1,21 +1,22 @@
 """Tells the options of a Vue component from other objects that have a `template` key."""
 
 import re
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from tree_sitter import Node
 
+from vuenb.scripts.parsed_script import ParsedScript
+from vuenb.scripts.scopes import Scopes
 from vuenb.scripts.syntax_tree import (
+    Placed,
     arguments_of,
-    headed_by,
-    key_of,
+    has_spread,
     method_of,
     parts_of,
     string_of,
     text_of,
+    values_by_key,
 )
-from vuenb.sources.extract.scopes import Placed, Scopes
 
 _FACTORIES = (
     "createApp",
@@ -51,7 +52,7 @@ _DIRECTIVE = re.compile(r"<[a-zA-Z][^<>]*?\s(?:v-[a-z]|@[a-z][-\w.:]*=)")
 
 
 class Known(NamedTuple):
-    """How a script uses an object. A use that is not certain is a key such as `components`."""
+    """How a script uses an object. A key such as `components` does not make it surely Vue's."""
 
     name: str | None
     is_certain: bool
@@ -60,33 +61,32 @@ class Known(NamedTuple):
 class Components:
     """The objects of one script that are handed to Vue."""
 
-    def __init__(self, root: Node, code: bytes, scopes: Scopes) -> None:
+    def __init__(self, script: ParsedScript, scopes: Scopes) -> None:
         self._scopes = scopes
-        self._mentions_vue = bool(_MENTIONS_VUE.search(code))
-        self._is_rivals = not self._mentions_vue and bool(_USES_RIVAL.search(code))
+        self._mentions_vue = bool(_MENTIONS_VUE.search(script.code))
+        self._uses_rival = not self._mentions_vue and bool(_USES_RIVAL.search(script.code))
         self._known: dict[int, Known] = {}
         self._members: dict[int, dict[str, Node]] = {}
         self._lists_read: set[int] = set()
-        self.apps: list[Placed] = []  # Each `new Vue(...)`.
-        for pair, above in headed_by(root, code, _NESTING_KEYS, "pair"):
-            self._read_nesting(Placed(pair, above))
-        for call, above in headed_by(root, code, _CALLS, "call_expression"):
-            self._read_call(Placed(call, above))
-        for new, above in headed_by(root, code, _NEW_VUE, "new_expression"):
-            self.apps.append(Placed(new, above))
-            for options in arguments_of(new)[:1]:
-                self._note(Placed(options, above), Known(None, True))
+        self.apps = list(script.headed_by(_NEW_VUE, "new_expression"))
+        for pair in script.headed_by(_NESTING_KEYS, "pair"):
+            self._read_nesting(pair)
+        for call in script.headed_by(_CALLS, "call_expression"):
+            self._read_call(call)
+        for app in self.apps:
+            for options in arguments_of(app.node)[:1]:
+                self._note(app.part(options), Known(None, True))
 
     def members_of(self, node: Node) -> dict[str, Node]:
-        """An object's values by key. A method is its own value, and a spread has the key `...`."""
+        """An object's values by key, read once."""
         if node.id not in self._members:
-            self._members[node.id] = dict(_members(node)) if node.type == "object" else {}
+            self._members[node.id] = values_by_key(node)
         return self._members[node.id]
 
     def is_component(self, options: Placed, template: str | None) -> bool:
         """`template` is the start of its text, if any of that can be read."""
         members = self.members_of(options.node)
-        if self._is_rivals or not _ANGULAR_KEYS.isdisjoint(members):
+        if self._uses_rival or not _ANGULAR_KEYS.isdisjoint(members):
             return False
         known = self._known.get(options.node.id)
         if known is not None and known.is_certain:
@@ -101,7 +101,9 @@ class Components:
         if not template.lstrip().startswith(("<", "#", "{{")):
             return False
         is_exported = options.above[0].type == "export_statement"
-        is_bare_export = is_exported and set(members) <= {"name", "template"}
+        is_bare_export = (
+            is_exported and set(members) <= {"name", "template"} and not has_spread(options.node)
+        )
         return bool(known or vue_keys or is_bare_export or _DIRECTIVE.search(template))
 
     def name_of(self, options: Placed) -> str | None:
@@ -112,10 +114,7 @@ class Components:
 
     def _note(self, placed: Placed, known: Known) -> None:
         value = self._scopes.value_of(placed)
-        if value.node.type == "call_expression" and method_of(value.node)[1] in (
-            "extend",
-            *_FACTORIES,
-        ):
+        if method_of(value.node).name in ("extend", *_FACTORIES):
             for options in arguments_of(value.node)[:1]:
                 value = self._scopes.value_of(value.part(options))
         before = self._known.get(value.node.id, known)
@@ -149,15 +148,6 @@ class Components:
         else:
             for item in parts_of(value.node) if value.node.type == "array" else [value.node]:
                 self._note(value.part(item), Known(None, False))
-
-
-def _members(node: Node) -> Iterator[tuple[str, Node]]:
-    for member in parts_of(node):
-        if member.type == "spread_element":
-            yield "...", member
-        else:
-            key = member.child_by_field_name("key") or member.child_by_field_name("name")
-            yield key_of(key or member), member.child_by_field_name("value") or member
 
 
 def _declared_name(above: list[Node]) -> str | None:
