@@ -356,3 +356,14 @@ def test_gridsome(scan):
 def test_vike(scan):
     corpus = scan({"package.json": manifest("vike")}, "pages/+Layout.vue a/+Page.vue a/Old.vue")
     assert unused(corpus) == {"a/Old.vue"}
+
+
+def test_nuxts_own_module_is_not_the_folder_of_that_name(scan):
+    files = nuxt() | {"app/app.vue": EMPTY, "app/types.ts": "import '#app'"}
+    assert unused(scan(files, "app/components/Old.vue")) == {"app/components/Old.vue"}
+
+
+def test_the_wrapper_of_markdown_pages_is_in_use(scan):
+    plugin = "Markdown({wrapperComponent: id => id.includes('demo') ? 'DemoPage' : 'post-page'})"
+    files = vite("import Markdown from 'unplugin-vue-markdown'", plugin, "unplugin-vue-markdown")
+    assert unused(scan(files, "src/DemoPage.vue src/PostPage.vue src/Old.vue")) == {"src/Old.vue"}

@@ -84,6 +84,59 @@ def test_what_may_be_in_use_stays_with_all_that_it_uses(checkout, files):
     assert list(reasons(checkout(APP | row | files))) == ["src/Dead.vue"]
 
 
+@pytest.mark.parametrize(
+    ("files", "reason"),
+    [
+        ({"src/a.js": "const f = x => import(x)"}, "src/a.js imports by a path that only running"),
+        ({"src/a.js": "import 'virtual:parts'"}, "src/a.js imports virtual:parts, which may load"),
+        ({"src/a.js": "import * as all from '#src'"}, "src/a.js imports #src, which may be its"),
+    ],
+)
+def test_a_doubt_that_hides_a_whole_package_is_told(checkout, tmp_path, capsys, files, reason):
+    corpus = checkout(APP | files)
+    assert main(["scan", str(tmp_path), "--table", "unused"]) == 0
+    assert reason in capsys.readouterr().err
+    corpus.save(tmp_path / "saved")
+    for each in (corpus, vuenb.load(tmp_path / "saved")):
+        with pytest.warns(vuenb.IncompleteWarning, match=f"1 more file may be unused.*{reason}"):
+            assert each.unused.empty
+        assert each.maybe_unused["file"].tolist() == ["src/Dead.vue"]
+    assert reason in corpus.report().save(tmp_path / "report.html").read_text("utf-8")
+
+
+@pytest.mark.filterwarnings("error")
+def test_each_file_that_is_spared_says_what_may_load_it(checkout):
+    files = {
+        "src/App.vue": using(tag="CartRow"),
+        "src/App.ios.vue": LEAF,
+        "src/CartRow.vue": using("./Price.vue"),
+        "src/Price.vue": LEAF,
+        "src/UserList.vue": LEAF,
+        "menu.json": '{"page": "UserList"}',
+    }
+    corpus = checkout(APP | files)
+    assert list(reasons(corpus)) == ["src/Dead.vue"]
+    assert dict(corpus.maybe_unused[["file", "reason"]].to_numpy()) == {
+        "src/App.ios.vue": "src/App.vue is in use, and a build may take this variant",
+        "src/CartRow.vue": "src/App.vue has <CartRow>, which may mean it",
+        "src/Price.vue": "src/CartRow.vue leads to it, and may be in use",
+        "src/UserList.vue": "menu.json names it",
+    }
+
+
+def test_what_an_unread_file_hides_may_be_unused(checkout):
+    corpus = checkout(APP | {"tsconfig.json": "{,", "src/a.js": "import 'start'"})
+    with pytest.warns(vuenb.IncompleteWarning):
+        assert corpus.maybe_unused[["file", "reason"]].to_numpy().tolist() == [
+            ["src/Dead.vue", "tsconfig.json was not read, and may use it"]
+        ]
+
+
+def test_a_missing_module_does_not_spare_a_folder_that_only_shares_its_last_name(checkout):
+    corpus = checkout(APP | {"src/a.js": "import * as all from '#shared/generated/src'"})
+    assert list(reasons(corpus)) == ["src/Dead.vue"]
+
+
 def test_a_page_that_imports_the_entry_kills_nothing(checkout):
     assert list(reasons(checkout(APP | {"src/App.vue": using("./main")}))) == ["src/Dead.vue"]
 

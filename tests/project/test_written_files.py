@@ -49,6 +49,8 @@ def test_what_a_text_names_stays_with_all_that_it_uses(checkout, file, text):
         ("components.d.ts", f"type A = typeof import('./{PATH}')"),
         ("tsconfig.json", '{"include": ["src/**/*.vue"]}'),
         ("tailwind.config.js", "export default {content: ['src/**/*.vue']}"),
+        ("pnpm-workspace.yaml", "hoist:\n  - '@vue/*'"),
+        ("renovate.json", '{"matchPackageNames": ["*vue*", "@vueuse/**"]}'),
         ("src/a.js", "// page: 'views/user-list'"),
         ("src/Dead.vue", LEAF + "<docs>views/user-list</docs>"),
     ],

@@ -23,7 +23,7 @@ from vuenb.sources.text import DEFAULT_ENCODING
 from vuenb.syntax.messages import printable
 from vuenb.tables import schema
 
-_LINKED_TABLES = ["components", "uses", "unused", "declarations", "audit"]
+_LINKED_TABLES = ["components", "uses", "unused", "maybe_unused", "declarations", "audit"]
 _ANSWERS = [*_LINKED_TABLES, "findings"]
 _TABLES = ["files", "templates", *schema.ROWS, "text_nodes", *_ANSWERS]
 _ROWS_AT_A_TIME = 50_000
@@ -133,7 +133,12 @@ def _print_table(corpus: Corpus, name: str) -> int:
     """Says on stderr what the table leaves out. The status is 1 for an unreliable answer."""
     with warnings.catch_warnings(action="ignore", category=IncompleteWarning):
         _print_json_lines(getattr(corpus, name))
-    _tell(corpus.answers.linked_gaps if name in _LINKED_TABLES else corpus.answers.template_gaps)
+    if name == "unused":
+        _tell(corpus.answers.unused_gaps)
+    elif name in _LINKED_TABLES:
+        _tell(corpus.answers.linked_gaps)
+    else:
+        _tell(corpus.answers.template_gaps)
     is_blind = name in _LINKED_TABLES and not corpus.answers.unknown_users.empty
     return int(name in _ANSWERS and (_has_unread(corpus) or is_blind))
 

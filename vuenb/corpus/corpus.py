@@ -114,11 +114,15 @@ class Corpus:
     @cached_property
     def unused(self) -> pd.DataFrame:
         """The `.vue` files that no entry reaches, and why. Empty if a user may be unread."""
-        if not self.answers.has_scripts:
-            raise Error(
-                f"{self.answers.missing_scripts} Without them, files in use would look unused."
-            )
-        return self._linked_answer(self.answers.unused)
+        self._need_scripts()
+        gaps.warn(self.answers.unused_gaps)
+        return as_typed(self.answers.unused)
+
+    @cached_property
+    def maybe_unused(self) -> pd.DataFrame:
+        """The `.vue` files that no entry reaches, but that something may load, and what."""
+        self._need_scripts()
+        return self._linked_answer(self.answers.maybe_unused)
 
     @cached_property
     def declarations(self) -> pd.DataFrame:
@@ -237,6 +241,12 @@ class Corpus:
                 self.root, self._contents.plain_options(), parts, self.answers.stored_tables()
             )
         return draft.folder
+
+    def _need_scripts(self) -> None:
+        if not self.answers.has_scripts:
+            raise Error(
+                f"{self.answers.missing_scripts} Without them, files in use would look unused."
+            )
 
     def _answer(self, table: pd.DataFrame) -> pd.DataFrame:
         gaps.warn(self.answers.template_gaps)

@@ -3,14 +3,17 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Set
+from typing import NamedTuple
 
 from vuenb.project.links import Links
+from vuenb.project.paths import joined
 from vuenb.project.resolver import Project
 from vuenb.project.roles import (
     ONLY_DEAD,
     ONLY_STORIES,
     ONLY_TESTS,
     UNREFERENCED,
+    Doubt,
     is_root_component,
     is_usual_start,
 )
@@ -19,22 +22,40 @@ from vuenb.project.written_files import WrittenFiles
 _VARIANT = re.compile(r"\.(?!(?:old|bak|backup|copy|orig)\.)[\w-]+\.vue$")
 
 
-def dead_files(
+class Unreached(NamedTuple):
+    """The `.vue` files that no entry reaches. Tests and stories are not among them."""
+
+    dead: dict[str, str]  # With the reason.
+    spared: dict[str, Doubt]  # Something may load these all the same.
+
+
+def unreached_files(
     project: Project, links: Links, entries: Collection[str], other_files: Callable[[], list[str]]
-) -> dict[str, str]:
-    """Each `.vue` file's reason. Tests and stories are not listed: nothing should use them."""
+) -> Unreached:
     graph = _Graph(project, links)
     live = graph.reached([*entries, *graph.entries()])
-    live = graph.reached(graph.in_packages_without_entry(live), live)
-    live = graph.reached(links.doubts.files, live)
-    live = graph.reached(filter(links.doubts.is_named_by_a_tag, graph.components - live), live)
+    spared: dict[str, Doubt] = {}
+
+    def spare(doubts: dict[str, Doubt]) -> None:
+        """These files, and all that they use."""
+        own = {path: doubt for path, doubt in doubts.items() if path not in live}
+        for start, doubt in sorted(own.items(), key=lambda pair: (pair[1].is_sweeping, pair[0])):
+            used = graph.beyond([start], live)
+            live.update(used)
+            handed_on = Doubt(start, "leads to it, and may be in use", doubt.is_sweeping)
+            for path in used & graph.components:
+                spared[path] = own.get(path, doubt if doubt.is_sweeping else handed_on)
+
+    spare(graph.in_packages_without_entry(live))
+    spare(links.doubts.files)
+    spare({p: doubt for p in graph.components - live if (doubt := links.doubts.tag_naming(p))})
     written = WrittenFiles(project, links, graph.components, other_files)
     while graph.components - live and (
         more := graph.called_without_import(live)
         or graph.variants_of(live)
         or written.named_by(live)
     ):
-        live = graph.reached(more, live)
+        spare(more)
     by_role = {
         reason: graph.reached((path for path in graph.roles if graph.roles[path] == role), live)
         for role, reason in (("test", ONLY_TESTS), ("story", ONLY_STORIES))
@@ -44,7 +65,7 @@ def dead_files(
         others = ONLY_DEAD if path in graph.users else UNREFERENCED
         return next((reason for reason, files in by_role.items() if path in files), others)
 
-    return {path: reason_for(path) for path in graph.components - live}
+    return Unreached({path: reason_for(path) for path in graph.components - live}, spared)
 
 
 class _Graph:
@@ -65,9 +86,9 @@ class _Graph:
 
     def reached(self, starts: Iterable[str], known: Set[str] = frozenset()) -> set[str]:
         """What is known, and all that these lead to."""
-        return self._beyond(starts, known).union(known)
+        return self.beyond(starts, known).union(known)
 
-    def _beyond(self, starts: Iterable[str], known: Set[str]) -> set[str]:
+    def beyond(self, starts: Iterable[str], known: Set[str]) -> set[str]:
         pending = [start for start in starts if start not in known]
         found = set(pending)
         while pending:
@@ -89,38 +110,43 @@ class _Graph:
             or project.modules.signs(script).starts_an_app
         ]
 
-    def in_packages_without_entry(self, live: set[str]) -> list[str]:
+    def in_packages_without_entry(self, live: set[str]) -> dict[str, Doubt]:
         """Where no entry reaches any component, we do not know how the package starts.
 
         Then only a file that nothing refers to is unused, and what it uses is left alone.
         """
         inside_package = self._project.folders.inside_package
-        return [
-            path
-            for paths in self._project.locator.workspaces.files.values()
+        unknown = "has no known entry, and something refers to it"
+        return {
+            path: Doubt(joined(folder, "package.json"), unknown, is_sweeping=True)
+            for folder, paths in self._project.locator.workspaces.files.items()
             if not any(path in live and path in self.components for path in paths)
             for path in paths
             if path in self.components
             and (is_root_component(inside_package(path)) or self._has_product_user(path))
-        ]
+        }
 
     def _has_product_user(self, path: str) -> bool:
         return any(user not in self.roles for user in self.users.get(path, ()))
 
-    def variants_of(self, live: set[str]) -> list[str]:
+    def variants_of(self, live: set[str]) -> dict[str, Doubt]:
         """A build for one platform takes `Map.ios.vue` where `Map.vue` is imported."""
-        return [path for path in self.components - live if _VARIANT.sub(".vue", path) in live]
+        return {
+            path: Doubt(plain, "is in use, and a build may take this variant")
+            for path in self.components - live
+            if (plain := _VARIANT.sub(".vue", path)) in live
+        }
 
-    def called_without_import(self, live: set[str]) -> list[str]:
+    def called_without_import(self, live: set[str]) -> dict[str, Doubt]:
         """Scripts that seem dead, though a live file calls an export, as auto-import allows."""
-        modules, found = self._project.modules, []
-        suspects = [s for s in self._scripts - live if self._beyond([s], live) & self.components]
+        modules, found = self._project.modules, {}
+        suspects = [s for s in self._scripts - live if self.beyond([s], live) & self.components]
         for script in suspects:
             names = [name for name in modules.outline(script).exports if name != "default"]
             call = re.compile("|".join(rf"(?<![\w$.]){re.escape(name)}\(" for name in names))
             for path in self._project.locator.workspaces.files_beside(script) if names else ():
                 if path in live and self._calls_unbound(path, names, call):
-                    found.append(script)
+                    found[script] = Doubt(path, "may call it without an import")
                     break
         return found
 

@@ -10,6 +10,7 @@ from vuenb.project.component_names import file_name, letters, name_endings
 from vuenb.project.inferred_aliases import without_ending
 from vuenb.project.paths import upward
 from vuenb.project.resolver import Project, Resolution
+from vuenb.project.roles import Doubt
 from vuenb.project.specifiers import bare
 
 _OPEN = ("unresolved", "missing file", "dynamic", "file name")
@@ -24,18 +25,26 @@ _FINDS_COMPONENTS = re.compile(r"\.vue\b|readdir|[gG]lob(?!al)")
 class Doubts:
     def __init__(self, project: Project) -> None:
         self._project = project
-        self.files: set[str] = set(project.frameworks.in_doubt())
-        self._open_tags: dict[str, set[str]] = defaultdict(set)  # Their letters, by package.
+        self.files = project.frameworks.in_doubt()
+        # By package, then by their letters.
+        self._open_tags: dict[str, dict[str, Doubt]] = defaultdict(dict)
         self._is_foreign: dict[tuple[str, str], bool] = {}
         self._asked: set[tuple[str, str]] = set()
+
+    def add(self, files: Iterable[str], doubt: Doubt) -> None:
+        """A doubt that singles a file out says more than a sweeping one."""
+        for file in files:
+            if file not in self.files or self.files[file].is_sweeping > doubt.is_sweeping:
+                self.files[file] = doubt
 
     def add_tag(self, file: str, tag: str, resolution: Resolution) -> None:
         """`<ShopCartRow>` could be `CartRow.vue` under a prefix, or `row/index.vue`."""
         if resolution.resolved_by in _OPEN:
-            self._add_namesakes(file, name_endings(tag))
-            self._open_tags[self._project.folders.package_of(file).folder].add(letters(tag))
+            self._add_namesakes(file, name_endings(tag), f"<{tag}>")
+            folder = self._project.folders.package_of(file).folder
+            self._open_tags[folder].setdefault(letters(tag), _may_mean(file, f"<{tag}>"))
         elif resolution.resolved_by == "prefix":
-            self._add_namesakes(file, [letters(tag)])
+            self._add_namesakes(file, [letters(tag)], f"<{tag}>")
 
     def add_import(self, file: str, specifier: str, name: str | None) -> None:
         """One that leads to no file. `name` is what it takes from the module, if not all."""
@@ -45,16 +54,35 @@ class Doubts:
         if self._is_foreign[package.folder, specifier]:
             return
         if specifier.startswith("virtual:") and self._may_load_any(file, specifier, name):
-            self.files.update(p for p in self._files_beside(file) if p.lower().endswith(".vue"))
+            self.add(
+                (path for path in self._files_beside(file) if path.lower().endswith(".vue")),
+                Doubt(file, f"imports {specifier}, which may load any file", is_sweeping=True),
+            )
         specifier = bare(specifier)
+        written = f"an import from {specifier}"
         last = letters(posixpath.basename(without_ending(specifier)))
         is_one_word = re.fullmatch(r"\w[\w.-]*", specifier)  # An undeclared package.
         if posixpath.splitext(without_ending(specifier))[1] in ("", ".vue") and not is_one_word:
-            self._add_namesakes(file, [last])
+            self._add_namesakes(file, [last], written)
             if name is None:  # As for `import * as all from "#components"`.
-                self._add_namesakes(file, [f"{last}/"])
+                self._add_folders(file, specifier)
         if name and name[0].isupper() and not is_one_word:
-            self._add_namesakes(file, name_endings(name))
+            self._add_namesakes(file, name_endings(name), written)
+
+    def _add_folders(self, file: str, specifier: str) -> None:
+        """Those whose path ends as the specifier does after its alias. Each may get an index."""
+        folder = self._project.folders.package_of(file).folder
+        first, *rest = map(letters, without_ending(specifier).split("/"))
+        names = [name for name in rest if name] or [first]
+        ending = f"/{'/'.join(names)}/"
+        if (folder, ending) not in self._asked:
+            self._asked.add((folder, ending))
+            by_package = self._by_name.get(f"{names[-1]}/", {})
+            paths = (path for near in self._related[folder] for path in by_package.get(near, ()))
+            self.add(
+                (p for p in paths if ending in "/".join(map(letters, p.split("/")))),
+                Doubt(file, f"imports {specifier}, which may be its folder", is_sweeping=True),
+            )
 
     def _may_load_any(self, file: str, virtual: str, name: str | None) -> bool:
         """Not if the import names its component, or the project makes the module from no files."""
@@ -74,24 +102,25 @@ class Doubts:
         locator, package = self._project.locator, self._project.folders.package_of(file)
         if locator.inferred.is_package(package, bare(specifier)):
             return not locator.workspaces.places(file, bare(specifier))
-        return specifier.startswith("node:")
+        is_own = self._project.frameworks.is_own_module(file, specifier)
+        return is_own or specifier.startswith("node:")
 
-    def is_named_by_a_tag(self, component: str) -> bool:
+    def tag_naming(self, component: str) -> Doubt | None:
         """By its `name` option. That takes a parse, so ask only of what seems dead."""
         folder = self._project.folders.package_of(component).folder
         open_tags = [self._open_tags[f] for f in self._related[folder] if f in self._open_tags]
         if not open_tags:
-            return False
+            return None
         follower = self._project.follower
         name = letters(follower.name_of(follower.export(component, "default")) or "")
-        return any(name in tags for tags in open_tags)
+        return min((tags[name] for tags in open_tags if name in tags), default=None)
 
-    def _add_namesakes(self, user: str, names: Iterable[str]) -> None:
+    def _add_namesakes(self, user: str, names: Iterable[str], written: str) -> None:
         folder = self._project.folders.package_of(user).folder
         for name in names:
             if (folder, name) not in self._asked and (by_package := self._by_name.get(name)):
                 namesakes = {p for f in self._related[folder] for p in by_package.get(f, ())}
-                self.files |= namesakes - {user}
+                self.add(namesakes - {user}, _may_mean(user, written))
                 if user not in namesakes:
                     self._asked.add((folder, name))
 
@@ -119,3 +148,7 @@ class Doubts:
             for name in names:
                 found[name][folders.package_of(path).folder].append(path)
         return found
+
+
+def _may_mean(user: str, written: str) -> Doubt:
+    return Doubt(user, f"has {written}, which may mean it")

@@ -36,6 +36,8 @@ _NO_WORDS = re.compile(
 )
 _WORD = re.compile(r"[\w.@~$/\\\[\]-]+")
 _GLOB = re.compile(r"[\w.@~/*?!{},\[\]|()+-]+")
+# The suffix, or a folder. `@vue/*` and `*vue*` are patterns for the names of packages.
+_FOR_VUE = re.compile(r"[.{,(|]vue(?![\w-])|(?<![@\w-])vue/")
 _MANY_WORDS = re.compile(r"[A-Za-z][a-z\d]*(?:[A-Z-][a-z\d]+)+")
 _CHOSEN = re.compile(r"""(?:component|view|page|layout)["']?\s?[:=]>?\s?["']?(\w+)""", re.I)
 
@@ -87,7 +89,7 @@ def _globs_in(inside_package: str, text: str) -> set[str]:
         glob
         for glob in globs
         if not glob.startswith("!")
-        and ("vue" in glob or (calls_glob and re.search(r"\w/\*", glob)))
+        and (_FOR_VUE.search(glob) or (calls_glob and re.search(r"\w/\*", glob)))
     }
 
 

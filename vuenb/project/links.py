@@ -9,6 +9,7 @@ from vuenb.project.modules import references_on_disk
 from vuenb.project.package_exports import published
 from vuenb.project.paths import joined
 from vuenb.project.resolver import Project
+from vuenb.project.roles import Doubt
 from vuenb.scripts.suffixes import DOCUMENT_SUFFIXES, SCRIPT_SUFFIXES
 from vuenb.scripts.values import Loaded, Matching, Member, Mention, Reference
 from vuenb.syntax.dialects import DIALECTS
@@ -72,7 +73,7 @@ class Links:
         while pending:
             path = pending.pop()
             if path in self._project.modules:
-                self.doubts.files.add(path)
+                self.doubts.add([path], Doubt(script, "is ignored by Git, but leads to it"))
             elif path not in self._unlisted and path.endswith((*SCRIPT_SUFFIXES, ".vue")):
                 self._unlisted.add(path)
                 for reference in references_on_disk(path):
@@ -84,7 +85,8 @@ class Links:
         loaded = value.owner if isinstance(value, Member) else value
         if isinstance(loaded, Matching):
             if project.globs.folder_of(file, loaded) is None:
-                self.doubts.files.update(project.globs.could_match(file, loaded))
+                doubt = Doubt(file, "imports by a path that only running tells", is_sweeping=True)
+                self.doubts.add(project.globs.could_match(file, loaded), doubt)
             yield from project.globs.matches(file, loaded)
         elif isinstance(loaded, Loaded):
             name = value.key if isinstance(value, Member) else None

@@ -1,6 +1,7 @@
-"""What a file is for, by its place and name, and the reasons why one is unused."""
+"""What a file is for, by its place and name, and the reasons why one is unused or may not be."""
 
 import re
+from typing import NamedTuple
 
 UNREFERENCED = "nothing refers to it"
 ONLY_TESTS = "only tests use it"
@@ -17,6 +18,14 @@ _SUPPORT = {
 }
 _USUAL_START = re.compile(r"(/src)?/(main|index|app|entry[\w-]*)\.[cm]?[jt]sx?$")
 _ROOT_COMPONENT = re.compile(r"(/src|/app)?/app\.vue$", re.IGNORECASE)
+
+
+class Doubt(NamedTuple):
+    """Why a file may be in use: a sentence whose subject is `file`."""
+
+    file: str
+    predicate: str
+    is_sweeping: bool = False  # It covers a package or a folder, and singles out no file.
 
 
 def support_role(inside_package: str) -> str | None:

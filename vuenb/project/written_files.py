@@ -15,6 +15,7 @@ from vuenb.project.inferred_aliases import without_ending
 from vuenb.project.links import Links
 from vuenb.project.paths import folded, inside, joined, parent
 from vuenb.project.resolver import Project
+from vuenb.project.roles import Doubt
 from vuenb.scripts.suffixes import DOCUMENT_SUFFIXES
 from vuenb.user_patterns import glob_regex, may_match
 
@@ -36,15 +37,16 @@ class WrittenFiles:
         self._pages = links.pages | {link.target for link in links.all if link.how == "entry"}
         self._read: set[str] = set()
 
-    def named_by(self, live: set[str]) -> list[str]:
+    def named_by(self, live: set[str]) -> dict[str, Doubt]:
         """What is not live, though a live module or any other file names it. Each is read once."""
-        suspects, found = sorted(self._components - live), set[str]()
-        for file in [*live, *self._others]:
+        suspects, found = sorted(self._components - live), dict[str, Doubt]()
+        for file in [*sorted(live), *self._others]:
             if file not in self._read:
                 self._read.add(file)
                 if words := self._words_in(file):
-                    found.update(self._meant(file, words, suspects))
-        return list(found - live)
+                    for meant in set(self._meant(file, words, suspects)) - live:
+                        found.setdefault(meant, Doubt(file, "names it"))
+        return found
 
     @cached_property
     def _others(self) -> list[str]:

@@ -14,7 +14,7 @@ import pandas as pd
 
 from vuenb.corpus.analysis import gaps
 from vuenb.corpus.analysis.rows import Mask, Rows
-from vuenb.corpus.analysis.unused import unused
+from vuenb.corpus.analysis.unused import maybe_unused, unused
 from vuenb.corpus.contents import Contents
 from vuenb.corpus.storage.snapshot_tables import snapshot_tables
 from vuenb.errors import ChangedError
@@ -61,6 +61,14 @@ class Answers:
     @cached_property
     def unused(self) -> pd.DataFrame:
         return unused(self.rows, self.resolved, self.unknown_users)
+
+    @cached_property
+    def unused_gaps(self) -> list[str]:
+        return [*self.linked_gaps, *gaps.sweeping_gaps(self.rows, self.resolved.get("spared"))]
+
+    @cached_property
+    def maybe_unused(self) -> pd.DataFrame:
+        return maybe_unused(self.rows, self.resolved, self.unknown_users)
 
     def stored_tables(self) -> dict[str, pd.DataFrame]:
         """What scripts tell. Of their text, only declared types and defaults.

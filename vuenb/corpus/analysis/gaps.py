@@ -78,6 +78,17 @@ def user_gaps(unread: pd.DataFrame) -> list[str]:
     return [f"What {which} may use is unknown, so no file is called unused. {_example(unread)}"]
 
 
+def sweeping_gaps(rows: Rows, spared: pd.DataFrame | None) -> list[str]:
+    """A doubt that singles out a file is a sign of its use. A sweeping one only hides files."""
+    if spared is None:
+        return []
+    hidden = spared[spared["is_sweeping"] & spared["file"].isin(rows.files["file"].tolist())]
+    if hidden.empty:
+        return []
+    which = counted(len(hidden), "more file")
+    return [f"{which} may be unused: see maybe_unused. {_example(hidden)}"]
+
+
 def guessed_versions(count: int) -> str:
     return (
         f"No package.json names vue for {counted(count, 'file')}, so Vue {DEFAULT_VERSION} was "

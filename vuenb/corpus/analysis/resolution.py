@@ -9,7 +9,7 @@ import pandas as pd
 
 from vuenb.corpus.analysis.rows import POSITION, Mask, Rows, mask, typed_frame
 from vuenb.corpus.analysis.scanned_checkout import ScannedCheckout
-from vuenb.project.dead_files import dead_files
+from vuenb.project.dead_files import unreached_files
 from vuenb.project.links import Links
 from vuenb.scripts.values import Mention
 from vuenb.scripts.written_names import quoted_names
@@ -25,6 +25,7 @@ class Resolved(NamedTuple):
     links: pd.DataFrame
     unread: pd.DataFrame  # The scripts and configs that could not be read, and why.
     dead: pd.DataFrame  # The components that no entry reaches, and why.
+    spared: pd.DataFrame  # Those of them that something may load all the same, and what.
 
 
 class Meaning(NamedTuple):
@@ -49,16 +50,21 @@ def resolve(rows: Rows, progress: bool | None) -> Resolved:
     uses = resolved_uses(rows, checkout)
     links = Links(project, _mentions(rows, uses, checkout))
     entries = list(map(checkout.path, rows.contents.snapshot.entries))
-    dead = dead_files(project, links, entries, checkout.other_files)
+    dead, spared = unreached_files(project, links, entries, checkout.other_files)
     unread = checkout.unchanged_surroundings().unlisted  # Now, since reading takes a while.
     unread |= {name(path): problem for path, problem in project.modules.problems.items()}
     configs = project.folders.problems
     unread |= {name(path): configs[path] for path in configs if "/node_modules/" not in path}
+    doubts = [
+        (name(path), f"{name(doubt.file)} {doubt.predicate}", doubt.is_sweeping)
+        for path, doubt in spared.items()
+    ]
     return Resolved(
         uses.drop(columns="name"),
         _links_table(links, checkout),
         typed_frame(map(well_formed, unread.items()), _REASONS),
         typed_frame(sorted((name(path), why) for path, why in dead.items()), _REASONS),
+        typed_frame(sorted(map(well_formed, doubts)), _REASONS | {"is_sweeping": "bool"}),
     )
 
 

@@ -1,4 +1,4 @@
-"""The table of unused files."""
+"""The tables of unused files, and of those that may be."""
 
 import re
 
@@ -13,9 +13,30 @@ _NAME = re.compile(r"[A-Za-z][\w-]*")
 
 def unused(rows: Rows, resolved: dict[str, pd.DataFrame], unread: pd.DataFrame) -> pd.DataFrame:
     """What could not be read may use anything."""
-    dead = resolved["dead"] if "dead" in resolved else _never_named(rows, resolved["links"])
-    reasons = dict(zip(dead["file"].tolist(), dead["reason"].tolist(), strict=True))
-    files = rows.files[rows.files["file"].isin(list(reasons)) & unread.empty]
+    return _table(rows, _reasons(_dead(rows, resolved)) if unread.empty else {})
+
+
+def maybe_unused(
+    rows: Rows, resolved: dict[str, pd.DataFrame], unread: pd.DataFrame
+) -> pd.DataFrame:
+    """What no entry reaches, and `unused` leaves out."""
+    reasons = _reasons(resolved["spared"]) if "spared" in resolved else {}
+    if not unread.empty:
+        reason = f"{unread['file'].iloc[0]} was not read, and may use it"
+        reasons |= dict.fromkeys(_dead(rows, resolved)["file"].tolist(), reason)
+    return _table(rows, reasons)
+
+
+def _dead(rows: Rows, resolved: dict[str, pd.DataFrame]) -> pd.DataFrame:
+    return resolved["dead"] if "dead" in resolved else _never_named(rows, resolved["links"])
+
+
+def _reasons(table: pd.DataFrame) -> dict[str, str]:
+    return dict(zip(table["file"].tolist(), table["reason"].tolist(), strict=True))
+
+
+def _table(rows: Rows, reasons: dict[str, str]) -> pd.DataFrame:
+    files = rows.files[rows.files["file"].isin(list(reasons))]
     table = files[["file", "status", "lines", "elements"]].reset_index(drop=True)
     return table.assign(reason=table["file"].map(reasons).astype("str"))
 

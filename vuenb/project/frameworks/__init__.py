@@ -24,6 +24,7 @@ from vuenb.project.frameworks.unplugin_components import unplugin_apps
 from vuenb.project.frameworks.vitepress import vitepress_apps
 from vuenb.project.frameworks.vuepress import vuepress_apps
 from vuenb.project.libraries import library_by_prefix, listed_tags
+from vuenb.project.roles import Doubt
 from vuenb.scripts.config_builtins import resolved
 from vuenb.syntax.javascript import hyphenate
 
@@ -86,6 +87,10 @@ class Frameworks:
             return Provided((), "unplugin-icons", "library")
         return None
 
+    def is_own_module(self, file: str, specifier: str) -> bool:
+        """Whether it leads into the framework itself, as Nuxt's `#app` does."""
+        return any(specifier.partition("/")[0] in app.own_modules for app in self._apps_of(file))
+
     def aliases(self, file: str) -> Mapping[str, list[str]]:
         """As a tsconfig's `paths`: `~` and `~/*`, each with its places."""
         folder = posixpath.dirname(file)
@@ -112,9 +117,13 @@ class Frameworks:
         for path in sorted(has_mdc):
             yield from tags_in(path, self._checkout.read(path).decode(), has_mdc[path])
 
-    def in_doubt(self) -> Collection[str]:
-        """Files that a config which cannot be read without running it may load. None is dead."""
-        return {file for app in self._apps for file in app.in_doubt}
+    def in_doubt(self) -> dict[str, Doubt]:
+        """Files that only running a build would show to be loaded or not. None is dead."""
+        return {
+            file: Doubt(app.config, predicate, is_sweeping=True)
+            for app in self._apps
+            for file, predicate in app.in_doubt.items()
+        }
 
     def is_generated(self, path: str) -> bool:
         """Whether it only lists components, as `components.d.ts` does. Its imports are no uses."""

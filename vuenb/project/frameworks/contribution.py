@@ -1,11 +1,13 @@
 """What a framework adds to a project. Paths are absolute, with forward slashes."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from vuenb.project.component_names import spellings
+
+_UNREADABLE = "has a setting that may load it, as only running would tell"
 
 
 class Provided(NamedTuple):
@@ -51,7 +53,12 @@ class App:
     entries: list[str] = field(default_factory=list)
     documents: list[str] = field(default_factory=list)
     named: list[str] = field(default_factory=list)  # Tags that the config or the framework uses.
-    in_doubt: list[str] = field(default_factory=list)
+    own_modules: tuple[str, ...] = ()  # Specifiers that lead into the framework, as do their parts.
+    in_doubt: dict[str, str] = field(default_factory=dict)  # Each with what its config does.
+
+    def doubt(self, files: Iterable[str], predicate: str = _UNREADABLE) -> None:
+        """These may be in use. The sentence that says why has the config as its subject."""
+        self.in_doubt = dict.fromkeys(files, predicate) | self.in_doubt
 
 
 def auto_import(*files: str) -> Provided:

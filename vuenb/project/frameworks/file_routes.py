@@ -85,7 +85,7 @@ def _app(checkout: Checkout, plugin: _Plugin, use: PluginUse) -> App:
             if "md" in [end.lstrip(".") for end in texts(setting(use.options, "extensions"))]:
                 app.documents += [page for page in pages if page.endswith(".md")]
         elif is_unknown(path):
-            app.in_doubt += checkout.beneath(use.root, ".vue")
+            app.doubt(checkout.beneath(use.root, ".vue"))
     return app
 
 

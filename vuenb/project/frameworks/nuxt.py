@@ -37,6 +37,7 @@ _TAGS = _SHARED_TAGS + (
     "nuxt-time nuxt-route-announcer nuxt-announcer nuxt-client-fallback nuxt-island "
     "server-placeholder no-script link base title meta style head html body"
 )
+_OWN_MODULES = ("#app", "#imports", "#head", "#vue-router")
 _AUTO_LOADED = ("plugins", "middleware", "composables", "utils", "store", "stores")
 # Modules that render a folder's components by a name in their data.
 _RENDERED_BY_MODULES = {
@@ -70,6 +71,7 @@ def _app(checkout: Checkout, layers: Layers, is_nuxt_2: bool) -> App:
     package = checkout.package_at(top.root)
     app = App("nuxt", top.config or f"{package.folder}/package.json", top.root)
     app.built_in = dict.fromkeys((_NUXT_2_TAGS if is_nuxt_2 else _TAGS).split(), "nuxt")
+    app.own_modules = _OWN_MODULES
     build = resolved(top.root, text_or(setting(top.settings, "buildDir"), ".nuxt"))
     app.declarations = [f"{build}/components.d.ts", f"{build}/types/components.d.ts"]
     app.reach = checkout.linked_to(package)
@@ -94,14 +96,15 @@ def _app(checkout: Checkout, layers: Layers, is_nuxt_2: bool) -> App:
         if has_content:
             add_content(checkout, app, layer, components)
         if not components.is_complete or _has_unknown_folders(layer.settings):
-            app.in_doubt += checkout.beneath(layer.root, ".vue")
+            app.doubt(checkout.beneath(layer.root, ".vue"))
     app.rules.append(components.find)
-    app.in_doubt += components.in_doubt
+    app.doubt(components.in_doubt)
     is_published = _is_only_a_layer(package) and package.folder == top.root
     if is_published or not layers.is_complete:  # Files that are not here may use any of them.
-        app.in_doubt += components.files
+        app.doubt(components.files, "is built with layers or apps that are not here")
     else:
-        app.in_doubt += named_at_run_time(checkout, layers.found, components, is_nuxt_2)
+        named = named_at_run_time(checkout, layers.found, components, is_nuxt_2)
+        app.doubt(named, "makes it global, and a dynamic :is may name it")
     return app
 
 
@@ -185,5 +188,6 @@ def _published_modules(checkout: Checkout) -> Iterator[App]:
             )
             app = App("nuxt module", path, posixpath.dirname(path), rules=[components.find])
             app.built_in = dict.fromkeys(_TAGS.split(), "nuxt")
-            app.entries, app.in_doubt = components.files, components.in_doubt
+            app.entries, app.own_modules = components.files, _OWN_MODULES
+            app.doubt(components.in_doubt)
             yield app

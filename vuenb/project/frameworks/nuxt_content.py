@@ -35,7 +35,7 @@ def add_content(checkout: Checkout, app: App, layer: Layer, components: Componen
     own = checkout.matching(layer.source, ["components/{content,mdc}/**"])
     is_remote = _REMOTE.search(collections + (checkout.read(layer.config) if layer.config else b""))
     if is_remote or (layer.root == app.root and not documents):
-        app.in_doubt += own + components.by_string
+        app.doubt(own + components.by_string, "offers it to content that is not here")
     # These replace what Markdown's own syntax renders.
     app.entries += [file for file in components.files if _PROSE.match(stem_of(file))]
     for renderer in (setting(options, "renderer", "alias"), setting(options, "markdown", "tags")):

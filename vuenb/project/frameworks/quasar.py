@@ -32,5 +32,5 @@ def quasar_apps(checkout: Checkout) -> Iterator[App]:
         if setting(settings, "build", "filenameBasedRouting"):
             app.entries += checkout.beneath(f"{root}/src/pages", ".vue")
         if not isinstance(setting(settings, "sourceFiles", "rootComponent"), str | None):
-            app.in_doubt = checkout.matching(root, ["src/*.vue"])
+            app.doubt(checkout.matching(root, ["src/*.vue"]))
         yield app

@@ -53,7 +53,7 @@ def _app(checkout: Checkout, app: App, settings: Setting) -> App:
     app.entries = list(filter(None, map(checkout.file_at, places)))
     app.entries += _used_by_native_files(checkout, app)
     if checkout.reader(app.config).has_error:
-        app.in_doubt = checkout.beneath(root, ".vue")
+        app.doubt(checkout.beneath(root, ".vue"))
     return app
 
 

@@ -50,7 +50,7 @@ def unplugin_apps(checkout: Checkout, scripts: BuildScripts) -> Iterator[App]:
                 app.built_in |= dict.fromkeys(map(hyphenate, names), source)
         if not is_readable or has_unknown(*(setting(options, key) for key in _NAMING.split())):
             for folder in dict.fromkeys([package.folder, *app.reach]):
-                app.in_doubt += checkout.beneath(folder, ".vue")
+                app.doubt(checkout.beneath(folder, ".vue"))
         yield app
 
 

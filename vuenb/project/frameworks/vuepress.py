@@ -37,7 +37,7 @@ def vuepress_apps(checkout: Checkout) -> Iterator[App]:
             named = setting(options, "componentsDir")
             components |= _registered(checkout, [resolved(package.folder, f) for f in texts(named)])
             if has_unknown(named) or setting(options, "getComponentName"):
-                app.in_doubt += checkout.beneath(package.folder, ".vue")
+                app.doubt(checkout.beneath(package.folder, ".vue"))
             components |= _named(setting(options, "components"))
         app.rules.append(by_spelling(components))
         app.reach = sorted({file.rpartition("/")[0] for file in components.values()})
@@ -48,8 +48,8 @@ def vuepress_apps(checkout: Checkout) -> Iterator[App]:
             for layout in texts(setting(checkout.reader(script).default, "globalLayout")):
                 app.entries += checkout.matching(own, [layout])
         if theme and setting(checkout.reader(theme).default, "extend"):
-            # Each may replace the parent theme's component of the same name.
-            app.in_doubt += checkout.beneath(theme_folder, ".vue")
+            replacing = checkout.beneath(theme_folder, ".vue")
+            app.doubt(replacing, "has a parent theme, whose component it may replace")
         yield app
 
 

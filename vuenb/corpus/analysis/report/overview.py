@@ -163,4 +163,7 @@ class Report:
             dead = self._answers.unused[["file", "lines", "reason"]]
             summary = f"{counted(len(dead), 'unused file')}"
             body += listing(summary, dead, is_open=len(dead) < 6)
+            if len(spared := self._answers.maybe_unused[["file", "lines", "reason"]]):
+                summary = f"{counted(len(spared), 'file')} that may be unused"
+                body += listing(summary, spared, is_open=len(spared) < 6)
         return section("Files") + body
