@@ -263,3 +263,10 @@ def test_a_scan_without_template_strings_loads_no_script_parser_or_plotter():
     code = "import sys, vuenb; vuenb.scan(vuenb.sample_app_path() / 'packages').usage('el-button');"
     code += "print({'tree_sitter', 'matplotlib'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+def test_a_folded_graph_has_the_users_that_were_not_scanned(project):
+    leaves = dict.fromkeys(["ui/A.vue", "ui/B.vue", "ui/C.vue"], "<template><p/></template>")
+    page = "<template><A/></template><script setup>import A from './ui/A.vue'</script>"
+    corpus = project(leaves | {"Page.vue": page}, "ui", version="3")
+    assert "4 files and 1 link" in corpus.graph(max_nodes=3).description

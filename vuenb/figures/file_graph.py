@@ -44,7 +44,8 @@ def draw_structure(
     if centre is None:
         shown = scanned | {user for user, _ in edges}
         if len(shown) > max_nodes:  # Between folders, scripts would only add arrows.
-            shown, edges = scanned, {pair: tag for pair, tag in edges.items() if tag}
+            edges = {pair: tag for pair, tag in edges.items() if tag}
+            shown = scanned | {user for user, _ in edges}
         groups = _grouped(shown, max_nodes)
     else:
         users = _reach(edges, centre, distance, upward=True)
