@@ -41,7 +41,6 @@ def test_the_cause_comes_before_what_follows_from_it():
         ("<i>a", "implied-close", "<i>"),
         ("<p>a</b></p>", "ignored-end-tag", "</b>"),
         ("<p><input>a</input></p>", "ignored-end-tag", "</input>"),
-        ("<p><i v-else>a</i></p>", "dropped-element", "<i v-else>a</i>"),
         ("<p><style>a{}</style></p>", "dropped-element", "<style>a{}</style>"),
         ('<p id="a" id="b"/>', "repeated-attribute", 'id="b"'),
     ],
@@ -57,6 +56,10 @@ def test_in_every_version(source, kind, written, version):
         ("<a><p>b<hr></p></a>", "2.7", [("implied-close", "<p>"), ("made-up-element", "</p>")]),
         ("<a/><b><i/></b>", "2.7", [("dropped-element", "<b><i/></b>")]),
         ("<a/><b><i/></b>", "3", []),
+        ("<p><i v-else>a</i></p>", "2.5", [("dropped-element", "<i v-else>a</i>")]),
+        ("<p><i v-else>a</i></p>", "2.7", [("dropped-element", "<i v-else>a</i>")]),
+        ("<p><i v-else>a</i></p>", "3", []),  # An error, but its code has the element.
+        ("<p><b>{{ a </p>", "3", [("swallowed-text", "{{ a </p>"), ("implied-close", "<b>")]),
         ("<a/>b", "2.7", [("dropped-text", "b")]),
         ('<p><i v-if="a"/>b<i v-else/></p>', "2.7", [("dropped-text", "b")]),
         ("<p>{{ '<br>' }}</p>", "2.7", [("broken-interpolation", "{{ '")]),
@@ -110,6 +113,15 @@ def test_the_command_prints_them_at_their_place_in_the_file(tmp_path, capsys):
     assert capsys.readouterr().out.startswith(f"{file}:2:6: implied-close: <b> has no end tag")
     file.write_text("<template><p/></template>")
     assert main(["explain", str(file)]) == 0
+
+
+@pytest.mark.parametrize("version", ["2.7", "3"])
+def test_the_command_does_not_pass_what_vue_warns_of(tmp_path, capsys, version):
+    file = tmp_path / "A.vue"
+    file.write_text('<template><ul><li v-for="x xs"/></ul></template>')
+    assert main(["explain", str(file), "--version", version]) == 1
+    printed = capsys.readouterr().out
+    assert printed.startswith(f"{file}:1:") and "v-for" in printed and "No surprises" not in printed
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,8 @@ import argparse
 
 from vuenb.cli.inputs import add_input, read_input
 from vuenb.cli.terminal import print_line
+from vuenb.results.problems import all_problems
+from vuenb.results.warning import describe
 from vuenb.syntax.messages import printable
 
 _EXAMPLES = """examples:
@@ -14,7 +16,7 @@ _EXAMPLES = """examples:
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.description = (
-        "Print what Vue lost, moved or made up in a template, and why. Exits with 1 if anything."
+        "Print what Vue lost, moved, made up or warns of in a template. Exits with 1 if anything."
     )
     parser.epilog = _EXAMPLES
     add_input(parser)
@@ -27,6 +29,10 @@ def run(args: argparse.Namespace) -> int:
         line, column = template.places.position(each.start)
         print_line(f"{file}{line}:{column}: {each.kind}: {each.cause}")
         print_line(f"    {each.remedy} (step {each.step})")
-    if not template.found_surprises:
+    told = {each.start for each in template.found_surprises}
+    others = [problem for problem in all_problems(template) if problem.start not in told]
+    for warning in (describe(problem, template.places) for problem in others):
+        print_line(f"{file}{warning.line}:{warning.column}: {warning.code}: {warning.message}")
+    if not (told or others):
         print_line(f"No surprises: Vue {template.version} reads this as it is written.")
-    return int(bool(template.found_surprises))
+    return int(bool(told or others))

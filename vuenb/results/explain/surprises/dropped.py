@@ -12,7 +12,6 @@ _NO_V_IF = ("no v-if comes just before it", "Put it straight after the v-if or v
 _SIDE_EFFECT = ("a template may hold no script or style", "Move it to a block of its own.")
 _SAME_SLOT = ("a later element fills the same slot", "Merge the two, or rename one.")
 _BY_VUE_3_ERROR = {
-    "v-else-without-v-if": _NO_V_IF,
     "side-effect-tag": _SIDE_EFFECT,
     "v-slot-extraneous-default-slot-children": (
         "a <template> beside it fills the default slot",

@@ -1,16 +1,19 @@
 """Surprises in how tags and attributes were cut and closed."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import zip_longest
 
 from vuenb.results.explain.surprises.scene import Scene, Surprise, named
+from vuenb.results.explain.surprises.text import swallowed_texts
 from vuenb.results.reprs.excerpts import excerpt
 from vuenb.syntax.markup import DOUBLE_QUOTED, SINGLE_QUOTED, UNQUOTED, Attribute, Tag
 from vuenb.syntax.options import has_tag
 
 _CURLY_QUOTES = ("“", "”", "‘", "’", "„")
 _LOOP_WORDS = ("in", "of")
+_END_TAG = re.compile(r"</([^\s<>/]+)")
 _OPERATORS = tuple("+-*%&|?!=<>,)]}")
 
 
@@ -95,8 +98,11 @@ def implied_closes(scene: Scene) -> Iterator[Surprise]:
     closers = [step for step in range(steps.count) if _closes(scene, step)]
     starts = [steps.start(step) for step in closers]
     by_tag = {steps.tag(step): step for step in closers}
+    swallowed = _swallowed_end_tags(scene)
     for tag in steps.tags:
         if not (tag.unary or tag.implied) and tag.content_end == tag.end:
+            if tag.end >= scene.tree.stop and tag.name in swallowed:
+                continue  # It has its end tag, so the surprise is the text that took it.
             step = by_tag.get(tag)
             if step is None:  # Vue 3 has one callback for all that an end tag closes.
                 later = bisect_left(starts, tag.end)
@@ -105,6 +111,11 @@ def implied_closes(scene: Scene) -> Iterator[Surprise]:
             yield Surprise(
                 "implied-close", cause, remedy, step, tag.start, tag.content_start, tag.index
             )
+
+
+def _swallowed_end_tags(scene: Scene) -> set[str]:
+    texts = (each for each in swallowed_texts(scene) if each.kind == "swallowed-text")
+    return {name for each in texts for name in _END_TAG.findall(scene.text, each.start, each.end)}
 
 
 def _closes(scene: Scene, step: int) -> bool:
