@@ -65,3 +65,26 @@ def test_other_frames_and_the_users_settings_are_left_alone(html):
     assert pd.get_option("display.max_colwidth") == 50
     with pd.option_context("display.max_colwidth", 20):
         assert LONG not in html(ours)
+
+
+@pytest.mark.parametrize(
+    "code", ["$emit('a', $event)", "$t('a') + $t('b')", "`${a}${b}`", "$auth.user"]
+)
+def test_vues_code_is_no_formula_where_pandas_drops_the_mark(html, code):
+    table = vuenb.parse(f'<p @a="{code}"/>').attributes
+    counted = table["value"].value_counts().reset_index()
+    merged = table.merge(pd.DataFrame({"name": ["a"], "owner": ["b"]}), on="name")
+    assert "mathjax_ignore" in html(counted)
+    assert "mathjax_ignore" in html(merged)
+
+
+def test_a_frame_of_formulas_keeps_them(html):
+    theirs = pd.DataFrame({"a": ["$x^2$", "$f(x)$", "${a}^2$", "$t(n)$", "$5.00", "$a.b$"]})
+    html(vuenb.parse("<p/>").elements)
+    assert html(theirs) == theirs._repr_html_()
+
+
+def test_an_empty_table_says_so(html):
+    t = vuenb.parse("<p/>")
+    assert "No rows" in html(t.surprises)
+    assert "No rows" not in html(t.elements)

@@ -1,7 +1,8 @@
 """Makes a notebook show the code in our DataFrames as it was typed.
 
 Left alone, Jupyter typesets what lies between two `$`, and pandas cuts a cell at 50 characters.
-Our frames carry a mark in `attrs`, which pandas hands on to what is derived from them.
+Our frames carry a mark in `attrs`, which pandas hands on to what is derived from them. Where it
+does not, as in `value_counts` and a merge, the frame is known by Vue's code in its cells.
 """
 
 import re
@@ -16,6 +17,12 @@ _MARK = "vuenb"
 _PANDAS_CELL = 50  # Characters. Any other `display.max_colwidth` is the user's choice.
 _LONGEST_CELL = 1000
 _LONG_CELL = re.compile(r"<td>(?=[^<]{50})")
+# No formula starts so: one of Vue's own names, `$name.member`, `$t("key")`, or `${` in backticks.
+_VUE_CODE = re.compile(
+    r"\$(?:event|emit|attrs|props|slots|refs|listeners|route|router|store)\b"
+    r"""|\$[a-z]\w+\??\.[a-zA-Z]|\$\w+\(['"`]|`[^`<]*\$\{"""
+)
+_NO_ROWS = '<p style="opacity: 0.7">No rows.</p>'
 _WRAPPED = "min-width: 26em; white-space: normal; overflow-wrap: anywhere"
 _STYLE = (
     "<style>div.vn-frame table.dataframe :is(th, td) { text-align: left; white-space: nowrap }"
@@ -38,12 +45,16 @@ def _register(formatter: Any) -> None:
 
     def show(table: pd.DataFrame) -> Any:
         if _MARK not in table.attrs:
-            return usual(table)
+            plain = usual(table)
+            if not (isinstance(plain, str) and _VUE_CODE.search(plain)):
+                return plain
         limit = pd.get_option("display.max_colwidth")
         limit = _LONGEST_CELL if limit == _PANDAS_CELL else limit
         with pd.option_context("display.max_colwidth", limit):
             html = usual(table)
-        return _dressed(html) if isinstance(html, str) else html
+        if not isinstance(html, str):
+            return html
+        return _dressed(html if len(table) else html + _NO_ROWS)
 
     formatter.for_type(pd.DataFrame, show)
 
