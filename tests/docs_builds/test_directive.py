@@ -111,3 +111,25 @@ def test_frames_are_a_gif_in_html_and_the_last_one_in_latex(build, tmp_path, lat
     latex, more_warnings = build({}, "latex")
     assert "\\sphinxincludegraphics" in latex
     assert warnings + more_warnings == ""
+
+
+def test_a_player_of_inline_text_names_no_file(build, tmp_path):
+    html, _ = build(page("", ":kind: player", ":version: 3", "", "<p/>"))
+    player = tmp_path / "_out/html" / re.search(r'<iframe src="(.*?)"', html)[1]
+    assert "<title>How Vue 3 parses a template</title>" in player.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    "toggle",
+    ["s => document.body.dataset.theme = s", "s => document.documentElement.className = s"],
+)
+def test_a_figure_follows_a_toggle_that_sets_no_color_scheme(build, tmp_path, browser, toggle):
+    build(page("", "", "<p/>"))
+    for system, site, fill in [("light", "dark", "22, 25, 29"), ("dark", "light", "255, 255, 255")]:
+        shown = browser.new_page(color_scheme=system)
+        shown.goto((tmp_path / "_out/html/index.html").as_uri())
+        shown.add_style_tag(content=":root { color-scheme: light dark }")
+        shown.evaluate(toggle, site)
+        paper = shown.locator(".vuenb svg [fill='#ffffff']").first
+        assert paper.evaluate("e => getComputedStyle(e).fill") == f"rgb({fill})"
+        shown.close()

@@ -53,7 +53,7 @@ def read_input(path: str, args: argparse.Namespace) -> Template:
         if path != "-":
             return read(path, **settings)
         if args.content is not None:
-            return _read_bytes(args.content, "template", "the template", settings)
+            return _unnamed(_read_bytes(args.content, "template", "the template", settings))
         piped = sys.stdin.buffer.read(MAX_LENGTH + 1)
         return _read_bytes(piped, "stdin", "standard input", settings)
     except (Error, OSError) as error:
@@ -74,6 +74,13 @@ def step_range(text: str) -> slice:
     if found is None:
         raise argparse.ArgumentTypeError(f"write a range such as 20:60, 20: or :60, not {text!r}")
     return slice(*(bound and int(bound) for bound in found.groups()))
+
+
+def _unnamed(template: Template) -> Template:
+    """Without the name of its temporary file, unless it needs the file around it."""
+    if template.source != template.text:
+        return template
+    return parse(template.text, version=template.version, **template.options)
 
 
 def _read_bytes(content: bytes, stem: str, name: str, settings: dict[str, Any]) -> Template:

@@ -21,4 +21,5 @@ def setup(app: Sphinx) -> ExtensionMetadata:
         man=(writers.write_words, None),
         texinfo=(writers.write_words, None),
     )
+    app.connect("html-page-context", writers.add_style)
     return {"version": vuenb.__version__, "parallel_read_safe": True, "parallel_write_safe": True}

@@ -5,9 +5,11 @@ import html
 import posixpath
 import re
 from pathlib import Path
+from typing import Any
 
 import graphviz
 from docutils import nodes
+from sphinx.application import Sphinx
 from sphinx.util import logging
 from sphinx.util.docutils import SphinxTranslator
 from sphinx.writers.html5 import HTML5Translator
@@ -20,6 +22,11 @@ from vuenb.sources.output import Output
 _LOG = logging.getLogger(__name__)
 # Graphviz numbers its groups from 1 in each figure, and a page may hold several.
 _GROUP_ID = re.compile(r'(?<=<g) id="[^"]*"')
+# Most themes' toggles set an attribute or a class, and leave `color-scheme` to the reader's system.
+_STYLE = "".join(
+    f':is([data-theme="{scheme}"], html.{scheme}) .vuenb {{ color-scheme: {scheme} }}'
+    for scheme in ("light", "dark")
+)
 
 
 class Drawing(nodes.General, nodes.Element):
@@ -51,6 +58,13 @@ def write_html(translator: HTML5Translator, node: Drawing) -> None:
     )
     translator.body.append(f"{opening}{content}</div>\n")
     raise nodes.SkipNode
+
+
+def add_style(
+    app: Sphinx, page: str, template: str, context: dict[str, Any], tree: nodes.document | None
+) -> None:
+    if tree is not None and tree.next_node(Drawing) is not None:
+        context["metatags"] = f"{context.get('metatags', '')}<style>{_STYLE}</style>"
 
 
 def write_latex(translator: LaTeXTranslator, node: Drawing) -> None:
