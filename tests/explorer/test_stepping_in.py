@@ -140,7 +140,7 @@ def test_a_pattern_shows_its_path_or_what_it_refused(show):
     assert "([^']*)" in passed and '([^"]*)' not in passed
     page = show(t.trace.where(name="startTagClose")[1], grain="attempts")
     expect(page.locator(".vn-refuser")).to_have_text(">")
-    expect(page.locator(".vn-refusal")).to_have_text("The piece > refuses a space.")
+    expect(page.locator(".vn-refusal")).to_have_text("The piece “>” refuses a space.")
     expect(page.locator(".vn-source .vn-hit")).to_have_text("/")
 
 

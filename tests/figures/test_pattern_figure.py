@@ -53,7 +53,7 @@ def test_the_lit_track_is_one_way_through_the_pieces_that_matched(name, subject,
 def test_a_failure_is_marked_and_told(words, latin_font, tmp_path):
     figure = vuenb.pattern("forAliasRE").match("<b> i<").graph(theme="print")
     assert words(figure).count("✗") == 1
-    assert "The piece in refuses “<”." in words(figure)
+    assert "The piece “in” refuses “<”." in words(figure)
     assert figure.save(tmp_path / "a.png").read_bytes().startswith(b"\x89PNG")
     assert figure.save(tmp_path / "a.pdf").read_bytes().startswith(b"%PDF")
 

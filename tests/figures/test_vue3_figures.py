@@ -104,7 +104,7 @@ def test_a_step_draws_its_state_with_the_ways_in_and_out(words):
         "InDirModifier",
         "InDirName",
     ]
-    assert "…a:⟦b⟧>" in step.graph(context=2).description
+    assert "…a:«b»>" in step.graph(context=2).description
 
 
 def test_the_transformed_tree_has_chains_loops_blocks_and_flags():

@@ -115,6 +115,6 @@ def _subject_line(found: Walk, subject: str, theme: Theme) -> Line:
     rest = subject[found.end : found.end + _CONTEXT + 2]
     if not found.matched:
         refused = typed(rest[:1], theme, theme.red.ink, bold=True)
-        line += [Span("⟦", theme.red.ink), *refused, Span("⟧", theme.red.ink)]
+        line += [Span("«", theme.red.ink), *refused, Span("»", theme.red.ink)]
         rest = rest[1:]
     return line + typed(rest, theme, theme.muted, limit=_CONTEXT)

@@ -27,7 +27,7 @@ _HUES = {
     "end tag": "purple",
 }
 _STATES = list(dict.fromkeys(way.tail for way in TRANSITIONS))
-_KEY = "␣ is whitespace, and `end` is ␣, /, > or =. A line in a box is a jump to that state."
+_KEY = "␣ is whitespace, and “end” is ␣, /, > or =. A line in a box is a jump to that state."
 # Arrows that span more rows than one, so that the side branches stand beneath one another.
 _DROPS = {
     "InRCDATA": 2,
@@ -148,6 +148,6 @@ def _excerpt(tree: Tree, steps: Steps, step: int, context: int, theme: Theme) ->
     around = tree.text[before:start], tree.text[end:after]
     left, right = (typed(text, theme, theme.muted, limit=8 * context + 1) for text in around)
     own = typed(tree.text[start:end], theme, theme.text, bold=True)
-    marked = [Span("⟦", theme.blue.ink), *own, Span("⟧", theme.blue.ink)]
+    marked = [Span("«", theme.blue.ink), *own, Span("»", theme.blue.ink)]
     cuts = [Span(CUT * is_cut, theme.muted) for is_cut in (before > tree.start, after < tree.stop)]
     return [cuts[0], *left, *marked, *right, cuts[1]]

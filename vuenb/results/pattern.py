@@ -42,7 +42,7 @@ def pattern(
     """One of Vue 2's patterns, piece by piece. For a regex step, the path that its attempt took.
 
     >>> pattern("startTagClose").match(" id>").explanation
-    'The piece > refuses “i”.'
+    'The piece “>” refuses “i”.'
     """
     if isinstance(name, Step):
         if version is not None or delimiters is not None:

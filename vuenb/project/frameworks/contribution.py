@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from vuenb.project.component_names import spellings
 
-_UNREADABLE = "has a setting that may load it, as only running would tell"
+_UNREADABLE = "has a setting or plugin that vuenb cannot follow, which may load it"
 
 
 class Provided(NamedTuple):

@@ -43,7 +43,7 @@ def outcome(found: Walk, subject: str) -> str:
     if found.matched:
         length = found.end - found.start
         return f"It matches {length:,} character{'s' * (length != 1)}."
-    sources = list(dict.fromkeys([piece.short_source for piece in found.refusers]))
+    sources = list(dict.fromkeys([f"“{piece.short_source}”" for piece in found.refusers]))
     noun, verb = ("piece", "refuses") if len(sources) == 1 else ("pieces", "refuse")
     character = subject[found.end : found.end + 1]
     return f"The {noun} {_listed(sources, 'and')} {verb} {_refused(character)}."
