@@ -1,10 +1,15 @@
 import shutil
+from collections import Counter
 
 import pandas as pd
 import pytest
 
 import vuenb
 from vuenb.errors import ChangedError, IncompleteWarning
+from vuenb.project import programs
+from vuenb.scripts.declarations.objects import Objects
+from vuenb.scripts.declarations.program import Scope
+from vuenb.scripts.declarations.types import Types
 
 VUE_2 = {"package.json": '{"name": "app", "dependencies": {"vue": "2.7.16"}}'}
 VUE_3 = {"package.json": '{"name": "app", "dependencies": {"vue": "3.5.0"}}'}
@@ -255,3 +260,57 @@ def test_a_global_mixin_may_declare_a_prop(project, mixin, expected):
         "main.js": "import mixin from './mixin'; Vue.mixin(mixin)",
     }
     assert faults(project(VUE_2 | files)) == expected
+
+
+@pytest.mark.parametrize("line_end", ["\r\n", "\r"])
+def test_any_line_end_closes_a_comment_and_a_statement(project, line_end):
+    files = {
+        "A.vue": setup("// A\nimport type { P } from '#/p'\ndefineProps<P>()\n// B\nemit('go')"),
+        "p.ts": "// P\nexport interface P {\n  a: string\n  b?: number\n}",
+        "main.js": "// The app\nimport './B.vue'\nstart()",
+        "B.vue": plain("// B\nimport './A.vue'\nconst b = 1"),
+        "tsconfig.json": '{ // Paths\n"compilerOptions": { "paths": { "#/*": ["./*"] } } }',
+    }
+    c = project(
+        VUE_3 | {name: text.replace("\n", line_end).encode() for name, text in files.items()}
+    )
+    assert declared(c, "name", "line") == {("a", 3), ("b", 4), ("go", 6)}
+    assert c.links[["file", "target"]].to_numpy().tolist() == [
+        ["A.vue", "p.ts"],
+        ["B.vue", "A.vue"],
+        ["main.js", "B.vue"],
+    ]
+
+
+def test_what_many_components_share_is_read_once(project, monkeypatch):
+    """Even if the files behind a barrel outnumber the syntax trees that are kept."""
+    count, calls = 30, Counter()
+
+    def watch(owner, name):
+        original = getattr(owner, name)
+        monkeypatch.setattr(owner, name, lambda *given: calls.update([name]) or original(*given))
+
+    watch(Scope, "read")
+    watch(Objects, "_add")
+    watch(Types, "_written")
+    monkeypatch.setattr(programs, "_KEPT", 8)
+
+    def each(line):
+        return "\n".join(line.replace("#", str(n)) for n in range(count))
+
+    files = {
+        "all.ts": each("export * from './t#'"),
+        "shared.ts": f"export const E = {{ {each('K#: `e#`,')} }}\n"
+        f"export namespace N {{ export interface By {{ {each('k#: P;')} }}\n"
+        "interface P { own: string } }",
+    }
+    for n in range(count):
+        files[f"t{n}.ts"] = f"export interface P{n} {{ p{n}: string }}"
+        files[f"C{n}.vue"] = setup(
+            f"import {{ P{n} }} from './all'; import {{ E, N }} from './shared'\n"
+            f"defineProps<P{n} & N.By['k{n}']>(); defineEmits([E.K{n}])"
+        )
+    table = project(VUE_3 | files).declarations
+    assert table.loc[table["file"] == "C29.vue", "name"].tolist() == ["p29", "own", "e29"]
+    assert len(table) == 3 * count
+    assert len(calls) == 3 and max(calls.values()) < 5 * count

@@ -32,7 +32,14 @@ class Programs:
         self._locator = locator
         self._text_of = text_of
         self._dialect = dialect
-        self.at = lru_cache(_KEPT)(self._read)
+        self._recent = lru_cache(_KEPT)(self._read)
+        self._barrels: dict[str, Program] = {}  # Kept for what they know of their `export *`.
+
+    def at(self, path: str) -> Program | None:
+        program = self._barrels.get(path) or self._recent(path)
+        if program is not None and program.scope.stars:
+            self._barrels[path] = program
+        return program
 
     def of_text(self, path: str, text: str) -> Program:
         return Program(path, text, self._dialect, self._imported)

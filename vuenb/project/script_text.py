@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 
 from vuenb.errors import DecodeError
+from vuenb.scripts.line_ends import with_line_feeds
 from vuenb.scripts.suffixes import DOCUMENT_SUFFIXES
 from vuenb.sources.text import DEFAULT_ENCODING, read_bytes
 
@@ -28,8 +29,8 @@ def script_decoded(data: bytes, encoding: str = DEFAULT_ENCODING) -> str:
     is_wide, expects_wide = b"\0" in data[:64], b"\0" in "a".encode(encoding)
     if not is_wide:
         with suppress(UnicodeDecodeError):
-            return data.decode("utf-8-sig")
+            return with_line_feeds(data.decode("utf-8-sig"))
     text = data.decode(encoding if is_wide == expects_wide else "utf-8", "replace")
     if "\0" in text[:64]:
         raise DecodeError("It is not UTF-8 text: it has zero bytes, as UTF-16 does.")
-    return text.removeprefix("\ufeff")
+    return with_line_feeds(text.removeprefix("\ufeff"))

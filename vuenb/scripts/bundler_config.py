@@ -58,7 +58,7 @@ def bundler_config(script: ParsedScript) -> BundlerConfig:
 class _Reader:
     def __init__(self, script: ParsedScript) -> None:
         self._script = script
-        self._scopes = Scopes(script.root, script.code)
+        self._scopes = Scopes(script)
         self._steps_left = _MOST_STEPS
 
     def aliases(self) -> Iterator[Alias]:

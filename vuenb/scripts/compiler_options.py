@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from tree_sitter import Node
 
+from vuenb.scripts.parsed_script import ParsedScript
 from vuenb.scripts.syntax_tree import (
     arguments_of,
     has_spread,
     key_of,
     method_of,
-    parse_script,
     parts_of,
     properties_of,
     string_of,
@@ -37,7 +37,7 @@ def whitespace_changes(code: bytes) -> list[Change]:
         return []
     changes: list[Change] = []
     # With each node goes whether it is in a call that edits the options of Vue's loader.
-    pending = [(parse_script(code.decode(errors="replace").encode(), "ts"), False)]
+    pending = [(ParsedScript(code.decode(errors="replace"), 0, "ts").root, False)]
     while pending:
         node, in_chain = pending.pop()
         changes += _changes_by(node, in_chain)

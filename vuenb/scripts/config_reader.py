@@ -23,6 +23,7 @@ from vuenb.scripts.config_values import (
     setting,
 )
 from vuenb.scripts.module_statements import WHOLE, Import
+from vuenb.scripts.parsed_script import ParsedScript
 from vuenb.scripts.scopes import Binding, Scopes
 from vuenb.scripts.syntax_tree import (
     CASTS,
@@ -30,7 +31,6 @@ from vuenb.scripts.syntax_tree import (
     arguments_of,
     key_of,
     parameters_of,
-    parse_module,
     parts_of,
     placed,
     regex_of,
@@ -67,11 +67,12 @@ class ConfigReader:
         self.path = path
         self._imported = imported
         self._effort = effort
-        self._root = parse_module(code, path.rpartition(".")[2])
+        script = ParsedScript(code.decode(), 0, path.rpartition(".")[2])
+        self._root = script.root
         self.has_error = self._root.has_error
-        self._scopes = Scopes(self._root, code)
+        self._scopes = Scopes(script)
         self._exports = exports_of(self._root)
-        self._changed_keys = changed_keys(code)
+        self._changed_keys = changed_keys(script.code)
 
     @cached_property
     def default(self) -> Setting:

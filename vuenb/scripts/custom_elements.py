@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from tree_sitter import Node
 
+from vuenb.scripts.parsed_script import ParsedScript
 from vuenb.scripts.syntax_tree import text_of
 
 _MENTION = re.compile(rb"customElements\.define\b|\b(is)?[cC]ustomElement\b|\bignoredElements\b")
@@ -32,8 +33,9 @@ class CustomElements:
             or any(part in tag for part in self._parts)
         )
 
-    def read(self, root: Node, code: bytes) -> None:
-        for mention in _MENTION.finditer(code):
+    def read(self, script: ParsedScript) -> None:
+        root = script.root
+        for mention in _MENTION.finditer(script.code):
             node = root.descendant_for_byte_range(*mention.span())
             if node is None or node.byte_range != mention.span():  # In a comment or a string.
                 continue

@@ -44,7 +44,7 @@ class Load(NamedTuple):
 
 def loads_of(script: ParsedScript) -> Iterator[Load]:
     """In source order. A call that names several paths has one for each."""
-    scopes = Scopes(script.root, script.code)
+    scopes = Scopes(script)
     for call in script.headed_by(_LOADS, "call_expression"):
         for loaded in _loaded_by(call, scopes):
             if value := loaded or _any_component(call, scopes, script.code):

@@ -86,7 +86,7 @@ def _read_whole(module: Module, script: _Script, lines: Lines) -> ParsedScript:
     parsed = ParsedScript(script.text, script.start, script.lang)
     read_script(module, parsed, lines)
     if may_declare_elements(script.text):
-        module.custom_elements.read(parsed.root, parsed.code)
+        module.custom_elements.read(parsed)
     if parsed.root.has_error:  # The part that did not parse may import anything.
         known = {_specifier_of(reference.value) for reference in module.references}
         missed = (path for path in paths_in(script.text) if path.text not in known)

@@ -1,16 +1,20 @@
 """`ParsedScript`: a script's syntax tree, and its place in the file."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import accumulate
+from operator import attrgetter
 
 from tree_sitter import Node
 
-from vuenb.scripts.syntax_tree import Placed, headed_by, parse_module
+from vuenb.scripts.line_ends import with_line_feeds
+from vuenb.scripts.syntax_tree import Placed, parse_module
 from vuenb.syntax.source_map import Span
 
 _CONTINUATION_BYTES = bytes(range(0x80, 0xC0))  # Of UTF-8: all but a character's first.
+_MOST_ANCESTORS = 32
 _BLOCK = 512  # Bytes.
 
 
@@ -19,12 +23,31 @@ class ParsedScript:
 
     def __init__(self, text: str, start: int, lang: str) -> None:
         self.start = start
-        self.code = text.encode(errors="replace")
+        self.code = with_line_feeds(text).encode(errors="replace")
         self.root = parse_module(self.code, lang)
         self._is_ascii = len(self.code) == len(text)
 
     def headed_by(self, pattern: re.Pattern[bytes], kind: str) -> Iterator[Placed]:
-        return headed_by(self.root, self.code, pattern, kind)
+        """Each node of this kind whose key, callee or target is a match.
+
+        A regex proposes places and the tree confirms them, which is many times faster than a query
+        that visits every node. The path is kept, since `Node.parent` walks down from the root.
+        """
+        path = [self.root]
+        for match in pattern.finditer(self.code):
+            while len(path) > 1 and path[-1].end_byte < match.end():
+                path.pop()
+            while children := path[-1].children:
+                at = bisect_right(children, match.start(), key=attrgetter("start_byte")) - 1
+                if at < 0 or children[at].end_byte < match.end():
+                    break
+                path.append(children[at])
+            if path[-1].byte_range == match.span():  # Else it is part of a name, string or comment.
+                above = path[-2:-_MOST_ANCESTORS:-1]
+                while above and above[0].type in ("import", "member_expression"):
+                    del above[0]
+                if above and above[0].type == kind:
+                    yield Placed(above[0], above[1:])
 
     def span_of(self, node: Node) -> Span:
         return Span(self.offset(node.start_byte), self.offset(node.end_byte))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from tree_sitter import Node
 
 from vuenb.scripts.module_statements import Import, imports_of
+from vuenb.scripts.parsed_script import ParsedScript
 from vuenb.scripts.syntax_tree import (
     DECLARATIONS,
     FUNCTIONS,
@@ -16,7 +17,6 @@ from vuenb.scripts.syntax_tree import (
     VARIABLES,
     Placed,
     has_token,
-    headed_by,
     key_of,
     parameters_of,
     parts_of,
@@ -43,9 +43,9 @@ class Binding(NamedTuple):
 class Scopes:
     """Those of one script, each read when it is first searched."""
 
-    def __init__(self, root: Node, code: bytes) -> None:
-        self._root = root
-        self._code = code
+    def __init__(self, script: ParsedScript) -> None:
+        self._script = script
+        self._root = script.root
         self._declared: dict[int, dict[str, Binding]] = {}
 
     def binding(self, variable: Placed) -> Binding | None:
@@ -77,7 +77,7 @@ class Scopes:
         return {
             text_of(assignment.child_by_field_name("left"))
             for kind in ("assignment_expression", "augmented_assignment_expression")
-            for assignment, _ in headed_by(self._root, self._code, _ASSIGNED, kind)
+            for assignment, _ in self._script.headed_by(_ASSIGNED, kind)
         }
 
 

@@ -2,11 +2,7 @@
 
 from __future__ import annotations
 
-import re
-from bisect import bisect_right
-from collections.abc import Iterator
 from functools import cache
-from operator import attrgetter
 from typing import NamedTuple
 
 import tree_sitter_javascript
@@ -40,7 +36,6 @@ _GRAMMARS = {
     "cts": tree_sitter_typescript.language_typescript,
     "tsx": tree_sitter_typescript.language_tsx,
 }
-_MOST_ANCESTORS = 32
 
 
 class Placed(NamedTuple):
@@ -84,29 +79,6 @@ def parse_module(code: bytes, lang: str) -> Node:
 @cache
 def language(lang: str) -> Language:
     return Language(_GRAMMARS.get(lang, tree_sitter_javascript.language)())
-
-
-def headed_by(root: Node, code: bytes, pattern: re.Pattern[bytes], kind: str) -> Iterator[Placed]:
-    """Each node of this kind whose key, callee or target is a match, with its nearest ancestors.
-
-    A regex proposes places and the tree confirms them, which is many times faster than a query
-    that visits every node. The path is kept, since `Node.parent` walks down from the root.
-    """
-    path = [root]
-    for match in pattern.finditer(code):
-        while len(path) > 1 and path[-1].end_byte < match.end():
-            path.pop()
-        while children := path[-1].children:
-            at = bisect_right(children, match.start(), key=attrgetter("start_byte")) - 1
-            if at < 0 or children[at].end_byte < match.end():
-                break
-            path.append(children[at])
-        if path[-1].byte_range == match.span():  # Else it is part of a name, string or comment.
-            above = path[-2:-_MOST_ANCESTORS:-1]
-            while above and above[0].type in ("import", "member_expression"):
-                del above[0]
-            if above and above[0].type == kind:
-                yield Placed(above[0], above[1:])
 
 
 def placed(node: Node) -> Placed:

@@ -16,6 +16,7 @@ from vuenb.project.modules import ModuleFile, Modules, read_outlines
 from vuenb.project.paths import inside, joined
 from vuenb.project.programs import text_on_disk
 from vuenb.project.resolver import Project
+from vuenb.scripts.line_ends import with_line_feeds
 from vuenb.scripts.suffixes import DOCUMENT_SUFFIXES, SCRIPT_SUFFIXES
 from vuenb.sources.reach import is_stray_link
 from vuenb.sources.snapshot import Stamp, Surroundings, files_around, stamp_of, surroundings
@@ -155,7 +156,7 @@ class ScannedCheckout:
 
     def _held(self, name: str) -> str | None:
         text: str | None = self._contents.texts(self._contents.rows[name])["text"]
-        return text
+        return text and with_line_feeds(text)
 
     def _is_new(self, path: str) -> bool:
         """A file that failed in the scan may be another file now."""

@@ -16,6 +16,7 @@ _SLOT = re.compile(
     rf"{_OWNER}(?<![\w$])(?:\$slots|\$scopedSlots|slots)\b"
     rf"(?:\??\.(?P<plain>[\w$]+)\b(?!\s*\(\s*['\"])|(?:\?\.)?\[{_STRING}\])?"
 )
+_IS_DECLARED = re.compile(r"\s*=\s*(define|use)(Slots|Emits)")
 _GETS_SLOTS = re.compile(r"\b(?:useSlots|defineSlots|setup)\b")
 _OWN = re.compile(r"\b(?:this|vm|_?self|that|_this|ctx|context)\s*$")
 _COMMENT_OR_STRING = re.compile(
@@ -65,7 +66,7 @@ def sightings(code: str, body: Term | None = None) -> Iterator[Sighting]:
                 if found[0].startswith("slots") and not has_slots:  # Any variable of that name.
                     name = None
                 yield Sighting(kind, name, *found.span(group or 0))
-            elif not re.compile(r"\s*=\s*(define|use)(Slots|Emits)").match(code, found.end()):
+            elif not _IS_DECLARED.match(code, found.end()):
                 yield Sighting(kind, None, *found.span())
 
 

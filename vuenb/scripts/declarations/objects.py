@@ -75,17 +75,15 @@ class Objects:
     def entries(self, term: Term | None) -> Entries:
         """An object's properties, or the strings of a list, with what is spread into it."""
         found = self.value(term)
-        if found is None:
-            return Entries(is_whole=False)
+        return Entries(is_whole=False) if found is None else self.lookup.once(self._entries, found)
+
+    def _entries(self, found: Term) -> Entries:
         if found.kind == "array":
             return self._strings(found)
         if found.kind == "enum_declaration":
             pairs = [(m.child("name") or m, m.child("value")) for m in found.listed("body")]
             return Entries({key.text: Entry(key, value) for key, value in pairs})
-        is_merge = found.kind == "call_expression" and dotted(found.child("function")) == [
-            "Object",
-            "assign",
-        ]
+        is_merge = dotted(found.child("function")) == ["Object", "assign"]
         if found.kind != "object" and not is_merge:
             return Entries(is_whole=False)
         entries = Entries(is_whole=not any(part.kind == "ERROR" for part in found.parts))

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Mapping
+from collections import deque
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import PurePosixPath
+from typing import Any, NamedTuple
 
 from tree_sitter import Node
 
@@ -41,6 +43,17 @@ class Script(ParsedScript):
         super().__init__(text, start, lang)
         self.program = program
         self.top = Term(self.root, self)
+        self.results: dict[Hashable, Any] = {}  # See `Lookup.once`.
+        self._namespaces: dict[tuple[Node, ...], Scope] = {}
+
+    def scope_of(self, *namespaces: Node) -> Scope:
+        """That of one namespace, which may be declared in several pieces."""
+        if namespaces not in self._namespaces:
+            scope = self._namespaces[namespaces] = Scope()
+            for namespace in namespaces:
+                if body := self.top.at(namespace).child("body"):
+                    scope.read(body)
+        return self._namespaces[namespaces]
 
     @cached_property
     def has_namespaces(self) -> bool:
@@ -137,6 +150,13 @@ class Scope:
             self.exports[public] = origin if isinstance(origin, Import) else text_of(origin)
 
 
+class _Star(NamedTuple):
+    """An `export * from specifier`, and the file that has it."""
+
+    importer: str
+    specifier: str
+
+
 class Program:
     """`load` gives the program that one imports by a specifier, or None if it cannot be had."""
 
@@ -161,9 +181,30 @@ class Program:
             self.scope.read(script.top)
         if self.src:
             self.scope.exports["default"] = Import(self.src, "default")
+        self._unread_stars = deque(_Star(path, specifier) for specifier in self.scope.stars)
+        self._starred_paths = {path}
+        self._stars_by_name: dict[str, _Star] = {}
 
     def imported(self, specifier: str) -> Program | None:
         return self._load(self.path, specifier)
+
+    def exporter_of(self, name: str) -> Program | None:
+        """The module that has this export, through any `export *`."""
+        if name in self.scope.exports:
+            return self
+        while name != "default" and name not in self._stars_by_name and self._unread_stars:
+            self._read_next_star()
+        star = None if name == "default" else self._stars_by_name.get(name)
+        return self._load(*star) if star else None
+
+    def _read_next_star(self) -> None:
+        starred = self._load(*self._unread_stars[0])  # If this raises, it stays unread.
+        star = self._unread_stars.popleft()
+        if starred is not None and starred.path not in self._starred_paths:
+            self._starred_paths.add(starred.path)
+            self._unread_stars += (_Star(starred.path, each) for each in starred.scope.stars)
+            for name in starred.scope.exports:
+                self._stars_by_name.setdefault(name, star)
 
     def _read_blocks(self, dialect: Dialect) -> None:
         for block in split_blocks(self.text, dialect):

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Callable, Iterator
+from collections import ChainMap, Counter
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import islice, product
 from typing import NamedTuple
@@ -93,7 +93,7 @@ class Types:
         if term.kind == "type_alias_declaration":
             return [value] if (value := term.child("value")) else []
         if term.kind == "lookup_type":
-            owner, keys = self.members(term.parts[0]).by_name, self.strings(term.parts[-1]) or []
+            owner, keys = self._indexed(term.parts[0]), self.strings(term.parts[-1]) or []
             types = [owner[key].type if key in owner else None for key in keys]
             return [] if None in types else list(filter(None, types))
         if term.kind not in _REFERENCES:
@@ -109,6 +109,13 @@ class Types:
         else:
             found = self._lookup.declarations(term, dotted(name), of_type=True)
         return [_applied(each, term.listed("type_arguments")) for each in found]
+
+    def _indexed(self, owner: Term) -> Mapping[str, Member]:
+        """The members of the `A` in `A["b"]`. A named type is read once for all its keys."""
+        is_name = owner.kind in ("type_identifier", "nested_type_identifier")
+        if is_name and (meanings := self._meanings(owner)):
+            return ChainMap(*(self._lookup.once(self.members, each).by_name for each in meanings))
+        return self.members(owner).by_name
 
     def _written(self, body: Term) -> Members:
         found = Members()

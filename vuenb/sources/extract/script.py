@@ -41,7 +41,7 @@ def script_templates(text: str, start: int, stop: int, lang: str = "js") -> Scri
 class _Finder:
     def __init__(self, file_text: str, script: ParsedScript) -> None:
         self._script = script
-        self._scopes = Scopes(script.root, script.code)
+        self._scopes = Scopes(script)
         self._strings = Strings(file_text, script, self._scopes)
         self._components = Components(script, self._scopes)
         self._apps: dict[int, Placed | None] = {}
