@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import count
 from typing import NamedTuple
 
-from vuenb.results.code_layout import Layout
+from vuenb.syntax.listing.code_layout import Layout
 from vuenb.syntax.nodes import Element, Node
 from vuenb.syntax.vue2.generating.output import Output
 

@@ -1,8 +1,8 @@
 """Render code as tinted text."""
 
-from vuenb.results.code_tokens import tokens
 from vuenb.results.reprs.code_legend import VUE_2, VUE_3
 from vuenb.results.reprs.html_pieces import escape, tinted
+from vuenb.syntax.listing.code_tokens import tokens
 
 _BY_KIND = {"comment": "muted", "string": "green", "number": "orange"}
 _KEYWORDS = """
@@ -17,9 +17,9 @@ def highlight(code: str) -> str:
     pieces: list[str] = []
     written = 0
     for token in tokens(code):
-        text = token[0]
-        hue = _BY_KIND.get(token.lastgroup or "") or _BY_WORD.get(text)
+        text = token.text
+        hue = _BY_KIND.get(token.kind) or _BY_WORD.get(text)
         if hue or text.startswith("_hoisted_"):
-            pieces += (escape(code[written : token.start()]), tinted(text, hue or "blue"))
-            written = token.end()
+            pieces += (escape(code[written : token.start]), tinted(text, hue or "blue"))
+            written = token.end
     return "".join(pieces) + escape(code[written:])

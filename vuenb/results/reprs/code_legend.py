@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from vuenb.results.code_tokens import tokens
+from vuenb.syntax.listing.code_tokens import tokens
 
 
 class Meaning(NamedTuple):
@@ -103,13 +103,13 @@ def helpers_used(code: str, known: dict[str, str]) -> list[Meaning]:
     names, previous = set(), ""
     for token in tokens(code):
         if previous != ".":
-            names.add(token[0])
-        previous = token[0]
+            names.add(token.text)
+        previous = token.text
     return [Meaning(name, words) for name, words in known.items() if name in names]
 
 
 def flags_used(code: str) -> list[Meaning]:
     """Vue writes their names in a comment after each number."""
-    comments = {token[0] for token in tokens(code) if token.lastgroup == "comment"}
+    comments = {token.text for token in tokens(code) if token.kind == "comment"}
     names = {name for comment in comments for name in comment.strip("/* ").split(", ")}
     return [Meaning(name, words) for name, words in FLAGS.items() if name in names]

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from vuenb.results.code_layout import Layout
 from vuenb.results.code_listing import headings
 from vuenb.results.reprs.code_colours import highlight
 from vuenb.results.reprs.code_legend import VUE_2, VUE_3, Meaning, flags_used, helpers_used
 from vuenb.results.reprs.html_pieces import card, fold, html_table, note
 from vuenb.results.reprs.template_card import hint, left_out
 from vuenb.results.vue3_code import Vue3Code
+from vuenb.syntax.listing.code_layout import Layout
 from vuenb.syntax.messages import printable
 from vuenb.syntax.vue3.checking import TOLERATED
 from vuenb.syntax.vue3.outline import flags_of, outline

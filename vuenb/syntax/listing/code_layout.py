@@ -1,25 +1,28 @@
 """Indents Vue 2's render code, which Vue writes on one line. Only whitespace changes."""
 
-import re
 from bisect import bisect_right
 from collections.abc import Container
-from dataclasses import dataclass
+from typing import Final, final
 
-from vuenb.results.code_tokens import ends_a_value, tokens
+from vuenb.syntax.listing.code_tokens import CodeToken, ends_a_value, tokens
 
-_DEEPEST = 200  # Levels. Indentation grows with the square of the depth.
-_TIGHT = frozenset([".", "?.", "...", "++", "--", "!", "~", ",", ";", "#", "@", "\\"])
-_SPACED_KEYWORDS = frozenset(["if", "for", "while", "switch", "catch", "return"])
-_NONE, _SPACE, _BREAK = "", " ", "\n"
+_DEEPEST: Final = 200  # Levels. Indentation grows with the square of the depth.
+_TIGHT: Final = frozenset([".", "?.", "...", "++", "--", "!", "~", ",", ";", "#", "@", "\\"])
+_SPACED_KEYWORDS: Final = frozenset(["if", "for", "while", "switch", "catch", "return"])
+_NONE: Final = ""
+_SPACE: Final = " "
+_BREAK: Final = "\n"
 
 
-@dataclass
+@final
 class _Bracket:
-    sign: str
-    level: int  # Of the line that it opens on.
-    questions: int = 0  # The `?`s in it that wait for their `:`.
+    def __init__(self, sign: str, level: int) -> None:
+        self.sign: Final = sign
+        self.level: Final = level  # Of the line that it opens on.
+        self.questions = 0  # The `?`s in it that wait for their `:`.
 
 
+@final
 class Layout:
     """`breaks` are offsets at which a line must start. Code that nests too deep stays as it is."""
 
@@ -38,11 +41,11 @@ class Layout:
     def _laid_out(self, code: str, breaks: Container[int]) -> str | None:
         pieces: list[str] = []
         brackets = [_Bracket("", -1)]
-        last: re.Match[str] | None = None
+        last: CodeToken | None = None
         length = level = end = 0
         wanted = _NONE  # What the last token wants after it.
         for token in tokens(code):
-            text, start, inner = token[0], token.start(), brackets[-1]
+            text, start, inner = token.text, int(token.start), brackets[-1]
             gap, after = _gaps(token, last, inner, wanted)
             if start in breaks or (start > end and "\n" in code[end:start].replace("\r", "\n")):
                 gap = _BREAK
@@ -62,15 +65,15 @@ class Layout:
             self._new.append(length + len(gap))
             pieces += (gap, text)
             length += len(gap) + len(text)
-            last, end, wanted = token, token.end(), after
+            last, end, wanted = token, int(token.end), after
         return "".join(pieces)
 
 
 def _gaps(
-    token: re.Match[str], last: re.Match[str] | None, inner: _Bracket, wanted: str
+    token: CodeToken, last: CodeToken | None, inner: _Bracket, wanted: str
 ) -> tuple[str, str]:
     """What goes before and after a token."""
-    text, kind, previous = token[0], token.lastgroup, last[0] if last else ""
+    text, kind, previous = token.text, token.kind, last.text if last else ""
     if kind == "bracket":
         if text == "{":
             return wanted or (_SPACE if previous in (")", "else") else _NONE), _BREAK
