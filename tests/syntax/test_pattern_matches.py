@@ -27,7 +27,8 @@ def test_the_path_spells_the_subject_up_to_a_character_that_javascript_refuses()
         tried = pattern(name, version=version)
         walk, fold = tried.match(subject)._walk, str.lower if tried.literal[-1] == "i" else str
         at = walk.start
-        for piece, start, end, is_done, _ in walk.visits:
+        for visit in walk.visits:
+            piece, start, end, is_done = visit.piece, visit.start, visit.end, visit.is_done
             if piece.children:
                 continue
             assert start == at, (name, subject)

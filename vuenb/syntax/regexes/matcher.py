@@ -4,7 +4,7 @@ It backtracks, but takes no fork twice at one offset, so its time is linear in t
 """
 
 from functools import lru_cache
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, final
 
 from vuenb.errors import LimitError
 from vuenb.syntax.regexes.grammar import CharacterClass, Piece, Regex
@@ -12,12 +12,14 @@ from vuenb.syntax.regexes.grammar import CharacterClass, Piece, Regex
 MAX_MOVES: Final = 1_000_000
 
 
-class Visit(NamedTuple):
-    piece: Piece
-    start: int
-    end: int
-    is_done: bool  # Not if the attempt failed inside it.
-    turns: int  # How often a repeat entered its piece.
+@final
+class Visit:
+    def __init__(self, piece: Piece, start: int, end: int, is_done: bool, turns: int) -> None:
+        self.piece: Final = piece
+        self.start: Final = start
+        self.end: Final = end
+        self.is_done: Final = is_done  # Not if the attempt failed inside it.
+        self.turns: Final = turns  # How often a repeat entered its piece.
 
 
 class Walk(NamedTuple):
@@ -51,12 +53,16 @@ class _Trail:
         self.earlier = earlier
 
 
-class _Thread(NamedTuple):
-    move: _Move
-    at: int
-    trail: _Trail | None
-    required: int  # Characters taken that the pattern could not do without.
-    spare_at: int  # Where it last entered a spare turn.
+@final
+class _Thread:
+    def __init__(
+        self, move: _Move, at: int, trail: _Trail | None, required: int, spare_at: int
+    ) -> None:
+        self.move: Final = move
+        self.at: Final = at
+        self.trail: Final = trail
+        self.required: Final = required  # Characters taken that the pattern could not do without.
+        self.spare_at: Final = spare_at  # Where it last entered a spare turn.
 
 
 def walk(regex: Regex, subject: str, offset: int = 0) -> Walk:
@@ -102,7 +108,9 @@ class _Matcher:
     def _run(self, first: _Thread, tried: set[tuple[_Move, int]]) -> _Thread | None:
         waiting = [first]
         while waiting:
-            move, at, trail, required, spare_at = waiting.pop()
+            thread = waiting.pop()
+            move, at, trail = thread.move, thread.at, thread.trail
+            required, spare_at = thread.required, thread.spare_at
             while move.kind != "finish":
                 self._count_move()
                 if move.kind == "fork":
