@@ -4,6 +4,7 @@ from typing import Any, Final, final
 
 from mypy_extensions import i64
 
+from vuenb.syntax.collector import CollectorPause
 from vuenb.syntax.markup import Markup
 from vuenb.syntax.nodes import Element, Node
 from vuenb.syntax.options import Options
@@ -48,12 +49,14 @@ class Vue2Parse(Parse):
     def deep_steps(self) -> DeepSteps:
         if self._deep is None:
             recorder = Recorder(self._tree)
-            recorder.run()
-            self._deep = DeepSteps(self._tree, self.steps(), recorder.journal)
+            with CollectorPause():
+                recorder.run()
+                self._deep = DeepSteps(self._tree, self.steps(), recorder.journal)
         return self._deep
 
     def after_deep_step(self, step: i64) -> Unfinished:
-        return after_edit(self._tree, self.deep_steps().last_edit(step))
+        with CollectorPause():
+            return after_edit(self._tree, self.deep_steps().last_edit(step))
 
     def to_dict(self) -> dict[str, Any] | None:
         root = self._tree.root

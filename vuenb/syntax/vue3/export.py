@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from typing import Final, final
 
+from vuenb.syntax.collector import CollectorPause
 from vuenb.syntax.limits import room_to_recurse
 from vuenb.syntax.vue3 import parsed
 from vuenb.syntax.vue3.loops import Loop, parse_loop
@@ -15,7 +16,7 @@ _ROOT_LISTS: Final = ("helpers", "components", "directives", "hoists", "imports"
 
 def to_dict(tree: Tree) -> Data:
     exporter = Exporter(tree.text)
-    with room_to_recurse(tree.recording.depth):
+    with CollectorPause(), room_to_recurse(tree.recording.depth):
         children = [exporter.node(child) for child in tree.children]
     data: Data = {"type": 0, "source": tree.text, "children": children}
     for name in _ROOT_LISTS:

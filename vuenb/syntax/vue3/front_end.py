@@ -4,6 +4,7 @@ from typing import Any, Final, final
 
 from mypy_extensions import i64
 
+from vuenb.syntax.collector import CollectorPause
 from vuenb.syntax.markup import Markup
 from vuenb.syntax.nodes import Element, Node
 from vuenb.syntax.options import Options
@@ -63,9 +64,10 @@ class Vue3Parse(Parse):
         if self._deep is None:
             tree = self.tree()
             recorder = ParseRecorder(self.ast, tree)
-            recorder.run(self._is_block)
-            TransformRecorder(self.ast, self.start, recorder.journal, recorder.twins).run()
-            self._deep = DeepSteps(tree, self.steps(), recorder.journal)
+            with CollectorPause():
+                recorder.run(self._is_block)
+                TransformRecorder(self.ast, self.start, recorder.journal, recorder.twins).run()
+                self._deep = DeepSteps(tree, self.steps(), recorder.journal)
         return self._deep
 
     def after_deep_step(self, step: i64) -> Unfinished:
@@ -81,7 +83,8 @@ class Vue3Parse(Parse):
         edit = self.deep_steps().last_edit(step)
         recorder = ParseRecorder(self.ast, self.tree(), edit)
         if edit >= 0:
-            recorder.run(self._is_block)
+            with CollectorPause():
+                recorder.run(self._is_block)
         return recorder
 
     def to_dict(self) -> dict[str, Any] | None:
