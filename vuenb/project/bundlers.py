@@ -9,8 +9,8 @@ from vuenb.project.folders import Folders, Package
 from vuenb.project.paths import inside, joined, parent, upward
 from vuenb.project.workspaces import Workspaces
 from vuenb.scripts.bundler_config import BUNDLER_CONFIG
+from vuenb.scripts.module import Alias, BundlerConfig, Module
 from vuenb.scripts.suffixes import SCRIPT_SUFFIXES
-from vuenb.scripts.values import Alias, BundlerConfig, Module
 from vuenb.user_patterns import replaced
 
 _VITE_EXTENSIONS = (".mjs", ".js", ".mts", ".ts", ".jsx", ".tsx", ".json")

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from vuenb.project.globs import Globs
 from vuenb.project.specifiers import Locator
+from vuenb.scripts.module import Module
 from vuenb.scripts.values import (
     Called,
     Extended,
@@ -16,7 +17,6 @@ from vuenb.scripts.values import (
     Loaded,
     Matching,
     Member,
-    Module,
     Name,
     Record,
     Text,

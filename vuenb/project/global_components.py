@@ -7,16 +7,8 @@ from vuenb.project.component_names import file_name, pascal
 from vuenb.project.definitions import Follower, Found
 from vuenb.project.local_components import Components, option_components
 from vuenb.project.modules import Modules
-from vuenb.scripts.values import (
-    Joined,
-    Matching,
-    Member,
-    Name,
-    Parameter,
-    Registration,
-    Text,
-    Value,
-)
+from vuenb.scripts.module import Registration
+from vuenb.scripts.values import Joined, Matching, Member, Name, Parameter, Text, Value
 
 _Registered = Iterator[tuple[str | None, Found]]
 

@@ -7,8 +7,9 @@ from collections.abc import Mapping
 from vuenb.project.folders import Folders, Package
 from vuenb.project.paths import joined
 from vuenb.project.workspaces import PACKAGE_NAME, Workspaces
+from vuenb.scripts.module import Module
 from vuenb.scripts.suffixes import SCRIPT_SUFFIXES
-from vuenb.scripts.values import Loaded, Member, Module
+from vuenb.scripts.values import Loaded, whole_of
 
 _SUFFIXES = (*SCRIPT_SUFFIXES, ".vue")
 _MOST_VOTES = 200
@@ -68,7 +69,7 @@ class InferredAliases:
             uses = self._uses[package.folder] = defaultdict(set)
             for path in self._workspaces.files.get(package.folder, ()):
                 for value, *_ in self._outlines[path].references:
-                    loaded = value.owner if isinstance(value, Member) else value
+                    loaded = whole_of(value)
                     if isinstance(loaded, Loaded):
                         alias, rest = _split(loaded.specifier)
                         if rest and posixpath.splitext(rest)[1] in ("", *_SUFFIXES):

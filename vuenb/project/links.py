@@ -10,8 +10,9 @@ from vuenb.project.package_exports import published
 from vuenb.project.paths import joined
 from vuenb.project.resolver import Project
 from vuenb.project.roles import Doubt
+from vuenb.scripts.module import Mention, Reference
 from vuenb.scripts.suffixes import DOCUMENT_SUFFIXES, SCRIPT_SUFFIXES
-from vuenb.scripts.values import Loaded, Matching, Member, Mention, Reference
+from vuenb.scripts.values import Loaded, Matching, Member, whole_of
 from vuenb.syntax.dialects import DIALECTS
 from vuenb.syntax.lines import Lines
 
@@ -82,7 +83,7 @@ class Links:
     def _targets(self, file: str, reference: Reference) -> Iterator[str | None]:
         """An import by name also leads to the file that defines it."""
         project, follower, value = self._project, self._follower, reference.value
-        loaded = value.owner if isinstance(value, Member) else value
+        loaded = whole_of(value)
         if isinstance(loaded, Matching):
             if project.globs.folder_of(file, loaded) is None:
                 doubt = Doubt(file, "imports by a path that only running tells", is_sweeping=True)

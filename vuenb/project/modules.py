@@ -7,9 +7,10 @@ from typing import NamedTuple
 from vuenb.errors import DecodeError, Error
 from vuenb.project.paths import joined, parent
 from vuenb.project.script_text import script_text
-from vuenb.scripts import mentions
+from vuenb.scripts import text_signs
+from vuenb.scripts.module import Mention, Module, Reference
 from vuenb.scripts.module_reader import read_module, read_value
-from vuenb.scripts.values import Mention, Module, Reference, Value
+from vuenb.scripts.values import Value
 from vuenb.scripts.written_names import tags_in
 from vuenb.sources.reach import out_of_reach
 from vuenb.sources.text import DEFAULT_ENCODING
@@ -122,7 +123,7 @@ class Modules(Mapping[str, Module]):
         """Whether a file may have a component of its own by one of these names."""
         if path not in self._paths or not path.lower().endswith(".vue"):
             return path in self._paths
-        return mentions.may_define(self.text(path), names)
+        return text_signs.may_define(self.text(path), names)
 
 
 class _Outlines(Mapping[str, Module]):
@@ -169,9 +170,9 @@ def _read(file: ModuleFile, *, in_outline: bool) -> Reading:
 
 def _signs_in(text: str) -> Signs:
     return Signs(
-        mentions.may_register(text),
-        mentions.may_declare_elements(text),
-        mentions.may_start_an_app(text),
+        text_signs.may_register(text),
+        text_signs.may_declare_elements(text),
+        text_signs.may_start_an_app(text),
     )
 
 

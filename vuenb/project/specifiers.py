@@ -17,7 +17,7 @@ from vuenb.project.path_patterns import mapped
 from vuenb.project.paths import folded, is_absolute, joined, parent
 from vuenb.project.tsconfig import Tsconfigs
 from vuenb.project.workspaces import PACKAGE_NAME, Workspaces
-from vuenb.scripts.values import Module
+from vuenb.scripts.module import Module
 
 # What these mean by convention, where no config says.
 _SOURCE_FOLDERS = {"@": ("src", "app", "."), "~": ("src", "app", "."), "@@": (".",), "~~": (".",)}

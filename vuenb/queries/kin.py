@@ -10,7 +10,7 @@ from vuenb.queries.outline import Mask, Numbers, Outline
 
 
 class Ranks(NamedTuple):
-    """Both count from 1."""
+    """Places among siblings, counted from 1."""
 
     from_first: Numbers
     from_last: Numbers

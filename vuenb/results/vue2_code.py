@@ -9,8 +9,8 @@ from vuenb.results.template import Template
 from vuenb.syntax.limits import room_to_recurse
 from vuenb.syntax.source_map import SourceMap
 from vuenb.syntax.trace.recording import Problem
-from vuenb.syntax.vue2.generating.deindent import deindented
 from vuenb.syntax.vue2.generating.generator import Generator
+from vuenb.syntax.vue2.generating.indentation import deindented
 from vuenb.syntax.vue2.generating.optimizer import optimize
 
 if TYPE_CHECKING:

@@ -17,24 +17,27 @@ MAX_OPEN_ANGLES = 2000
 _TOKEN = re.compile(rb"[\w\x80-\xff]+|\S")
 _BRACKET = re.compile(rb"=>|<[<=/]|[<>;()[\]{}]")
 _TANGLED = "The script is too tangled to parse in linear time."
-_HARMLESS = 4096  # Bytes.
+_ALWAYS_QUICK = 4096  # Bytes.
 _CHUNK = 65536
 _MOST_SECONDS_BEHIND = 1.0
 _SECONDS_A_BYTE = 1e-5  # Some fifty times what it usually takes.
 
 
 def bounded_parse(parser: Parser, code: bytes) -> Tree:
-    if len(code) <= _HARMLESS:
+    if len(code) <= _ALWAYS_QUICK:
         return parser.parse(code)
     if len(code) > MAX_TOKENS and next(islice(_TOKEN.finditer(code), MAX_TOKENS, None), None):
         raise LimitError(f"The script has more than {MAX_TOKENS:,} words and signs, the limit.")
     if code.count(b"<") > MAX_OPEN_ANGLES and _has_too_many_open_angles(code):
         raise LimitError(_TANGLED)
     try:
-        tree = parser.parse(lambda at, _: code[at : at + _CHUNK], progress_callback=_Pace().is_lost)
+        tree = parser.parse(
+            lambda at, _: code[at : at + _CHUNK], progress_callback=_Pace().is_too_slow
+        )
     except ValueError:
         raise LimitError(_TANGLED) from None
-    # Only a reader can be stopped, but only bytes give nodes their text quickly. This reuses it.
+    # Only a parse from a callback can be stopped, but its nodes are slow to give their text.
+    # Parsing the bytes again reuses that tree.
     return parser.parse(code, tree)
 
 
@@ -58,13 +61,13 @@ def _has_too_many_open_angles(code: bytes) -> bool:
 
 
 class _Pace:
-    """Each byte that the parser gets past earns it time, of which it can save up only so much."""
+    """Allows the parser so much time for each byte, and to fall a second behind that rate."""
 
     def __init__(self) -> None:
         self._offset = 0
         self._deadline = thread_time() + _MOST_SECONDS_BEHIND
 
-    def is_lost(self, offset: int, has_error: bool) -> bool:
+    def is_too_slow(self, offset: int, has_error: bool) -> bool:
         now, earned = thread_time(), max(offset - self._offset, 0) * _SECONDS_A_BYTE
         self._offset = max(offset, self._offset)
         self._deadline = min(self._deadline + earned, now + _MOST_SECONDS_BEHIND)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from tree_sitter import Node
 
+from vuenb.scripts.module import Alias, BundlerConfig
 from vuenb.scripts.parsed_script import ParsedScript
 from vuenb.scripts.scopes import Scopes
 from vuenb.scripts.syntax_tree import (
@@ -23,7 +24,6 @@ from vuenb.scripts.syntax_tree import (
     unwrapped,
     values_by_key,
 )
-from vuenb.scripts.values import Alias, BundlerConfig
 
 BUNDLER_CONFIG = re.compile(
     r"(electron[.-])?(vite|vitest|vue|nuxt|quasar|rsbuild|rspack|rollup|astro)[\w.-]*\.config\."

@@ -9,11 +9,12 @@ from tree_sitter import Node
 from vuenb.scripts.binding_kinds import binding_kinds
 from vuenb.scripts.bundler_config import BUNDLER_CONFIG, bundler_config
 from vuenb.scripts.import_outline import outline_of
-from vuenb.scripts.mentions import may_declare_elements
+from vuenb.scripts.module import Mention, Module, Reference
 from vuenb.scripts.parsed_script import ParsedScript
 from vuenb.scripts.script_reader import read_script
 from vuenb.scripts.suffixes import DOCUMENT_SUFFIXES, SCRIPT_SUFFIXES
-from vuenb.scripts.values import Loaded, Member, Mention, Module, Reference, Value, whole_of
+from vuenb.scripts.text_signs import may_declare_elements
+from vuenb.scripts.values import Loaded, Member, Value, whole_of
 from vuenb.scripts.written_names import Written, loads_in, paths_in, tags_in
 from vuenb.syntax.blocks import split_blocks
 from vuenb.syntax.dialects import Dialect

@@ -4,18 +4,10 @@ from collections import ChainMap
 
 from tree_sitter import Node
 
+from vuenb.scripts.module import Module, Registration
 from vuenb.scripts.reducer import Reducer, destructured
 from vuenb.scripts.syntax_tree import FUNCTIONS, arguments_of, method_of, parameters_of, text_of
-from vuenb.scripts.values import (
-    Called,
-    Function,
-    Member,
-    Module,
-    Parameter,
-    Registration,
-    Text,
-    Value,
-)
+from vuenb.scripts.values import Called, Function, Member, Parameter, Text, Value
 
 _LOOPS = ("forEach", "map", "each", "forOwn", "forIn")
 

@@ -5,6 +5,7 @@ import re
 from tree_sitter import Node
 
 from vuenb.scripts.dynamic_imports import loads_of
+from vuenb.scripts.module import Mention, Module, Reference
 from vuenb.scripts.module_statements import WHOLE, Import, imports_of, listed_exports, source_of
 from vuenb.scripts.parsed_script import ParsedScript
 from vuenb.scripts.reducer import Reducer
@@ -17,19 +18,7 @@ from vuenb.scripts.syntax_tree import (
     string_of,
     text_of,
 )
-from vuenb.scripts.values import (
-    Extended,
-    Loaded,
-    Matching,
-    Member,
-    Mention,
-    Module,
-    Name,
-    Record,
-    Reference,
-    Text,
-    Value,
-)
+from vuenb.scripts.values import Extended, Loaded, Matching, Member, Name, Record, Text, Value
 from vuenb.scripts.written_names import VUE_PATH
 from vuenb.syntax.lines import Lines
 

@@ -9,6 +9,7 @@ from functools import cache
 
 from tree_sitter import Query, QueryCursor
 
+from vuenb.scripts.blind_spots import eased
 from vuenb.scripts.syntax_tree import language, parse_script
 from vuenb.syntax import names
 from vuenb.syntax.javascript import skip_space, skip_space_back
@@ -18,20 +19,6 @@ from vuenb.syntax.trace.recording import Problem
 from vuenb.syntax.tree import Tree
 from vuenb.syntax.vue2.small_languages import DEFAULT_DELIMITERS, split_interpolations
 from vuenb.syntax.walking import walk
-
-# Valid JavaScript that the grammar refuses, and what to try in its place.
-_BLIND_SPOTS = [
-    (re.compile(pattern), replacement)
-    for pattern, replacement in [
-        (r"\r\n?", "\n"),
-        (r"[\xa0\u1680\u2000-\u200a\u202f\u205f\u3000\ufeff]", " "),
-        (r"\x00", "\x01"),
-        (r"\n.*?\*/", "\\g<0>\n"),  # A comment with a line break in it can end a statement.
-        (r"\b(?:yield|undefined)\b", "_"),  # As ordinary names.
-        (r"\)(?=\s*+[-+*/%&|^<>]*+=(?![=>]))", ")._"),  # Assigning to a call fails only when run.
-        (r"(?<=[\w)\]])`[^`\\]*+\\[ux][^`]*+`", "``"),  # A tagged template takes any escape.
-    ]
-]
 
 
 def broken_code(tree: Tree) -> list[Problem]:
@@ -95,13 +82,6 @@ def _parses(function: str) -> bool:
         return True
     other = eased(function)
     return other != function and _fits_grammar(other)
-
-
-def eased(code: str) -> str:
-    """Without what is valid though the grammar refuses it."""
-    for pattern, replacement in _BLIND_SPOTS:
-        code = pattern.sub(replacement, code)
-    return code
 
 
 def _fits_grammar(function: str) -> bool:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from tree_sitter import Node, Query, QueryCursor
 
-from vuenb.scripts.syntax_errors_2 import eased
+from vuenb.scripts.blind_spots import eased
 from vuenb.scripts.syntax_tree import FUNCTIONS, GENERATORS, language, parse_script
 from vuenb.syntax.javascript import trim
 from vuenb.syntax.trace.recording import Problem

@@ -11,7 +11,7 @@ from vuenb.corpus.analysis.rows import POSITION, Mask, Rows, mask, typed_frame
 from vuenb.corpus.analysis.scanned_checkout import ScannedCheckout
 from vuenb.project.dead_files import unreached_files
 from vuenb.project.links import Links
-from vuenb.scripts.values import Mention
+from vuenb.scripts.module import Mention
 from vuenb.scripts.written_names import quoted_names
 from vuenb.tables.arrow import well_formed
 

@@ -40,7 +40,7 @@ class Draft:
             stack.enter_context(_locked(self.path.parent))
             if not _is_ours_or_empty(self.folder):
                 raise _not_ours(self.folder)
-            self._clear_drafts()  # With the lock in hand, any that is there was killed.
+            self._clear_drafts()  # We hold the lock, so any other draft is of a killed save.
             stack.callback(self._clear_drafts)
             for table in _TABLES:
                 (self.path / table).mkdir(parents=True)

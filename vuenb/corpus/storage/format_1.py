@@ -55,7 +55,7 @@ class MigratedPart(Part):
 
     @cached_property
     def _files(self) -> list[Row]:
-        """Each also has the columns of its template."""
+        """The rows of `files`, each with the columns of its template too."""
         pairs = zip(self._read("files").to_pylist(), self._read("texts").to_pylist(), strict=True)
         return [self._migrated(file, text) for file, text in pairs]
 
@@ -91,7 +91,10 @@ def _table_of_rows(rows: list[Row], name: str) -> pa.Table:
 
 
 def _has_template(file: Row, text: Any) -> bool:
-    """An unread template may use any file. Inline Pug was never read, but `links` has its tags."""
+    """An unread template gets a row, which makes `unused` unsure.
+
+    Inline Pug gets none: format 1 did not parse it, but put its tags in `links`.
+    """
     if file["status"] == "ok":
         return True
     if file["lang"] is None or not is_component_file(file["file"]):

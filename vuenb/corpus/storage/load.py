@@ -111,7 +111,7 @@ class _Parquet:
     def __init__(self, folder: Path, name: str) -> None:
         self.path = folder / Path(name).name
         try:
-            self._data = _kept(self.path).read_bytes()
+            self._data = _surviving(self.path).read_bytes()
         except (FileNotFoundError, IsADirectoryError, NotADirectoryError):
             raise _damaged(self.path, "is missing") from None
         if not self._data.endswith(b"PAR1"):
@@ -145,13 +145,13 @@ def _has_column(table: pa.Table, name: str, column_type: schema.ColumnType) -> b
 
 
 def _agrees_with_pandas(table: pa.Table) -> bool:
-    """Of a table from pandas, the footer lists the columns twice."""
+    """pandas lists the columns in the footer too, so a damaged name shows as a mismatch."""
     names, about = table.column_names, table.schema.pandas_metadata
     return about is None or names == [column["name"] for column in about["columns"]]
 
 
-def _kept(part: Path) -> Path:
-    """Where a save that was killed may have left an earlier one's part."""
+def _surviving(part: Path) -> Path:
+    """The part itself, or else the copy that a killed save had moved aside."""
     if part.exists():
         return part
     asides = part.parents[1].glob(f"{DRAFT}*/{ASIDE}/{part.parent.name}")

@@ -20,7 +20,7 @@ class Embedded(NamedTuple):
 
 
 class Pointer(NamedTuple):
-    """A script's word that a component's template is in the page.
+    """A selector with which a script takes a component's template from the page.
 
     `template` is `template: "#id"`, `el` is Vue 2's `el` or `$mount`, and `mount` is Vue 3's.
     """

@@ -44,7 +44,7 @@ class OpenFormatting:
 
     def _close(self, name: str) -> None:
         if self._open and self._open[-1].name != name:
-            self._reopen()  # This also pays for the search.
+            self._reopen()  # Counting this bounds the time of the search below too.
         for at in reversed(range(self._tables[-1] if self._tables else 0, len(self._open))):
             if self._open[at].name == name:
                 self._size -= self._open.pop(at).size

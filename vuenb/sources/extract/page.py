@@ -71,7 +71,7 @@ def selected_templates(text: str, selector: str, *, outer: bool) -> list[Embedde
 
 
 def unmatched(pointer: Pointer, why: str) -> Embedded:
-    """Stands for a template that a script points to in vain."""
+    """A refusal in place of a template that a script points to, and that is not there."""
     refusal = UnreadableError(f"The template is in {pointer.selector!r}, {why}.", pointer.start)
     return Embedded("element", pointer.name, pointer.start, refusal, pointer.options)
 

@@ -4,8 +4,8 @@ import re
 from collections import Counter
 
 from vuenb.sources.extract.open_formatting import OpenFormatting
-from vuenb.syntax.dialects import DIALECTS
 from vuenb.syntax.limits import MAX_ELEMENTS, too_deep, too_many
+from vuenb.syntax.tags import HTML_2, VOID
 
 # Only a parse knows the depth, and it takes time in the square of that. So tags that are left open
 # are counted, against a limit with room for those that a browser would close by itself.
@@ -17,9 +17,8 @@ _MARKUP = re.compile(
     r"|<(?P<end>/?)(?P<name>[a-z][^\s/>]*)(?P<rest>[^>]*)",
     re.DOTALL | re.IGNORECASE,
 )
-_VOID = "area base br col embed hr img input link meta param source track wbr"
 _CLOSED_BY_THE_NEXT = "a caption colgroup dd dt li option p tbody td tfoot th thead tr"
-_FLAT = frozenset(f"{_VOID} {_CLOSED_BY_THE_NEXT}".split())
+_FLAT = VOID.union(_CLOSED_BY_THE_NEXT.split())
 
 
 def check_page(page: str) -> None:
@@ -37,7 +36,7 @@ def check_page(page: str) -> None:
             change = -1 if open_tags[name] else 0
         else:  # A browser obeys `/>` only in SVG and MathML.
             is_foreign = name in ("svg", "math") or open_tags["svg"] or open_tags["math"]
-            closes = is_foreign and name not in DIALECTS["2.7"].html_tags
+            closes = is_foreign and name not in HTML_2
             change = 0 if closes and tag["rest"].endswith("/") else 1
         open_tags[name] += change
         depth += change

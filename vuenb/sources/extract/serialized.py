@@ -1,4 +1,4 @@
-"""The way back from HTML that a browser wrote out to the page that it had read.
+"""Maps the HTML that a browser writes out back to the page that it read.
 
 A browser lowers names, requotes values, respells entities, and adds, drops and moves tags. Start
 tags carry their number as a mark, and what follows each is matched with the page.

@@ -1,4 +1,4 @@
-"""Quick tests that spare most scripts and pages a parse. One that fails holds no template."""
+"""Quick tests that spare most scripts and pages a parse. A no is always right."""
 
 import re
 import sys

@@ -30,8 +30,8 @@ class AttributeList(NamedTuple):
 
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
 _OPERATORS = ".(;,{}[]:?~%&*+-/<>^|!="
-# What can hide a bracket from Pug, which reads the whole list as JavaScript to find its end.
-_BRACKET_OR_COVER = re.compile(
+# Pug reads the list as JavaScript to find its end, so a bracket in a string or comment is none.
+_BRACKET_OR_LITERAL = re.compile(
     r"""[][(){}] | //[^\n]* | /\*.*?(?:\*/|\Z) | /
     | "(?:[^"\\]++|\\.)*+"? | '(?:[^'\\]++|\\.)*+'? | `(?:[^`\\]++|\\.)*+`?""",
     re.VERBOSE | re.DOTALL,
@@ -86,7 +86,7 @@ def _end_of(pattern: re.Pattern[str], text: str, at: int, stop: int) -> int:
 def _closing_bracket(text: str, start: int, stop: int) -> int:
     expected: list[str] = []
     at = start
-    while found := _BRACKET_OR_COVER.search(text, at, stop):
+    while found := _BRACKET_OR_LITERAL.search(text, at, stop):
         mark, at = found[0], found.end()
         if mark in _CLOSERS:
             expected.append(_CLOSERS[mark])

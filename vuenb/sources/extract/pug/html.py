@@ -10,12 +10,8 @@ from vuenb.sources.extract.pug.tokens import Token
 from vuenb.sources.extract.refusal import UnreadableError
 from vuenb.syntax.javascript import trim
 from vuenb.syntax.source_map import MapWriter, SourceMap
+from vuenb.syntax.tags import VOID
 
-# Pug's own list, which is not Vue's.
-_VOID = frozenset(
-    {"area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "param"}
-    | {"source", "track", "wbr"}
-)
 _ENDS_A_TAG_LINE = ("newline", "indent", "outdent", "end", "lines", "end_inline")
 
 
@@ -111,7 +107,7 @@ class _Translator:
         self._write([Piece("<", start, start), name, *attribute_pieces(attributes)])
         slash = self._accept("slash")
         self._write([Piece("/>", end, slash.end) if slash else Piece(">", end, end)])
-        if slash or name.text in _VOID:
+        if slash or name.text in VOID:
             self._no_content(name, is_line_over=slash is not None)
         else:
             self._content(is_line_over=False)

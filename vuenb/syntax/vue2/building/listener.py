@@ -7,7 +7,7 @@ from vuenb.syntax.nodes import Element, Leaf, Node
 
 
 class Listener:
-    """A method in the past tense is called just after the deed, and the others just before."""
+    """A method in the past tense is called just after what it names, and the others before."""
 
     # Passes
 

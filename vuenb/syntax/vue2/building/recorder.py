@@ -28,7 +28,7 @@ _BRANCH: Final = "tree builder"
 _NOT_A_CHANGE: Final = ("attrsList", "attrsMap", "rawAttrsMap", "plain", "start", "end")
 _PASSES_OVER_THE_REST: Final = ("processAttrs", "processRawAttrs")
 
-# Vue's function for a deed, by its situation, where it is the same in every version.
+# Vue's function for a change to the tree, by its situation, where it is the same in every version.
 _FUNCTIONS: Final = {
     "create": "createASTElement",
     "forbid": "start",
@@ -59,8 +59,7 @@ class Recorder(Listener):
         self.open_elements: Final[list[Element]] = []  # Outermost first.
         self.waiting: Final[set[Element]] = set()  # Neither attached nor dropped yet.
         self._finished: Final = finished
-        kept = [child for element in finished.elements for child in element.children]
-        self._leaves: Final = {int(node.step): node for node in kept if isinstance(node, Leaf)}
+        self._leaves: Final = finished.leaves_by_step()
         self._exporter: Final = Exporter(self.tree)
         self._untaken: Final[dict[Element, list[Attribute]]] = {}
         self._slots: Final[dict[tuple[Element, str], Element]] = {}
@@ -220,7 +219,7 @@ class Recorder(Listener):
         self._did("wrap", container, element)
 
     def _fill_slot(self, element: Element, parent: Element, name: str) -> bool:
-        """Whether it was free."""
+        """Returns whether no other element had that slot."""
         earlier = self._slots.get((parent, name))
         if earlier is not None:
             self.journal.drop(self._own(earlier))
@@ -301,7 +300,7 @@ class Recorder(Listener):
         self.journal.add(act)
 
     def _own(self, node: Node) -> Node:
-        """Its twin in the finished tree, which has lost some leaves."""
+        """The same node in the finished tree. A leaf that was dropped later has none there."""
         if isinstance(node, Element):
             return self._finished.elements[node.index]
         return self._leaves.get(node.step, node)

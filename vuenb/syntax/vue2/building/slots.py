@@ -91,7 +91,7 @@ def _read_v_slot_on_template(tree: Tree, element: Element, attribute: Attribute)
     parent = tree.parent(element)
     if parent is not None and not _may_be_component(tree, parent):
         tree.warn("v-slot-outside-component", element, attribute)
-    _aim(tree, element, attribute)
+    _set_target(tree, element, attribute)
 
 
 def _read_v_slot_on_component(
@@ -110,7 +110,7 @@ def _read_v_slot_on_component(
     container.children = without_scoped_slots(element.children)
     for child in container.children:
         child.parent_index = container.index
-    name = _aim(tree, container, attribute)
+    name = _set_target(tree, container, attribute)
     element.add_scoped_slot(name, container)
     element.children = []
     element.plain = False
@@ -118,7 +118,7 @@ def _read_v_slot_on_component(
         listener.wrapped(element, container, name)
 
 
-def _aim(tree: Tree, slot: Element, attribute: Attribute) -> str:
+def _set_target(tree: Tree, slot: Element, attribute: Attribute) -> str:
     """Sets the slot's target and scope from its v-slot, and returns the target."""
     name = attribute.parsed
     if attribute.name == "#":

@@ -4,7 +4,7 @@ from vuenb.syntax.dialects import Dialect
 from vuenb.syntax.javascript import camelize, escape_separators
 from vuenb.syntax.nodes import Binding, Element
 from vuenb.syntax.vue2.generating.handlers import listeners
-from vuenb.syntax.vue2.generating.lowering import Lowered
+from vuenb.syntax.vue2.generating.known_directives import Lowered
 from vuenb.syntax.vue2.generating.output import keyed_object
 
 

@@ -10,7 +10,7 @@ from vuenb.syntax.trace.recording import Problem
 from vuenb.syntax.tree import Tree, problem_at
 from vuenb.syntax.vue2.building.slots import DEFAULT_SLOT
 from vuenb.syntax.vue2.generating.data import data_entries, data_wrappers, slot_props
-from vuenb.syntax.vue2.generating.lowering import Lowered
+from vuenb.syntax.vue2.generating.known_directives import Lowered
 from vuenb.syntax.vue2.generating.output import Output
 
 # The wrappers that have been written around an element so far. It is visited once for each.

@@ -20,7 +20,7 @@ _TEXT_PROPS: Final = {"text": "textContent", "html": "innerHTML"}
 
 @final
 class Lowered:
-    """An element's data once its directives have had their say. The element is left as it is."""
+    """An element's data, with what its directives add. The element is left as it is."""
 
     def __init__(self, tree: Tree, element: Element, problems: list[Problem]) -> None:
         self._tree: Final = tree

@@ -5,12 +5,17 @@ from collections.abc import Iterable
 
 _REGISTERS = [re.compile(r"component\s*\("), re.compile(r"\.mixin\s*\(")]
 _STARTS_AN_APP = [re.compile(r"create(?:SSR)?App\s*\("), re.compile(r"new Vue\s*\(\s*[^)\s]")]
-_HAS_OPTIONS = list(
-    map(
-        re.compile,
-        [r"export\s+default", "as default", "{ default", "exports", " src=", "defineOptions"],
+_HAS_OPTIONS = [
+    re.compile(pattern)
+    for pattern in (
+        r"export\s+default",
+        "as default",
+        "{ default",
+        "exports",
+        " src=",
+        "defineOptions",
     )
-)
+]
 _GETS_OPTIONS_ELSEWHERE = [
     re.compile(pattern)
     for pattern in (
