@@ -100,6 +100,9 @@ def test_branches_and_slots_are_compared():
         ("<p><b/>\n<i/><!--c--></p>", [("removed", " "), ("added", "c")]),
         ('<x-y><b slot="a" :c.sync="d"/></x-y>', [("changed", "b", "slot", "modifiers")]),
         ("<p><template>a</template></p>", [("changed", "template", "template")]),
+        ("<p><template slotted v-format>a</template></p>", [("changed", "template", "template")]),
+        ('<x-y><template scope="a">b</template></x-y>', [("changed", "template", "slot")]),
+        ('<tr><th scope="row"/><th :scope="a"/></tr>', []),
         ("<b><p><div/></p></b>", [("changed", "div", "parent"), ("removed", "p")]),
     ],
 )

@@ -12,6 +12,7 @@ import pandas as pd
 from vuenb.cli.faults import fault_lines
 from vuenb.cli.flags import add_parser_options, parser_options
 from vuenb.cli.matches import match_lines
+from vuenb.cli.terminal import print_line
 from vuenb.corpus.corpus import Corpus
 from vuenb.corpus.scan import Plan, scan
 from vuenb.corpus.scan_to_folder import MAX_FILES_RESOLVED, scan_to
@@ -110,21 +111,17 @@ def run(args: argparse.Namespace) -> int:
     elif args.select:
         status = _print_matches(corpus, args.select)
     else:
-        _print_text(summary)
+        print_line(summary)
     for written in filter(None, [args.out, args.report]):
         print(f"Wrote {printable(written)}", file=sys.stderr)
     return status
-
-
-def _print_text(text: str) -> None:
-    print(text.encode(sys.stdout.encoding, "backslashreplace").decode(sys.stdout.encoding))
 
 
 def _check(corpus: Corpus) -> int:
     """The status is 1 for any fault, and where there was no template to check."""
     faults = list(fault_lines(corpus))
     for fault in faults:
-        _print_text(fault)
+        print_line(fault)
     _tell(corpus.answers.template_gaps)
     return int(bool(faults) or "ok" not in set(corpus.files["status"]))
 
@@ -145,7 +142,7 @@ def _print_table(corpus: Corpus, name: str) -> int:
 
 def _print_matches(corpus: Corpus, selector: str) -> int:
     for line in match_lines(corpus, selector):
-        _print_text(line)
+        print_line(line)
     _tell(corpus.answers.template_gaps)
     return int(_has_unread(corpus))
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from vuenb.syntax.columns.kinds import BIND, EVENT, STATIC, Meaning, read_attribute
 from vuenb.syntax.javascript import hyphenate
-from vuenb.syntax.vue2.name_reader import NAMES
+from vuenb.syntax.vue2.name_reader import in_any_version
 
 Test = Callable[[str], bool]
 
@@ -55,9 +55,7 @@ def _fits(written: Meaning, asked: Meaning) -> bool:
 
 
 def _meaning(name: str) -> Meaning:
-    """Vue 2.7 takes apart the names of every version, but for Vue 3's `.prop`."""
-    spelled_out = f":{name[1:]}.prop" if name.startswith(".") else name
-    return read_attribute(NAMES["2.7"].attribute(spelled_out))
+    return read_attribute(in_any_version(name))
 
 
 def _is_same(one: str, other: str) -> bool:

@@ -22,9 +22,8 @@ MEANINGS = {
     "modifiers": ".sync and .native work only in Vue 2.",
     "template": "A <template> without a directive vanishes in Vue 2, and is an element in Vue 3.",
 }
-_OLD_SLOTS = ("slot", ":slot", "v-bind:slot", "slot-scope")
 _OLD_MODIFIERS = ("sync", "native")
-_STRUCTURAL = ("v-if", "v-else", "v-for", "v-slot", "#", "scope", *_OLD_SLOTS)
+_STRUCTURAL = ("if", "else-if", "else", "for", "slot")
 
 
 def differing_across(in_2: Unit, in_3: Unit) -> tuple[str, ...]:
@@ -57,11 +56,13 @@ def _in_elements(old: Element, new: Element) -> Iterator[str]:
         yield "precedence"
     if any(a.parsed.role == names.BINDING and _has_filter(a.value) for a in attributes):
         yield "filters"
-    if any(name in ours for name in _OLD_SLOTS):
+    has_old_slot = any(_is_old_slot(a.parsed, old.tag) for a in attributes)
+    if has_old_slot:
         yield "slot"
     if any(a.parsed.role != names.STATIC and _has_old_modifier(a.parsed) for a in attributes):
         yield "modifiers"
-    if old.tag == "template" and not any(name.startswith(_STRUCTURAL) for name in ours):
+    is_structural = any(a.parsed.directive in _STRUCTURAL for a in new.source.attributes)
+    if old.tag == "template" and not (is_structural or has_old_slot):
         yield "template"
 
 
@@ -70,6 +71,11 @@ def _in_texts(old: list[str], new: list[str]) -> list[str]:
         return []
     is_alike = [part.split() for part in old] == [part.split() for part in new]
     return ["whitespace" if is_alike else "text"]
+
+
+def _is_old_slot(name: names.AttributeName, tag: str) -> bool:
+    """Only a `<template>` takes `scope`, which on a `<th>` is HTML's own."""
+    return bool(name.passes & names.OLD_SLOT) and (name.key != "scope" or tag == "template")
 
 
 def _has_old_modifier(name: names.AttributeName) -> bool:

@@ -116,11 +116,11 @@ OPTIONS: Final = (
     ),
 )
 
-_BY_NAME: Final = {option.name: option for option in OPTIONS}
-_BY_SPELLING: Final = {
-    **_BY_NAME,
+BY_NAME: Final = {option.name: option for option in OPTIONS}
+BY_SPELLING: Final = {
+    **BY_NAME,
     **{option.vue_name: option for option in OPTIONS},
-    "comments": _BY_NAME["should_keep_comment"],
+    "comments": BY_NAME["should_keep_comment"],
 }
 
 
@@ -184,7 +184,7 @@ def normalize(given: Mapping[str, object], others: tuple[str, ...] = ()) -> dict
     """
     checked: dict[str, Any] = {}
     for spelling, value in given.items():
-        option = _BY_SPELLING.get(spelling)
+        option = BY_SPELLING.get(spelling)
         if option is None:
             raise TypeError(_unknown(spelling, ["version", *others]))
         value = None if value is None else _check(option, spelling, value)
@@ -225,11 +225,11 @@ _DEFAULTS: Final = {version: _with_defaults(dialect, {}) for version, dialect in
 
 
 def _unknown(spelling: str, others: list[str]) -> str:
-    spellings = {name.lower(): name for name in [*_BY_SPELLING, *others]}
+    spellings = {name.lower(): name for name in [*BY_SPELLING, *others]}
     nearest = get_close_matches(spelling.lower(), spellings, n=1, cutoff=0.5)
     if nearest:
         return f"Unknown option {spelling!r}. Did you mean {spellings[nearest[0]]!r}?"
-    known = ", ".join([*others, *_BY_NAME])
+    known = ", ".join([*others, *BY_NAME])
     return f"Unknown option {spelling!r}. The options are {known}."
 
 

@@ -20,7 +20,7 @@ from vuenb.results.reprs.template_card import summary, template_html
 from vuenb.results.template import Template
 from vuenb.sources.mix_ups import looks_like_path
 from vuenb.syntax.collector import CollectorPause
-from vuenb.syntax.options import OPTIONS
+from vuenb.syntax.options import BY_NAME, OPTIONS
 from vuenb.widgets.controls import Controls
 from vuenb.widgets.drafts import Draft, Drafts
 from vuenb.widgets.examples import EXAMPLES
@@ -28,7 +28,6 @@ from vuenb.widgets.feed import Feed
 from vuenb.widgets.option_values import TYPED_KINDS, option_value
 from vuenb.widgets.player_widget import PlayerWidget
 
-_OPTIONS = {option.name: option for option in OPTIONS}
 _EXAMPLES = {example.title: example for example in EXAMPLES}
 _TYPED = {option.name for option in OPTIONS if option.kind in TYPED_KINDS}
 
@@ -148,7 +147,7 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
         else:
             template = self.template
             if name != "version":
-                value = option_value(template, _OPTIONS[name], value)
+                value = option_value(template, BY_NAME[name], value)
             if self.source == template.source:
                 self.template = template.reparse(**{name: value})
             else:  # The text in the box has failed to parse; perhaps with this it will.

@@ -11,7 +11,7 @@ from IPython.core.magic import no_var_expand
 
 from vuenb.errors import Error
 from vuenb.results.parse import parse
-from vuenb.syntax.options import OPTIONS
+from vuenb.syntax.options import BY_SPELLING
 from vuenb.widgets.option_values import TYPED_KINDS, typed_value
 
 if TYPE_CHECKING:
@@ -21,7 +21,6 @@ if TYPE_CHECKING:
 
 _NAME = re.compile(r"(?:^|[\s,]+)(\w+)\s*=")
 _WORDS = {"true": True, "false": False, "null": None}
-_OPTIONS = {name: option for option in OPTIONS for name in (option.name, option.vue_name)}
 
 
 def load_ipython_extension(shell: InteractiveShell) -> None:
@@ -55,7 +54,7 @@ def _options(line: str) -> dict[str, Any]:
 
 def _value(name: str, written: str) -> object:
     """A Python literal, or else words as the option's control takes them."""
-    value, option = _literal(written), _OPTIONS.get(name)
+    value, option = _literal(written), BY_SPELLING.get(name)
     if option is None or option.kind not in TYPED_KINDS or value is None:
         return value
     if isinstance(value, str):

@@ -202,3 +202,8 @@ def _passes(name: str, dialect: Dialect) -> i64:
 
 
 NAMES: Final = {version: Names(d) for version, d in DIALECTS.items() if not d.tokenizer}
+
+
+def in_any_version(text: str) -> AttributeName:
+    """Vue 2.7 takes apart the attribute names of every version, but for Vue 3's `.prop`."""
+    return NAMES["2.7"].attribute(f":{text[1:]}.prop" if text.startswith(".") else text)

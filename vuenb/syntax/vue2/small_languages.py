@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from vuenb.syntax.css import split_declarations
 from vuenb.syntax.javascript import (
     in_key_order,
     is_line_break,
@@ -200,7 +201,7 @@ def _last_index(path: str) -> tuple[int, int]:
 def style_json(css: str) -> str:
     """A style attribute's declarations, as a JSON object."""
     declarations: dict[str, str] = {}
-    for item in _split_declarations(css):
+    for item in split_declarations(css):
         length: i64 = len(item)
         colon: i64 = item.find(":")
         while colon >= 0 and (colon + 1 == length or is_line_break(ord(item[colon + 1]))):
@@ -210,20 +211,3 @@ def style_json(css: str) -> str:
             declarations[trim_slice(item, 0, colon)] = value
     names = in_key_order(declarations)
     return "{" + ",".join([f"{stringify(n)}:{stringify(declarations[n])}" for n in names]) + "}"
-
-
-def _split_declarations(css: str) -> list[str]:
-    """Splits at each `;` but those whose next parenthesis closes, as in `url(data:…;…)`."""
-    items: list[str] = []
-    end: i64 = len(css)
-    enclosed = False
-    for i in range(i64(len(css)) - 1, -1, -1):
-        c: i64 = ord(css[i])
-        if c == ord("(") or c == ord(")"):
-            enclosed = c == ord(")")
-        elif c == ord(";") and not enclosed:
-            items.append(css[i + 1 : end])
-            end = i
-    items.append(css[:end])
-    items.reverse()
-    return items

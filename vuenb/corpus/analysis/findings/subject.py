@@ -1,6 +1,5 @@
 """`Subject`: what the rules for findings look at."""
 
-import re
 from collections.abc import Iterator
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -13,6 +12,8 @@ from vuenb.corpus.analysis.findings.origins import Origin, Origins
 from vuenb.corpus.analysis.findings.variables import NEAR, Scopes
 from vuenb.corpus.analysis.rows import Mask, Rows, cells, mask
 from vuenb.sources.reach import is_script_file
+from vuenb.syntax.names import BINDING
+from vuenb.syntax.vue2.name_reader import in_any_version
 
 
 class Surroundings(NamedTuple):
@@ -34,8 +35,7 @@ class Subject(Rows):
     def given(self, name: str, *, any_case: bool = False) -> Mask:
         """The attributes that give this name, plain or bound."""
         fold = str.lower if any_case else str
-        bound = re.compile(rf"(:|\.|v-bind:){name}(\.|$)")
-        found = self.named(name, lambda raw: bound.match(fold(raw))) & self.compiled
+        found = self.named(name, lambda raw: fold(_bound_name(raw)) == name) & self.compiled
         return found | self.named(name, lambda raw: fold(raw) == name)
 
     def on(self, elements: Any) -> Mask:
@@ -97,13 +97,13 @@ class Subject(Rows):
         return Scopes(self)
 
 
-def camelized(name: str) -> str:
-    return re.sub(r"-(\w)", lambda found: found[1].upper(), name)
+def _bound_name(written: str) -> str:
+    """The `a` of `:a.b`, `.a` or `v-bind:a`, and nothing for any other attribute."""
+    name = in_any_version(written)
+    return name.argument or "" if name.role == BINDING and not name.dynamic else ""
 
 
 def with_modifier(attributes: pd.DataFrame, modifier: str) -> pd.DataFrame:
-    """Those that have it, in any case, outside a dynamic argument."""
-    after = (
-        name.rpartition("]")[2] if "[" in name else name[1:] for name in attributes["raw_name"]
-    )
-    return attributes[mask([modifier in rest.lower().split(".")[1:] for rest in after])]
+    """Those that have it, in any case."""
+    written = (in_any_version(name).written_modifiers for name in attributes["raw_name"])
+    return attributes[mask([modifier in map(str.lower, each) for each in written])]

@@ -1,7 +1,6 @@
 """Turns a `style` attribute into a binding of a constant object."""
 
-from mypy_extensions import i64
-
+from vuenb.syntax.css import split_declarations
 from vuenb.syntax.javascript import hyphenate, in_key_order, stringify, trim
 from vuenb.syntax.vue3 import flags, parsed
 from vuenb.syntax.vue3.code import Expression
@@ -30,29 +29,12 @@ def normalized_style(css: str) -> str:
 
 def _declarations(css: str) -> dict[str, str]:
     style = {}
-    for declaration in _split(_without_comments(css) if "/*" in css else css):
+    for declaration in split_declarations(_without_comments(css) if "/*" in css else css):
         name, _, value = declaration.partition(":")
         if value:
             style[trim(name)] = trim(value)
     style.pop("__proto__", None)  # A JavaScript object does not take it as a key.
     return style
-
-
-def _split(css: str) -> list[str]:
-    """At each semicolon, unless the next parenthesis is a closing one."""
-    pieces = []
-    end: i64 = len(css)
-    in_parentheses = False
-    for i in range(end - 1, -1, -1):
-        c: i64 = ord(css[i])
-        if c == ord("(") or c == ord(")"):
-            in_parentheses = c == ord(")")
-        elif c == ord(";") and not in_parentheses:
-            pieces.append(css[i + 1 : end])
-            end = i
-    pieces.append(css[:end])
-    pieces.reverse()
-    return pieces
 
 
 def _without_comments(css: str) -> str:

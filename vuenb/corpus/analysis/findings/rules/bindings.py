@@ -9,6 +9,7 @@ from vuenb.corpus.analysis.findings.rule import CHANGES, CHECK, Advice, advised,
 from vuenb.corpus.analysis.findings.subject import Subject, with_modifier
 from vuenb.corpus.analysis.findings.variables import is_expression
 from vuenb.corpus.analysis.rows import cells, mask
+from vuenb.syntax.vue2.name_reader import in_any_version
 
 _SUCCESSORS = {
     "bootstrap-vue": "bootstrap-vue-next",
@@ -41,7 +42,7 @@ _NEVER_FALSE = re.compile(r"(\|\||:)\s*(null|undefined)\s*$")
 
 @rule("v-bind-sync", "Vue 3 ignores .sync, so the child's updates are lost.")
 def v_bind_sync(s: Subject) -> pd.DataFrame:
-    bound = s.named(".sync", re.compile(r":|\.|v-bind[:.]").match)
+    bound = s.named(".sync", lambda name: in_any_version(name).directive == "bind")
     found = with_modifier(s.pick(bound & s.compiled), "sync")
 
     def advice(row: int, name: str, is_dynamic: bool, value: str) -> Advice:

@@ -6,8 +6,9 @@ import pandas as pd
 
 from vuenb.corpus.analysis.findings.rule import BREAKS, CHANGES, CHECK, Advice, advised, rule
 from vuenb.corpus.analysis.findings.rules.key_codes import KEY_EVENTS, NOT_KEYS
-from vuenb.corpus.analysis.findings.subject import Subject, camelized, with_modifier
+from vuenb.corpus.analysis.findings.subject import Subject, with_modifier
 from vuenb.corpus.analysis.rows import cells
+from vuenb.syntax.javascript import camelize
 
 _HOOK = re.compile(r"(@|v-on:)[Hh]ook:")
 _VNODE_HOOKS = {
@@ -55,7 +56,7 @@ def hook_event(s: Subject) -> pd.DataFrame:
         if hook in _VNODE_HOOKS:
             return Advice(fix=f"Write @vue:{_VNODE_HOOKS[hook]} instead.")
         return Advice(
-            fix=f"Call this.$emit('{hook}') in the {camelized(hook)} hook of <{tag}>, and listen "
+            fix=f"Call this.$emit('{hook}') in the {camelize(hook)} hook of <{tag}>, and listen "
             f"with @{hook}.",
             fixable_on_2_7=True,
         )

@@ -5,10 +5,11 @@ import re
 import pandas as pd
 
 from vuenb.corpus.analysis.findings.rule import rule
-from vuenb.corpus.analysis.findings.subject import Subject, camelized
+from vuenb.corpus.analysis.findings.subject import Subject
 from vuenb.corpus.analysis.findings.variables import is_expression, references_in
 from vuenb.corpus.analysis.rows import TemplateKey, mask
 from vuenb.scripts.syntax_tree import parse_script
+from vuenb.syntax.javascript import camelize
 from vuenb.syntax.vue2.small_languages import filter_bars, split_filters
 
 _FILTER = re.compile(r"[^(]+(\(.*\))?", re.DOTALL)
@@ -53,7 +54,7 @@ def _as_call(code: str) -> str:
     heads, tails = [], []
     for each in filters:
         name, _, arguments = each.partition("(")
-        method = camelized(name.strip())
+        method = camelize(name.strip())
         # `date | date` and `a | default` need another name as methods.
         if method in variables or method in _KEYWORDS:
             method += "Filter"

@@ -5,11 +5,8 @@ import re
 import pandas as pd
 
 from vuenb.corpus.analysis.findings.rule import Advice, advised, rule
-from vuenb.corpus.analysis.findings.subject import (
-    Subject,
-    Surroundings,
-    camelized,
-)
+from vuenb.corpus.analysis.findings.subject import Subject, Surroundings
+from vuenb.syntax.javascript import camelize
 
 _MEMBER = re.compile(r"""\s*(?:\??\.\s*([\w$]+)|(?:\?\.)?\[\s*['"`]([\w:-]+)['"`]\s*\])""")
 _AS_ARRAY = re.compile(
@@ -36,7 +33,7 @@ def dollar_listeners_api(s: Subject) -> pd.DataFrame:
 
 def _listeners_fix(near: Surroundings) -> str:
     if member := _MEMBER.match(near.after):
-        event = camelized(member[1] or member[2])
+        event = camelize(member[1] or member[2])
         name = f"on{event[0].upper()}{event[1:]}"
         access = f"['{name}']" if ":" in name else f".{name}"
         return f"Write $attrs{access}, and leave the event out of emits. {_ONCE}"
