@@ -31,6 +31,11 @@ class Fault(NamedTuple):
     warning: TemplateWarning
 
 
+def without_settings(options: dict[str, Any]) -> dict[str, Any]:
+    """A corpus's options for Vue, without those that say how its files are read."""
+    return {name: value for name, value in options.items() if name not in Settings._fields}
+
+
 def faults_in(part: Part, options: dict[str, Any], *, whole: bool) -> Iterator[Fault]:
     """What the compiler adds in Vue 3 files. `whole` is all that Vue 3 would say of any file."""
     from vuenb.scripts.syntax_errors_3 import compiler_problems
@@ -39,8 +44,7 @@ def faults_in(part: Part, options: dict[str, Any], *, whole: bool) -> Iterator[F
     chosen = [whole or version == "3" for version in files["version"].to_pylist()]
     if not any(chosen):
         return
-    given = {name: value for name, value in options.items() if name not in Settings._fields}
-    in_force, texts = resolve(DIALECTS["3"], given), part.columns("texts")
+    in_force, texts = resolve(DIALECTS["3"], without_settings(options)), part.columns("texts")
     about = part.columns("templates") | part.columns("sources")
     for row, file in enumerate(file_of_each_row(files, "templates").tolist()):
         if not chosen[file] or about["status"][row] != "ok":

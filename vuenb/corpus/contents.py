@@ -11,12 +11,11 @@ from typing import Any, NamedTuple
 import pandas as pd
 import pyarrow as pa
 
-from vuenb.corpus.checking import CheckedPart
+from vuenb.corpus.checking import CheckedPart, without_settings
 from vuenb.corpus.parts import Part, ScannedPart, file_of_each_row
 from vuenb.errors import Error, NoTemplateError
 from vuenb.results.template import Template
 from vuenb.sources.choice import Candidate, choose, label
-from vuenb.sources.reader import Settings
 from vuenb.sources.snapshot import Snapshot
 from vuenb.sources.source import Owner, Scan, Source
 from vuenb.syntax.dialects import DIALECTS
@@ -61,13 +60,12 @@ class Contents:
     def template(self, file: FileName, wanted: int | str | None = None) -> Template:
         """One of that file's templates, by number or name, parsed as it was in the scan."""
         row = self.row(file)
-        about, _ = self.about(file)
+        about = self._about(row)
         try:
             source = self._source(row, about, self._chosen(row, about, wanted))
         except Error as error:
             raise type(error)(f"{about['file']}: {error}") from None
-        options = {name: v for name, v in self.options.items() if name not in Settings._fields}
-        return Template(source, about["version"], options)
+        return Template(source, about["version"], without_settings(self.options))
 
     def _chosen(self, row: int, about: dict[str, Any], wanted: int | str | None) -> int:
         count = about["templates"]
@@ -111,10 +109,16 @@ class Contents:
 
     def text(self, file: FileName) -> str:
         """The whole of that file as it was scanned, scripts and all."""
-        text: str | None = self.texts(self.row(file))["text"]
+        row = self.row(file)
+        text = self.text_in(row)
         if text is None:
-            about, _ = self.about(file)
+            about = self._about(row)
             raise Error(f"{about['file']}: {about['reason']}")
+        return text
+
+    def text_in(self, row: int) -> str | None:
+        """That of the file in this row of `files`, unless it could not be read."""
+        text: str | None = self.texts(row)["text"]
         return text
 
     def plain_options(self) -> dict[str, Any]:
@@ -202,9 +206,10 @@ class Contents:
         near = [by_name[name] for name in get_close_matches(path.name, by_name, n=1, cutoff=0.8)]
         return f"Did you mean {near[0]}?" if near else "The files table lists what is."
 
-    def about(self, file: FileName) -> tuple[dict[str, Any], dict[str, Any]]:
-        row = self.row(file)
-        return self.files.slice(row, 1).to_pylist()[0], self.texts(row)
+    def _about(self, row: int) -> dict[str, Any]:
+        """That row of `files`."""
+        about: dict[str, Any] = self.files.slice(row, 1).to_pylist()[0]
+        return about
 
 
 def _refusal(about: dict[str, Any]) -> Error:

@@ -3,7 +3,8 @@
 import os
 import re
 
-from vuenb.project.folders import Folders, strings_in, table_at
+from vuenb.project.folders import Folders, strings_in
+from vuenb.project.package_exports import exports_by_subpath
 from vuenb.project.paths import joined, parent
 
 _SPECIFIER = re.compile(r"((?:@[^/]+/)?[^/]+)(.*)")
@@ -27,9 +28,6 @@ def _in_package(folders: Folders, folder: str, name: str, subpath: str) -> list[
     if path is None:
         return []
     manifest = folders.json(path)
-    exports = manifest.get("exports")
-    if not any(key.startswith(".") for key in table_at(exports)):
-        exports = {".": exports}
     fields = [manifest.get(key) for key in ("types", "typings", "main") if subpath == "."]
-    places = [*strings_in([table_at(exports).get(subpath), fields]), subpath]
+    places = [*strings_in([exports_by_subpath(manifest).get(subpath), fields]), subpath]
     return [joined(parent(path), place) for place in places]

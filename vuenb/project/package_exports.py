@@ -18,10 +18,7 @@ _DECLARATION = re.compile(r"\.d\.[cm]?ts$")
 
 def exported_places(package: Package, subpath: str) -> list[str]:
     """Where `name` + `subpath` leads. A checkout has no build, so its source comes before one."""
-    exports = package.manifest.get("exports")
-    if not any(key.startswith(".") for key in table_at(exports)):
-        exports = {".": exports}
-    declared = _targets(table_at(exports), subpath)
+    declared = _targets(exports_by_subpath(package.manifest), subpath)
     if subpath == ".":
         fields = (package.manifest.get(field) for field in _MAIN_FIELDS)
         declared += [field for field in fields if isinstance(field, str)]
@@ -30,6 +27,13 @@ def exported_places(package: Package, subpath: str) -> list[str]:
     guesses += ["src/index", "index"] if subpath == "." else [subpath, f"src/{subpath}"]
     places = [*(path for path in declared if path not in built), *guesses, *built]
     return [joined(package.folder, place) for place in places]
+
+
+def exports_by_subpath(manifest: dict[str, Any]) -> dict[str, Any]:
+    """`exports` that names no subpath is short for that of `.`."""
+    exports = manifest.get("exports")
+    has_subpaths = any(key.startswith(".") for key in table_at(exports))
+    return table_at(exports) if has_subpaths else {".": exports}
 
 
 def imported_targets(package: Package, specifier: str) -> list[str]:

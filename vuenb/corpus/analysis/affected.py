@@ -25,10 +25,15 @@ _TYPES = {
 
 
 class _Place(NamedTuple):
-    """What tells a tag in both parses."""
+    """Identifies a tag across both parses."""
 
     start: int
     name: str
+
+
+class _Nested(NamedTuple):
+    tag: Tag
+    parent: _Place | None
 
 
 class _Difference(NamedTuple):
@@ -117,10 +122,10 @@ def _in_markup(before: Template, after: Template) -> Iterator[_Difference]:
         kind, words = "changed", ""
         if place not in old or place not in new:
             kind = words = "removed" if place in old else "added"
-        elif (other := new[place][1]) != parent:
+        elif (other := new[place].parent) != parent:
             words = f"moves from {_named(parent)} to {_named(other)}"
         else:
-            ours, theirs = ({a.name: a.value for a in t.attributes} for t in (tag, new[place][0]))
+            ours, theirs = ({a.name: a.value for a in t.attributes} for t in (tag, new[place].tag))
             names = [name for name in ours | theirs if ours.get(name) != theirs.get(name)]
             words = f"changed: {', '.join(names)}" if names else ""
         if words:
@@ -135,12 +140,11 @@ def _in_meaning(difference: Diff) -> Iterator[Change]:
             yield change._replace(fields=fields)
 
 
-def _tags(template: Template) -> dict[_Place, tuple[Tag, _Place | None]]:
-    """Each start tag, with its parent."""
+def _tags(template: Template) -> dict[_Place, _Nested]:
     tags = template.tree.recording.tags
     places = [_Place(tag.start, tag.name) for tag in tags]
     parents = [None if tag.parent_index < 0 else places[tag.parent_index] for tag in tags]
-    return dict(zip(places, zip(tags, parents, strict=True), strict=True))
+    return dict(zip(places, map(_Nested, tags, parents), strict=True))
 
 
 def _named(parent: _Place | None) -> str:

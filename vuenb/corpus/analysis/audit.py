@@ -114,22 +114,19 @@ class _Auditor:
 
     def _spread_receipts(self) -> None:
         """What a component is given and does not declare falls through to its root."""
-        components, dynamic = self._components, set[Key]()
+        components = self._components
+        dynamic: dict[str, set[Key]] = defaultdict(set)  # What `<component :is>` gets, by file.
         for row, use in self._uses.items():
             if use.how == "dynamic":
-                dynamic |= self._keys(row)
+                dynamic[use.file] |= self._keys(row)
+        anywhere = set[Key]().union(*dynamic.values())
         for row, use in self._uses.items():
-            if component := components.get(use.target or ""):
+            if component := self._component_at(row):
                 component.received |= self._keys(row)
                 if use.how == "global":  # Then `:is` may name it with any string.
-                    component.received |= dynamic
-        by_file: dict[str, set[Key]] = defaultdict(set)
-        for row, use in self._uses.items():
-            if use.how == "dynamic":
-                by_file[use.file] |= self._keys(row)
-        for use in self._uses.values():
-            if use.target in components and use.file in by_file and use.how == "import":
-                components[use.target or ""].received |= by_file[use.file]
+                    component.received |= anywhere
+                elif use.how == "import":
+                    component.received |= dynamic.get(use.file, set())
         pending = list(components.values())
         while pending:
             outer = pending.pop()

@@ -98,7 +98,7 @@ def declared(rows: Rows, resolved: dict[str, pd.DataFrame], *, from_disk: bool) 
 def props_of(checkout: ScannedCheckout, file: str) -> list[str]:
     """The props that `declared` has for one file. A template declares none."""
     program = _Reader(checkout).component_in(file)
-    keys = read_component(program)[0].declared if program else {}
+    keys = read_component(program).interface.declared if program else {}
     return [well_formed(key.name) for key in keys if key.kind == "prop"]
 
 

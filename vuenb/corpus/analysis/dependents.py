@@ -5,7 +5,7 @@ from typing import Any
 
 import pandas as pd
 
-from vuenb.corpus.analysis.rows import typed_frame
+from vuenb.corpus.analysis.rows import cells, typed_frame
 
 _USERS = {
     "file": "str",
@@ -37,16 +37,16 @@ def count_components(uses: pd.DataFrame) -> pd.DataFrame:
 
 def users_of(links: pd.DataFrame, file: str, *, transitive: bool) -> pd.DataFrame:
     """Breadth first, so each user has its shortest distance."""
-    incoming: dict[str, list[tuple[Any, ...]]] = defaultdict(list)
+    incoming: dict[str, list[list[Any]]] = defaultdict(list)
     # A tag says more than the import behind it, and a re-export less than either.
     rank = links["how"].map({"tag": 0, "re-export": 2}).fillna(1)
     ranked = links.iloc[rank.argsort(kind="stable")]
-    for link in zip(*(ranked[column].tolist() for column in ranked), strict=True):
-        incoming[link[1]].append(link)
+    for target, *link in cells(ranked, "target", "file", "how", "line", "column"):
+        incoming[target].append(link)
     users: dict[str, tuple[Any, ...]] = {}
     reached, passed = [(file, 1)], {file}
     for target, distance in reached:
-        for user, _, how, line, column in incoming[target]:
+        for user, how, line, column in incoming[target]:
             if user != file:
                 users.setdefault(user, (user, distance, target, how, line, column))
             # Those who import it through an index file have links of their own, and the other

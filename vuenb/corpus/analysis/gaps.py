@@ -34,7 +34,9 @@ def unread_files(rows: Rows) -> pd.DataFrame:
     """The files whose template is unknown. A component without one hides nothing."""
     files = rows.files[rows.files["status"] != "ok"]
     has_none = (files["status"] == "skipped") & files["lang"].isna()
-    return files[~(has_none & mask([_text(rows, row) is not None for row in files.index]))]
+    return files[
+        ~(has_none & mask([rows.contents.text_in(row) is not None for row in files.index]))
+    ]
 
 
 def unknown_users(rows: Rows, scripts: pd.DataFrame | None) -> pd.DataFrame:
@@ -45,14 +47,9 @@ def unknown_users(rows: Rows, scripts: pd.DataFrame | None) -> pd.DataFrame:
     unread = (files["status"] == "failed") | files["file"].isin(
         built.loc[built["status"] != "ok", "file"].tolist()
     )
-    unread |= mask([_text(rows, row) is None for row in files.index])
+    unread |= mask([rows.contents.text_in(row) is None for row in files.index])
     templates = files.loc[unread, ["file", "reason"]]
     return pd.concat([templates, scripts], ignore_index=True).drop_duplicates("file")
-
-
-def _text(rows: Rows, row: int) -> str | None:
-    text: str | None = rows.contents.texts(row)["text"]
-    return text
 
 
 def template_gaps(rows: Rows) -> list[str]:

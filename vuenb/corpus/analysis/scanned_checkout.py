@@ -155,7 +155,7 @@ class ScannedCheckout:
         return range(first["start"], first["end"]) if is_closed else range(0)
 
     def _held(self, name: str) -> str | None:
-        text: str | None = self._contents.texts(self._contents.rows[name])["text"]
+        text = self._contents.text_in(self._contents.rows[name])
         return text and with_line_feeds(text)
 
     def _is_new(self, path: str) -> bool:

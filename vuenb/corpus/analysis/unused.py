@@ -52,7 +52,7 @@ def _never_named(rows: Rows, links: pd.DataFrame) -> pd.DataFrame:
     wanted = set(suspects.values())
     named_by: dict[str, set[str]] = {name: set() for name in wanted}
     for file, row in rows.contents.rows.items():
-        for word in set(_NAME.findall(rows.contents.texts(row)["text"] or "")):
+        for word in set(_NAME.findall(rows.contents.text_in(row) or "")):
             for name in wanted.intersection(name_endings(word)):
                 named_by[name].add(file)
     is_dead = [

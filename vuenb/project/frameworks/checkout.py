@@ -11,6 +11,7 @@ from itertools import compress
 
 from vuenb.errors import LimitError
 from vuenb.project.folders import Folders, Package
+from vuenb.project.workspaces import PACKAGE_NAME
 from vuenb.scripts.config_builtins import resolved
 from vuenb.scripts.config_reader import ConfigReader, Effort
 from vuenb.scripts.suffixes import SCRIPT_SUFFIXES
@@ -18,7 +19,6 @@ from vuenb.sources.text import read_bytes
 from vuenb.user_patterns import glob_regex, may_match
 
 COMPONENT_SUFFIXES = (".vue", *SCRIPT_SUFFIXES)
-_PACKAGE = re.compile(r"(@[\w.-]+/)?[a-z0-9][\w.-]*(?=/|$)")
 _WILDCARD = re.compile(r"[*?{]|[!+@]\(")
 
 
@@ -138,5 +138,5 @@ def package_named(specifier: str) -> str | None:
     """The package of an import, or of a path that leads into `node_modules`."""
     if specifier.startswith(("~icons/", "virtual:icons/")):
         return "unplugin-icons"
-    name = _PACKAGE.match(specifier.rpartition("/node_modules/")[2])
+    name = PACKAGE_NAME.match(specifier.rpartition("/node_modules/")[2])
     return name[0] if name else None
