@@ -214,7 +214,9 @@ def test_a_corpus_that_was_saved_with_links_alone(checkout):
     files = {"src/App.vue": using(tag="shop-cart-row"), "src/CartRow.vue": LEAF, "app.vue": LEAF}
     answers = checkout(APP | files).answers
     stored = {name: answers.stored_tables()[name] for name in ("uses", "links")}
-    assert reasons(Answers(answers.contents, stored)) == {"src/Dead.vue": "nothing refers to it"}
+    old = Answers(answers.contents, stored)
+    assert reasons(old) == {"src/Dead.vue": "nothing refers to it"}
+    assert old.maybe_unused["file"].tolist() == ["app.vue", "src/CartRow.vue"]
 
 
 def test_workers_give_the_same_links_and_show_progress(checkout, monkeypatch, capsys):

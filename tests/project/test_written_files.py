@@ -27,6 +27,7 @@ def unused(corpus):
         ("menu.json", r'["views\/user-list"]'),
         ("menu.json", '{"widget": "UserList"}'),
         ("menu.yaml", "pages: [views/user-list]"),
+        ("pages.yaml", "load: src/views/**/*.vue"),
         ("server/menu.py", f"PAGE = '{PATH}'"),
         ("seed.sql", "insert into menu values ('views/user-list/index');"),
         ("src/menu.js", "export default [{page: '@/views/user-list'}]"),
@@ -50,6 +51,7 @@ def test_what_a_text_names_stays_with_all_that_it_uses(checkout, file, text):
         ("tsconfig.json", '{"include": ["src/**/*.vue"]}'),
         ("tailwind.config.js", "export default {content: ['src/**/*.vue']}"),
         ("pnpm-workspace.yaml", "hoist:\n  - '@vue/*'"),
+        ("lefthook.yml", "lint:\n  glob: '*.vue'\nformat:\n  glob: '**/*.{js,vue}'"),
         ("renovate.json", '{"matchPackageNames": ["*vue*", "@vueuse/**"]}'),
         ("src/a.js", "// page: 'views/user-list'"),
         ("src/Dead.vue", LEAF + "<docs>views/user-list</docs>"),
@@ -57,6 +59,12 @@ def test_what_a_text_names_stays_with_all_that_it_uses(checkout, file, text):
 )
 def test_being_listed_is_no_use(checkout, file, text):
     assert unused(checkout(APP | {file: text})) == ALL
+
+
+def test_a_glob_that_spares_files_is_told(checkout):
+    corpus = checkout(APP | {"build.js": "glob.sync('**/*.vue')"})
+    with pytest.warns(vuenb.IncompleteWarning, match="3 more files .* build.js has the glob"):
+        assert corpus.unused.empty
 
 
 def test_our_own_answers_are_no_use(checkout, tmp_path):

@@ -72,7 +72,8 @@ def words_in(inside_package: str, text: str, *, is_code: bool, with_names: bool)
     words = {_unbracketed(word.rstrip(".")) for word in set(_WORD.findall(text))}
     paths = {re.sub(r"\\+/?", "/", w) for w in words if "/" in w or "\\" in w or ".vue" in w}
     names = {*filter(_MANY_WORDS.fullmatch, words), *_CHOSEN.findall(text)} if with_names else set()
-    return Words(paths, _globs_in(inside_package, text) if "*" in text else set(), names)
+    globs = _globs_in(inside_package, text, is_code) if "*" in text else set()
+    return Words(paths, globs, names)
 
 
 def _is_our_answer(text: str) -> bool:
@@ -80,7 +81,8 @@ def _is_our_answer(text: str) -> bool:
     return any(each in text for each in reasons) or is_our_page(text.encode(errors="replace"))
 
 
-def _globs_in(inside_package: str, text: str) -> set[str]:
+def _globs_in(inside_package: str, text: str, is_code: bool) -> set[str]:
+    """In data, one without a folder only tells a tool what kind of file to take."""
     calls_glob = _CALLS_GLOB.search(text) is not None
     if not calls_glob and _TOOL_SETTINGS.search(f"/{inside_package}"):
         return set()
@@ -89,6 +91,7 @@ def _globs_in(inside_package: str, text: str) -> set[str]:
         glob
         for glob in globs
         if not glob.startswith("!")
+        and (is_code or calls_glob or re.search(r"[\w}]/", glob))
         and (_FOR_VUE.search(glob) or (calls_glob and re.search(r"\w/\*", glob)))
     }
 

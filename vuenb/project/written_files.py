@@ -40,13 +40,14 @@ class WrittenFiles:
     def named_by(self, live: set[str]) -> dict[str, Doubt]:
         """What is not live, though a live module or any other file names it. Each is read once."""
         suspects, found = sorted(self._components - live), dict[str, Doubt]()
+        globbed: dict[str, Doubt] = {}
         for file in [*sorted(live), *self._others]:
             if file not in self._read:
                 self._read.add(file)
                 if words := self._words_in(file):
-                    for meant in set(self._meant(file, words, suspects)) - live:
-                        found.setdefault(meant, Doubt(file, "names it"))
-        return found
+                    globbed |= self._globbed(file, words, suspects)
+                    found |= dict.fromkeys(self._meant(file, words), Doubt(file, "names it"))
+        return {path: doubt for path, doubt in (globbed | found).items() if path not in live}
 
     @cached_property
     def _others(self) -> list[str]:
@@ -62,7 +63,7 @@ class WrittenFiles:
             return words_in(name, data_text(file), is_code=False, with_names=True)
         return words_in(name, modules.text(file), is_code=is_code, with_names=False)
 
-    def _meant(self, file: str, words: Words, suspects: list[str]) -> Iterator[str]:
+    def _meant(self, file: str, words: Words) -> Iterator[str]:
         """A path may lead into another package, unless it fits a file of its own."""
         package = self._project.folders.package_of(file).folder
         for path in words.paths:
@@ -73,10 +74,15 @@ class WrittenFiles:
                 yield from [each for each in fitting if inside(package, each)] or fitting
         for name in words.names:
             yield from (f for f in self._by_name.get(letters(name), ()) if inside(package, f))
+
+    def _globbed(self, file: str, words: Words, suspects: list[str]) -> dict[str, Doubt]:
+        package, found = self._project.folders.package_of(file).folder, dict[str, Doubt]()
         near = [path for path in suspects if inside(package, path)] if words.globs else []
-        for glob in words.globs:
+        for glob in sorted(words.globs):
             regex = glob_regex("**/" + _START.sub("", glob))
-            yield from compress(near, may_match(regex, [path.lstrip("/") for path in near]))
+            matches = compress(near, may_match(regex, [path.lstrip("/") for path in near]))
+            found |= dict.fromkeys(matches, Doubt(file, f"has the glob {glob}", is_sweeping=True))
+        return found
 
     @cached_property
     def _by_ending(self) -> dict[str, list[str]]:

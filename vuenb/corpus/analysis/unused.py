@@ -20,7 +20,11 @@ def maybe_unused(
     rows: Rows, resolved: dict[str, pd.DataFrame], unread: pd.DataFrame
 ) -> pd.DataFrame:
     """What no entry reaches, and `unused` leaves out."""
-    reasons = _reasons(resolved["spared"]) if "spared" in resolved else {}
+    if "spared" in resolved:
+        reasons = _reasons(resolved["spared"])
+    else:
+        named = set(_unlinked(rows, resolved["links"])) - set(_dead(rows, resolved)["file"])
+        reasons = dict.fromkeys(named, "no saved link leads to it, but it may be in use")
     if not unread.empty:
         reason = f"{unread['file'].iloc[0]} was not read, and may use it"
         reasons |= dict.fromkeys(_dead(rows, resolved)["file"].tolist(), reason)
@@ -41,13 +45,17 @@ def _table(rows: Rows, reasons: dict[str, str]) -> pd.DataFrame:
     return table.assign(reason=table["file"].map(reasons).astype("str"))
 
 
+def _unlinked(rows: Rows, links: pd.DataFrame) -> "pd.Series[str]":
+    names = rows.files["file"]
+    return names[names.str.lower().str.endswith(".vue") & ~names.isin(links["target"])]
+
+
 def _never_named(rows: Rows, links: pd.DataFrame) -> pd.DataFrame:
     """For a corpus that was saved with links, but without knowing its entries and frameworks.
 
     Its links may lack a use, so a file stays if any other has a word that could mean it.
     """
-    names = rows.files["file"]
-    unlinked = names[names.str.lower().str.endswith(".vue") & ~names.isin(links["target"])]
+    unlinked = _unlinked(rows, links)
     suspects = {file: letters(file_name(f"/{file}")) for file in unlinked.tolist()}
     wanted = set(suspects.values())
     named_by: dict[str, set[str]] = {name: set() for name in wanted}
