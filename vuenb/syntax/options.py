@@ -1,5 +1,6 @@
 """Every option: its names, its help, its default and what it accepts."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -11,12 +12,14 @@ from vuenb.syntax.dialects import DEFAULT_VERSION, DIALECTS, Dialect
 
 TagTest = frozenset[str] | Callable[[str], object]
 
+_ATTRIBUTE_NAME: Final = re.compile(r"""[^\s"'<>/=]+""")
+
 
 @dataclass(frozen=True)
 class Option:
     name: str
     vue_name: str
-    kind: str  # flag, choice, tags, names, delimiters or bindings
+    kind: str  # flag, choice, tags, name, names, delimiters or bindings
     help: str
     choices: tuple[str, ...] = ()
 
@@ -114,6 +117,25 @@ OPTIONS: Final = (
         "bindings",
         "What each name of the script is, which decides between $setup.name, $props.name and more.",
     ),
+    Option(
+        "inline",
+        "inline",
+        "flag",
+        "Write an arrow that uses the script's variables directly, as a production build does.",
+    ),
+    Option("is_ts", "isTS", "flag", "Write code that TypeScript accepts."),
+    Option(
+        "scope_id",
+        "scopeId",
+        "name",
+        "The attribute of a scoped style, which goes into each string of static HTML.",
+    ),
+    Option(
+        "slotted",
+        "slotted",
+        "flag",
+        "The scoped style has a :slotted rule. Counts only with a scopeId.",
+    ),
 )
 
 BY_NAME: Final = {option.name: option for option in OPTIONS}
@@ -149,6 +171,10 @@ class Options:
     expression_plugins: frozenset[str] = frozenset()
     is_custom_element: TagTest = frozenset()
     binding_metadata: dict[str, Any] | None = None
+    inline: bool = False
+    is_ts: bool = False
+    scope_id: str | None = None
+    slotted: bool = True
 
 
 def has_tag(test: TagTest, name: str) -> bool:
@@ -245,6 +271,8 @@ def _check(option: Option, spelling: str, value: object) -> object:
         return value
     if option.kind == "bindings":
         return _bindings(spelling, value)
+    if option.kind == "name":
+        return _attribute_name(spelling, value)
     if option.kind == "tags" and callable(value):
         return value
     names = _strings(value)
@@ -262,6 +290,13 @@ def _check(option: Option, spelling: str, value: object) -> object:
     if names is None or len(names) != 2 or not all(names) or is_unordered:
         raise ValueError(f'{spelling} takes two strings such as ("[[", "]]"), not {value!r}.')
     return tuple(names)
+
+
+def _attribute_name(spelling: str, value: object) -> str:
+    if isinstance(value, str) and _ATTRIBUTE_NAME.fullmatch(value):
+        return value
+    error = ValueError if isinstance(value, str) else TypeError
+    raise error(f'{spelling} takes an attribute\'s name such as "data-v-7ba5bd90", not {value!r}.')
 
 
 def _bindings(spelling: str, value: object) -> dict[str, Any]:

@@ -41,10 +41,13 @@ class Analysis:
         self.is_broken = False
 
 
-def analyze(code: str, goal: i64 = EXPRESSION, typescript: bool = True) -> Analysis:
+def analyze(
+    code: str, goal: i64 = EXPRESSION, typescript: bool = True, is_async: bool = False
+) -> Analysis:
     """Reads any text, in linear time. Raises only `LimitError`, if the code nests too deeply.
 
-    Vue 3 always reads TypeScript, in which `a < b > (c)` is a call.
+    Vue 3 always reads TypeScript, in which `a < b > (c)` is a call. If `is_async`, `await` is
+    an operator from the start.
     """
     if goal == EXPRESSION:
         path = _path(code)
@@ -55,6 +58,7 @@ def analyze(code: str, goal: i64 = EXPRESSION, typescript: bool = True) -> Analy
     except IndexError:  # This is the first call, or other threads have them all.
         scanner = Scanner()
     reader = Reader(code, scanner.tokenize(code), typescript)
+    reader.in_async = is_async
     if scanner.count <= _FEW_TOKENS:
         analysis = _read(reader, goal)
     else:
@@ -96,6 +100,7 @@ def _read(reader: Reader, goal: i64) -> Analysis:
     names: list[str] = []
     if goal == PARAMETERS:
         reader.parameters(names)
+        reader.refuse_repeats(names)
         analysis.declared = list(dict.fromkeys(names))
     elif goal == EXPRESSION:
         shape = reader.wrapped(reader.expression())

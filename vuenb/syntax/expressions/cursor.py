@@ -28,6 +28,8 @@ class Cursor:
         self.in_generator = False
         self.identifiers: list[Identifier] = []
         self.last_parameters: list[str] = []  # Of the function that ended last.
+        # Kept only inside a `new`: the names that are parts of the member that was read last.
+        self.member_parts: list[Identifier] | None = None
 
     def move_to(self, at: i64) -> None:
         self.at = at
@@ -106,6 +108,10 @@ class Cursor:
         self.identifiers.append(found)
         self.advance()
         return found
+
+    def refuse_repeats(self, parameters: list[str]) -> None:
+        if len(parameters) > 1 and len(set(parameters)) < len(parameters):
+            self.is_broken = True
 
     def close_scope(self, first: i64, names: list[str]) -> None:
         """Declares the names for all identifiers from that index on, even before a declaration."""

@@ -11,7 +11,7 @@ from mypy_extensions import i64
 
 from vuenb.syntax.expressions import tokens as t
 from vuenb.syntax.expressions.annotations import skip_angle_brackets, skip_return_type, skip_type
-from vuenb.syntax.expressions.identifiers import Write
+from vuenb.syntax.expressions.identifiers import Identifier, Write
 from vuenb.syntax.expressions.lookahead import (
     is_modifier,
     operator_end,
@@ -86,10 +86,14 @@ class ExpressionReader(PatternReader):
         is_shift = self.token.kind == t.GREATER
         self.move_to(operator_end(self.tokens, self.at) if is_shift else self.at + 1)
         operator = self.code[start : self.last_end()]
-        start = self.token.start
+        first = self.at
         self.assignment(in_consequent)
         if target >= 0:
-            self.identifiers[target].write = Write(operator, start, self.last_end(), False)
+            after = self.at
+            while self.tokens[first].kind == t.PAREN and self.tokens[first].after == after:
+                first, after = first + 1, after - 1
+            start, end = self.tokens[first].start, self.tokens[after - 1].end
+            self.identifiers[target].write = Write(operator, start, end, False)
 
     def _binary(self) -> i64:
         shape = self.unary()
@@ -119,6 +123,7 @@ class ExpressionReader(PatternReader):
 
     def wrapped(self, shape: i64) -> i64:
         """The shape within `as`, `!` and the like, where a name counts as a member."""
+        self._forget_parts()
         if shape < 0:
             return shape
         return OTHER if self.identifiers[shape].name == "undefined" else MEMBER
@@ -165,20 +170,20 @@ class ExpressionReader(PatternReader):
             kind = token.kind
             if kind == t.OPTIONAL_DOT:
                 is_plain = False
+                self._forget_parts()
                 self.advance()
                 if self.token.kind not in (t.PAREN, t.BRACKET, t.LESS):
                     shape = self._property_name(False)
             elif kind == t.DOT:
                 self._note_part(shape, is_plain)
+                self.member_parts = self._parts_of(shape)
                 self.advance()
                 shape = self._property_name(is_plain)
             elif kind == t.BRACKET:
-                self._note_part(shape, is_plain)
-                self._note_part(self.enclosed(), is_plain)
-                shape = MEMBER
+                shape = self._computed_member(shape, is_plain)
             elif kind == t.PAREN and not is_callee:
                 self._note_part(shape, is_plain)
-                self._items(is_plain)
+                self._items(is_plain, False)
                 shape = OTHER
             elif kind == t.TEMPLATE or kind == t.OPEN_TEMPLATE:
                 shape = self.primary()
@@ -199,6 +204,33 @@ class ExpressionReader(PatternReader):
         if shape >= 0 and is_plain:
             self.identifiers[shape].in_call_or_member = True
 
+    def _computed_member(self, owner: i64, is_plain: bool) -> i64:
+        self._note_part(owner, is_plain)
+        parts = self._parts_of(owner)
+        key = self.enclosed()
+        self._note_part(key, is_plain)
+        if parts is not None and is_plain:
+            parts.extend(self._parts_of(key) or [])
+        self.member_parts = parts
+        return MEMBER
+
+    def _parts_of(self, shape: i64) -> list[Identifier] | None:
+        """Of what was just read: the names that are it, or that only members lead to."""
+        if self.member_parts is None:
+            return None
+        if shape >= 0:
+            return [self.identifiers[shape]]
+        parts, self.member_parts = self.member_parts, []
+        return parts if shape == MEMBER else []
+
+    def _forget_parts(self) -> None:
+        if self.member_parts is not None:
+            self.member_parts = []
+
+    def _note_in_new(self, shape: i64) -> None:
+        for part in self._parts_of(shape) or []:
+            part.in_new = True
+
     def _property_name(self, is_plain: bool) -> i64:
         if self.token.kind == t.NAME:
             self.take_name(False).in_call_or_member = is_plain
@@ -217,7 +249,7 @@ class ExpressionReader(PatternReader):
             self.expression()
         return shape
 
-    def _items(self, are_arguments: bool) -> None:
+    def _items(self, are_arguments: bool, of_new: bool) -> None:
         """Of a call, an array or a template."""
         has_holes = self.token.kind == t.BRACKET
         self.advance()
@@ -225,7 +257,10 @@ class ExpressionReader(PatternReader):
             if self.eat(t.ELLIPSIS):
                 self.assignment()
             elif not has_holes or self.token.kind != t.COMMA:
-                self._note_part(self.assignment(), are_arguments)
+                shape = self.assignment()
+                self._note_part(shape, are_arguments)
+                if of_new:
+                    self._note_in_new(shape)
             self.end_item()
 
     def primary(self) -> i64:
@@ -243,7 +278,7 @@ class ExpressionReader(PatternReader):
         elif kind == t.BRACE:
             self._object()
         elif kind == t.BRACKET or kind == t.OPEN_TEMPLATE:
-            self._items(False)
+            self._items(False, False)
         elif (kind == t.NEW or kind == t.IMPORT) and self.peek().kind == t.DOT:
             if kind == t.IMPORT:  # Vue reads code as a script, which has no `import.meta`.
                 self.is_broken = True
@@ -265,12 +300,13 @@ class ExpressionReader(PatternReader):
     def _new(self) -> None:
         self.descend()
         self.advance()
-        head = self.primary()
-        if head >= 0:
-            self.identifiers[head].is_constructed = True
-        self._note_part(self.chain(head, True), True)
+        outer, self.member_parts = self.member_parts, []
+        callee = self.chain(self.primary(), True)
+        self._note_part(callee, True)
+        self._note_in_new(callee)
         if self.token.kind == t.PAREN:
-            self._items(True)
+            self._items(True, True)
+        self.member_parts = outer
         self.depth -= 1
 
     def _object(self) -> None:
@@ -335,6 +371,8 @@ class ExpressionReader(PatternReader):
             names.append(self.take_name(False).name)
         elif self.expect(t.PAREN):
             self.parameters(names)
+            if is_arrow:
+                self.refuse_repeats(names)
             if is_arrow and self.eat(t.COLON):
                 self.skip_to(skip_return_type(self.tokens, self.at))
             else:

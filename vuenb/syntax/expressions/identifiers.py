@@ -24,8 +24,8 @@ class Identifier:
         # It is directly a part of `a.b`, `a[b]`, `a(b)` or `new a(b)`, with no `?.` before it.
         # Vue never takes such a name for a constant.
         self.in_call_or_member = False
-        self.is_constructed = False  # The `a` of `new a.b()`.
-        self.is_destructured = False  # The `a` of `[a] = b` or `({ a } = b)`.
+        self.in_new = False  # Only members lie between it and a `new`: all of `new a.x(b, c[d])`.
+        self.is_destructured = False  # The `a` of `[a] = b`, `({ a } = b)` or `({ [a]: c.d } = b)`.
         self.write: Write | None = None
 
 
@@ -35,7 +35,7 @@ class Write:
 
     def __init__(self, operator: str, start: i64, end: i64, is_update: bool) -> None:
         self.operator = operator
-        # The right side of an assignment, or the whole of an update.
+        # The right side of an assignment without its parentheses, or the whole of an update.
         self.start = start
         self.end = end
         self.is_update = is_update

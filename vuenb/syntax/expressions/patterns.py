@@ -64,22 +64,26 @@ class PatternReader(Cursor):
 
     def _property(self, purpose: i64, names: list[str]) -> None:
         if self.token.kind == t.BRACKET or self.peek().kind == t.COLON:
-            self.key()
+            key = self.key()
+            if key >= 0 and purpose == ASSIGNING:
+                self.identifiers[key].is_destructured = True
             self.expect(t.COLON)
             self._element(purpose, names, False)
         else:
             self._element(purpose, names, True)
 
-    def key(self) -> None:
-        """The key of an object's property. Only a computed one holds identifiers."""
+    def key(self) -> i64:
+        """The key of an object's property. Of `[a]`, gives the index of the identifier."""
+        index: i64 = -1
         if self.eat(t.BRACKET):
-            self.assignment()
+            index = self.assignment()
             self.expect(t.CLOSE)
         elif self.token.kind >= t.NAME or self.token.kind == t.LITERAL:
             self.advance()
         else:
             self.is_broken = True
             self.unary()
+        return index
 
     def _element(self, purpose: i64, names: list[str], is_shorthand: bool) -> None:
         if self.eat(t.ELLIPSIS):

@@ -18,7 +18,10 @@ from vuenb.syntax.vue3.transforms.traversal import transform_root
 
 @final
 class Output:
-    def __init__(self, code: str, nodes: list[Node], root: Code | None, context: Context) -> None:
+    def __init__(
+        self, preamble: str, code: str, nodes: list[Node], root: Code | None, context: Context
+    ) -> None:
+        self.preamble: Final = preamble  # The imports and hoists, if the code is inline.
         self.code: Final = code
         self.nodes: Final = nodes  # The transformed tree.
         self.root: Final = root  # What the render function returns.
@@ -54,6 +57,8 @@ def _compile(
     context.listener = listener
     if settings.cache_handlers and not settings.prefix_identifiers:
         context.report("cache-handler-not-supported", 0, 0)
+    if settings.scope_id and not settings.module:
+        context.report("scope-id-not-supported", 0, 0)
     nodes = transform_root(tree.children, context)
     sole = sole_node(nodes)
     has_root_element = isinstance(sole, ElementNode) and sole.tag_type != parsed.SLOT_OUTLET
@@ -65,7 +70,8 @@ def _compile(
             listener.ran_on_all("cacheStatic")
     root = _root_code(nodes, context)
     spans: list[Span] | None = [] if with_spans else None
-    output = Output(Generator(context, spans).render_function(root), nodes, root, context)
+    preamble = Generator(context, None).preamble() if settings.inline else ""
+    output = Output(preamble, Generator(context, spans).render_function(root), nodes, root, context)
     output.spans = spans
     return output
 

@@ -30,6 +30,8 @@ _LINE_STARTS: Final = ["\n" + "  " * level for level in range(64)]
 _IMPORTED: Final = [f"{name} as _{name}" for name in helpers.NAMES]
 _DESTRUCTURED: Final = [f"{name}: _{name}" for name in helpers.NAMES]
 _NEEDED_BY_HOISTS: Final = range(helpers.CREATE_VNODE, helpers.CREATE_STATIC + 1)
+_PARAMETERS: Final = "_ctx, _cache"
+_WITH_BINDINGS: Final = "_ctx, _cache, $props, $setup, $data, $options"
 
 
 class Span(NamedTuple):
@@ -40,12 +42,17 @@ class Span(NamedTuple):
     origin: Code
 
 
-def _resolved(assets: dict[str, str], resolver: i64) -> list[str]:
+def _signature(parameters: str, is_ts: bool) -> str:
+    return parameters.replace(", ", ": any,") + ": any" if is_ts else parameters
+
+
+def _resolved(assets: dict[str, str], resolver: i64, is_ts: bool) -> list[str]:
     lines = []
     for name, variable in assets.items():
         argument = stringify(name.removesuffix("__self"))
         maybe_self = ", true" if name.endswith("__self") else ""
-        lines.append(f"const {variable} = {helpers.ALIASES[resolver]}({argument}{maybe_self})")
+        line = f"const {variable} = {helpers.ALIASES[resolver]}({argument}{maybe_self})"
+        lines.append(line + "!" if is_ts else line)
     return lines
 
 
@@ -58,14 +65,21 @@ class Generator:
         self._level: i64 = 0
         self._in_hoists = False
 
+    def preamble(self) -> str:
+        self._preamble()
+        return self._out.getvalue()
+
     def render_function(self, root: Code | None) -> str:
         context = self._context
         settings = context.settings
-        self._imports()
-        self._hoists()
-        self._write("\nexport " if settings.module else "\nreturn ")
-        self._write("function render(_ctx, _cache")
-        self._write(", $props, $setup, $data, $options) {" if settings.has_bindings else ") {")
+        if settings.inline:
+            self._write(f"({_signature(_PARAMETERS, settings.is_ts)}) => {{")
+        else:
+            self._preamble()
+            self._write("export function render(" if settings.module else "function render(")
+            names = _WITH_BINDINGS if settings.has_bindings else _PARAMETERS
+            self._write(_signature(names, settings.is_ts))
+            self._write(") {")
         self._indent()
         if not settings.prefix_identifiers:
             self._write("with (_ctx) {")
@@ -84,6 +98,11 @@ class Generator:
     def snippet(self, code: Code) -> str:
         self._code(code)
         return self._out.getvalue()
+
+    def _preamble(self) -> None:
+        self._imports()
+        self._hoists()
+        self._write("\n" if self._context.settings.module else "\nreturn ")
 
     def _imports(self) -> None:
         context = self._context
@@ -117,8 +136,9 @@ class Generator:
 
     def _assets(self) -> None:
         context = self._context
-        lines = _resolved(context.components, helpers.RESOLVE_COMPONENT)
-        lines += _resolved(context.directives, helpers.RESOLVE_DIRECTIVE)
+        is_ts = context.settings.is_ts
+        lines = _resolved(context.components, helpers.RESOLVE_COMPONENT, is_ts)
+        lines += _resolved(context.directives, helpers.RESOLVE_DIRECTIVE, is_ts)
         if lines:
             self._write(_LINE_STARTS[self._level].join(lines))
             self._write("\n")

@@ -47,6 +47,7 @@ V_MODEL_DYNAMIC: Final = 40
 WITH_MODIFIERS: Final = 41
 WITH_KEYS: Final = 42
 V_SHOW: Final = 43
+IS_REF: Final = 44
 
 _NAMES: Final = """
     Fragment Teleport Suspense KeepAlive BaseTransition Transition TransitionGroup openBlock
@@ -55,7 +56,7 @@ _NAMES: Final = """
     withDirectives renderList renderSlot createSlots toDisplayString mergeProps normalizeClass
     normalizeStyle normalizeProps guardReactiveProps toHandlers camelize toHandlerKey
     setBlockTracking withCtx unref withMemo isMemoSame vModelRadio vModelCheckbox vModelText
-    vModelSelect vModelDynamic withModifiers withKeys vShow
+    vModelSelect vModelDynamic withModifiers withKeys vShow isRef
 """
 NAMES: Final = _NAMES.split()
 ALIASES: Final = ["_" + name for name in NAMES]

@@ -119,6 +119,7 @@ MESSAGES: Final = {
     "cache-handler-not-supported": (
         "cacheHandlers needs prefixed names. Set prefixIdentifiers=True, or turn it off."
     ),
+    "scope-id-not-supported": 'scopeId needs a module. Set mode="module", or leave it out.',
     # JavaScript
     "invalid-expression": _IN_VUE_2["invalid-expression"],
 }

@@ -27,6 +27,11 @@ class Settings:
         self.prefix_identifiers: Final = options.prefix_identifiers or self.module
         self.hoist_static: Final = options.hoist_static
         self.cache_handlers: Final = options.cache_handlers
+        self.inline: Final = options.inline
+        self.is_ts: Final = options.is_ts
+        self.has_typescript_plugin: Final = "typescript" in options.expression_plugins
+        self.scope_id: Final = options.scope_id or ""
+        self.slotted: Final = options.slotted
         self.has_bindings: Final = options.binding_metadata is not None
         self.bindings: Final[dict[str, str]] = {
             name: kind for name, kind in metadata.items() if isinstance(kind, str)

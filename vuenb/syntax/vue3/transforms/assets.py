@@ -11,6 +11,7 @@ from vuenb.syntax.vue3.context import Context
 from vuenb.syntax.vue3.parser import names_a_component
 from vuenb.syntax.vue3.settings import capitalize
 from vuenb.syntax.vue3.transformed import Binding, ElementNode
+from vuenb.syntax.vue3.transforms.references import NEVER_REFS
 
 BUILT_IN: Final = {
     "Teleport": helpers.TELEPORT,
@@ -104,9 +105,13 @@ def _from_setup(name: str, context: Context) -> str:
             best, best_rank = spelling, rank
     if not best or not settings.script_setup:
         return ""
-    if settings.bindings[best] == "props":
-        return f"{context.alias(helpers.UNREF)}($props[{stringify(best)}])"
-    return f"$setup[{stringify(best)}]"
+    binding = settings.bindings[best]
+    if binding == "props":
+        props = "__props" if settings.inline else "$props"
+        return f"{context.alias(helpers.UNREF)}({props}[{stringify(best)}])"
+    if not settings.inline:
+        return f"$setup[{stringify(best)}]"
+    return best if binding in NEVER_REFS else f"{context.alias(helpers.UNREF)}({best})"
 
 
 def _variable(name: str, prefix: str, known: dict[str, str]) -> str:

@@ -1,20 +1,32 @@
 """Vue's `transformExpression`: gives each free name the prefix that says where it lives."""
 
-from typing import Final
+from typing import Final, final
 
 from librt.strings import StringWriter
 from mypy_extensions import i64
 
+from vuenb.errors import LimitError
 from vuenb.syntax.expressions.analysis import EXPRESSION, PARAMETERS, STATEMENTS, Analysis, analyze
+from vuenb.syntax.expressions.identifiers import Identifier, Write
 from vuenb.syntax.javascript import skip_space
 from vuenb.syntax.vue3 import flags, parsed
 from vuenb.syntax.vue3.code import Expression, is_identifier
 from vuenb.syntax.vue3.context import Context
 from vuenb.syntax.vue3.known import ALLOWED_GLOBALS
-from vuenb.syntax.vue3.settings import Settings
 from vuenb.syntax.vue3.transformed import Binding, ElementNode
+from vuenb.syntax.vue3.transforms.references import if_ref, inlined, prefixed
 
 _LITERALS: Final = frozenset(["true", "false", "null", "this"])
+_MAX_COPIES: Final = 8  # Of one within another. Each doubles the code.
+
+
+@final
+class _Copy:
+    """The value of an assignment to a `let`, which inline code has twice."""
+
+    def __init__(self, depth: i64, outer_locals: set[int]) -> None:
+        self.depth: Final = depth
+        self.outer_locals: Final = outer_locals  # Where it has names that the code around declares.
 
 
 def is_empty(exp: Expression) -> bool:
@@ -75,7 +87,7 @@ def process(
         return
     if goal == PARAMETERS:
         exp.declared = analysis.declared
-    _rewrite(exp, analysis, context)
+    _rewrite(exp, analysis, context, None)
 
 
 def _process_name(exp: Expression, context: Context, is_parameter: bool) -> None:
@@ -92,16 +104,21 @@ def _process_name(exp: Expression, context: Context, is_parameter: bool) -> None
     else:
         if binding is not None and binding in ("setup-const", "literal-const"):
             exp.constancy = flags.CAN_SKIP_PATCH
-        exp.content = _prefixed(name, context.settings)
+        if context.settings.inline:
+            exp.content = inlined(Identifier(name, 0, len(name), True), context)
+        else:
+            exp.content = prefixed(name, context.settings)
 
 
-def _rewrite(exp: Expression, analysis: Analysis, context: Context) -> None:
+def _rewrite(exp: Expression, analysis: Analysis, context: Context, copy: _Copy | None) -> None:
     code = exp.content
+    settings = context.settings
     out = StringWriter()
     written: i64 = 0
     exp.constancy = flags.CAN_STRINGIFY
-    for identifier in analysis.identifiers:
+    for index, identifier in enumerate(analysis.identifiers):
         name = identifier.name
+        start, end = identifier.start, identifier.end
         if name.startswith("_filter_"):
             continue
         exp.is_compound = True
@@ -109,18 +126,70 @@ def _rewrite(exp: Expression, analysis: Analysis, context: Context) -> None:
         if is_variable or identifier.in_call_or_member:
             exp.constancy = flags.NOT_CONSTANT
         if is_variable and not identifier.is_local and name not in context.scope:
-            prefixed = _prefixed(name, context.settings)
-            name = f"{name}: {prefixed}" if identifier.is_shorthand else prefixed
+            write = identifier.write
+            if not settings.inline:
+                reference = prefixed(name, settings)
+            elif copy is not None and start in copy.outer_locals:
+                reference = name
+            elif write is None or settings.bindings.get(name) != "setup-let":
+                reference = inlined(identifier, context)
+            elif write.is_update:
+                start, end = write.start, write.end
+                reference = _let_update(name, write, code, context)
+            else:
+                inner = _copy_of(write, analysis.identifiers, index + 1, copy)
+                reference = _let_assignment(name, write, exp, inner, context)
+            name = f"{name}: {reference}" if identifier.is_shorthand else reference
         else:
             _note_bare_name(exp, name, context)
-            if identifier.end - identifier.start == len(name):
+            if end - start == len(name):
                 continue
-        out.write(code[written : identifier.start])
+        out.write(code[written:start])
         out.write(name)
-        written = identifier.end
+        written = end
     if written:
         out.write(code[written:])
         exp.content = out.getvalue()
+
+
+def _let_update(name: str, write: Write, code: str, context: Context) -> str:
+    is_prefix = code.startswith(write.operator, write.start)
+    before, after = (write.operator, "") if is_prefix else ("", write.operator)
+    return if_ref(name, f"{before}{name}.value{after}", before + name + after, context)
+
+
+def _copy_of(write: Write, identifiers: list[Identifier], first: i64, outer: _Copy | None) -> _Copy:
+    """`first` is the index of the first identifier after the one that is assigned to."""
+    depth: i64 = 1 if outer is None else outer.depth + 1
+    if depth > _MAX_COPIES:
+        raise LimitError(
+            f"An expression nests more than {_MAX_COPIES} assignments to a `let`, and each doubles "
+            "its inline code. Move it to the script."
+        )
+    outer_locals: set[int] = set()
+    for index in range(first, i64(len(identifiers))):
+        each = identifiers[index]
+        if each.start >= write.end:
+            break
+        if each.is_local:
+            outer_locals.add(each.start - write.start)
+    return _Copy(depth, outer_locals)
+
+
+def _let_assignment(name: str, write: Write, exp: Expression, copy: _Copy, context: Context) -> str:
+    """It replaces only the name, so the assignment as written becomes the last branch."""
+    code = exp.content[write.start : write.end]
+    value = Expression(code, False, flags.NOT_CONSTANT, exp.start, exp.end)
+    if not is_identifier(code):
+        # Vue reads it again as a module, and this time as TypeScript only if it is told to.
+        analysis = analyze(code, EXPRESSION, context.settings.has_typescript_plugin, is_async=True)
+        if analysis.is_broken:
+            context.report("invalid-expression", exp.start, exp.end, code)
+        else:
+            _rewrite(value, analysis, context, copy)
+    elif not copy.outer_locals:
+        _process_name(value, context, False)
+    return if_ref(name, f"{name}.value {write.operator} {value.content}", name, context)
 
 
 def _note_bare_name(exp: Expression, name: str, context: Context) -> None:
@@ -130,14 +199,3 @@ def _note_bare_name(exp: Expression, name: str, context: Context) -> None:
             exp.bare_names = [name]
         else:
             exp.bare_names.append(name)
-
-
-def _prefixed(name: str, settings: Settings) -> str:
-    binding = settings.bindings.get(name) if settings.has_bindings else None
-    if not binding:
-        return "_ctx." + name
-    if binding.startswith("setup") or binding == "literal-const":
-        return "$setup." + name
-    if binding == "props-aliased":
-        return f"$props['{settings.prop_aliases.get(name, name)}']"
-    return f"${binding}.{name}"

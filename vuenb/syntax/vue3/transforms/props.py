@@ -22,6 +22,7 @@ from vuenb.syntax.vue3.parser import names_a_component
 from vuenb.syntax.vue3.transformed import Binding, ElementNode
 from vuenb.syntax.vue3.transforms.assets import is_dynamic_tag
 from vuenb.syntax.vue3.transforms.content import transform_html, transform_text_content
+from vuenb.syntax.vue3.transforms.references import is_inline_ref
 from vuenb.syntax.vue3.transforms.v_bind import transform_bind
 from vuenb.syntax.vue3.transforms.v_model import ModelTarget, model_properties
 from vuenb.syntax.vue3.transforms.v_on import is_click, transform_on
@@ -87,11 +88,19 @@ class PropsBuilder:
         if name.content == "ref":
             self.needs_patch = True
             self._mark_ref_in_loop()
+            if prop.exp is not None and is_inline_ref(prop.exp.content, self._context.settings):
+                self._ref_variable(name, prop.exp)
+                return
         elif name.content == "is" and (
             is_dynamic_tag(self._node.source.tag) or names_a_component(prop.source)
         ):
             return
         self._properties.append(Property(name, prop.exp or string("")))
+
+    def _ref_variable(self, name: Expression, key: Expression) -> None:
+        """Inline code hands over the variable itself, since `setup` returns no state to look in."""
+        variable = Expression(key.content, False, flags.NOT_CONSTANT, key.start, key.end)
+        self._properties += [Property(string("ref_key"), key), Property(name, variable)]
 
     def _bind(self, prop: Binding, arg: Expression) -> None:
         if arg.is_static:

@@ -25,10 +25,16 @@ def transform_slot_outlet(node: ElementNode, context: Context) -> None:
     slots = raw("_ctx.$slots" if context.settings.prefix_identifiers else "$slots")
     arguments: list[Code] = [slots, name]
     props = _slot_props(node, passed, context)
-    if props is not None or node.has_children:
+    # Tells the runtime not to mark the slot's content for a `:slotted` rule, as there is none.
+    is_unslotted = bool(context.settings.scope_id) and not context.settings.slotted
+    if props is not None or node.has_children or is_unslotted:
         arguments.append(props or raw("{}"))
     if node.has_children:
         arguments.append(Function("", Children(node.children), is_slot=False, has_body=False))
+    elif is_unslotted:
+        arguments.append(raw("undefined"))
+    if is_unslotted:
+        arguments.append(raw("true"))
     context.use(helpers.RENDER_SLOT)
     context.has_slot_outlets = True
     node.code = Call(helpers.RENDER_SLOT, arguments, node.start, node.end)

@@ -77,7 +77,7 @@ def stringify_static(nodes: list[Node], constant: list[Node], context: Context) 
 def _folded(run: list[Node], context: Context) -> list[Node]:
     if not _is_large(run):
         return run
-    html = "".join([_html(node) for node in run])
+    html = "".join([_html(node, context.settings.scope_id) for node in run])
     call = context.call(helpers.CREATE_STATIC, [raw(stringify(html)), raw(str(len(run)))])
     return [StaticNode(run, html, call)]
 
@@ -139,7 +139,7 @@ def _displayed(exp: Expression | None) -> str:
     return "" if literal is None or literal.value is None else literal.text
 
 
-def _html(node: Node) -> str:
+def _html(node: Node, scope_id: str) -> str:
     if isinstance(node, TextNode):
         parts = [
             part.content if part.is_static else _displayed(part) for part in node.content.parts
@@ -150,17 +150,19 @@ def _html(node: Node) -> str:
     assert isinstance(node, ElementNode)
     tag = node.source.tag
     attributes = "".join([_attribute(prop) for prop in node.props])
+    if scope_id:
+        attributes += " " + scope_id
     end_tag = "" if node.source.traits & traits.VOID else f"</{tag}>"
-    return f"<{tag}{attributes}>{_content(node)}{end_tag}"
+    return f"<{tag}{attributes}>{_content(node, scope_id)}{end_tag}"
 
 
-def _content(node: ElementNode) -> str:
+def _content(node: ElementNode, scope_id: str) -> str:
     for prop in reversed(node.props):
         if prop.kind == parsed.V_HTML:
             return _displayed(prop.exp)
         if prop.kind == parsed.V_TEXT:
             return _escaped(_displayed(prop.exp))
-    return "".join([_html(child) for child in node.children])
+    return "".join([_html(child, scope_id) for child in node.children])
 
 
 def _attribute(prop: Binding) -> str:

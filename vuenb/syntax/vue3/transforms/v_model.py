@@ -10,7 +10,9 @@ from vuenb.syntax.vue3 import flags, helpers, parsed
 from vuenb.syntax.vue3.code import Code, Expression, Property, compound, is_identifier, string
 from vuenb.syntax.vue3.context import Context
 from vuenb.syntax.vue3.transformed import Binding, ElementNode
+from vuenb.syntax.vue3.transforms.references import is_inline_ref
 from vuenb.syntax.vue3.transforms.scopes import uses_scope
+from vuenb.syntax.vue3.transforms.v_on import event_handler
 
 _HELPERS: Final = {"select": helpers.V_MODEL_SELECT, "textarea": helpers.V_MODEL_TEXT}
 _INPUT_HELPERS: Final = {
@@ -23,13 +25,16 @@ _INPUT_HELPERS: Final = {
 def model_properties(prop: Binding, node: ElementNode, context: Context) -> list[Property]:
     """The value, the listener that writes it, and a component's modifiers. Empty on an error."""
     exp = prop.exp
-    fault = "v-model-no-expression" if exp is None else _fault(exp, context)
-    if exp is None or fault:
+    if exp is None:
+        context.report_prop("v-model-no-expression", prop)
+        return []
+    written = trim_slice(context.text, exp.start, exp.end)
+    if fault := _fault(prop, exp, written, context):
         context.report_prop(fault, prop)
         return []
     arg = prop.arg
     value = Property(arg or string("modelValue"), exp)
-    listener = Property(_event_key(arg), _setter(exp, context))
+    listener = Property(_event_key(arg), _setter(exp, written, context))
     is_component = node.tag_type == parsed.COMPONENT
     properties = [listener]
     if is_component or value.key.content != "modelValue":
@@ -39,25 +44,38 @@ def model_properties(prop: Binding, node: ElementNode, context: Context) -> list
     return properties
 
 
-def _fault(exp: Expression, context: Context) -> str:
-    written = trim_slice(context.text, exp.start, exp.end)
+def _fault(prop: Binding, exp: Expression, written: str, context: Context) -> str:
     binding = context.settings.bindings.get(written, "")
     if binding in ("props", "props-aliased"):
         return "v-model-on-props"
     if binding in ("literal-const", "setup-const"):
         return "v-model-on-const"
-    if not is_member_expression(exp.content):
+    code = (prop.source.value or "") if exp.is_compound else exp.content
+    if not is_member_expression(code) and not is_inline_ref(written, context.settings):
         return "v-model-malformed-expression"
     if (written if exp.is_compound else exp.content) in context.scope:
         return "v-model-on-scope-variable"
     return ""
 
 
-def _setter(exp: Expression, context: Context) -> Code:
-    setter = compound(f"$event => (({exp.content}) = $event)", exp)
+def _setter(exp: Expression, written: str, context: Context) -> Code:
     settings = context.settings
+    if is_inline_ref(written, settings):
+        setter = compound(event_handler(f"({_set_ref(written, context)})", settings), exp)
+        setter.constancy = flags.NOT_CONSTANT
+    else:
+        setter = compound(event_handler(f"(({exp.content}) = $event)", settings), exp)
     may_cache = settings.prefix_identifiers and settings.cache_handlers and not context.in_v_once
     return context.cache(setter) if may_cache and not uses_scope(exp, context) else setter
+
+
+def _set_ref(name: str, context: Context) -> str:
+    binding = context.settings.bindings[name]
+    assignment = f"({name}).value = $event"
+    if binding == "setup-ref":
+        return assignment
+    otherwise = f"{name} = $event" if binding == "setup-let" else "null"
+    return f"{context.alias(helpers.IS_REF)}({name}) ? {assignment} : {otherwise}"
 
 
 def _event_key(arg: Expression | None) -> Expression:

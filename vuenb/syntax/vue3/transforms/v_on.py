@@ -7,7 +7,7 @@ from vuenb.syntax.javascript import camelize, stringify, to_lower
 from vuenb.syntax.vue3 import flags, helpers, parsed
 from vuenb.syntax.vue3.code import Code, Expression, Property, compound, raw, string
 from vuenb.syntax.vue3.context import Context
-from vuenb.syntax.vue3.settings import capitalize
+from vuenb.syntax.vue3.settings import Settings, capitalize
 from vuenb.syntax.vue3.transformed import Binding, ElementNode
 from vuenb.syntax.vue3.transforms.expression import is_empty, process
 from vuenb.syntax.vue3.transforms.scopes import uses_scope
@@ -83,10 +83,15 @@ def _handler(
     )
     code = exp.content
     if is_inline:
-        return compound(f"$event => {_body(code, has_statements)}", exp), cached
+        return compound(event_handler(_body(code, has_statements), context.settings), exp), cached
     if is_member and cached:
-        return compound(f"(...args) => ({code} && {code}(...args))", exp), True
+        ignore = "\n//@ts-ignore\n" if context.settings.is_ts else ""
+        return compound(f"{ignore}(...args) => ({code} && {code}(...args))", exp), True
     return exp, cached
+
+
+def event_handler(body: str, settings: Settings) -> str:
+    return ("($event: any) => " if settings.is_ts else "$event => ") + body
 
 
 def _body(code: str, has_statements: bool) -> str:
