@@ -23,6 +23,7 @@ EDITS = {
     "mode": "function",
     "is_custom_element": "ion-icon",
     "binding_metadata": "count:setup-ref",
+    "scope_id": "data-v-1",
 }
 
 
@@ -115,7 +116,12 @@ def test_each_version_has_an_example_on_which_it_bites(version):
 
 def test_dead_toggles_have_no_mark():
     assert marked(vuenb.explore("<p>{{a}}</p>")) == {"output_source_range"}
-    assert marked(vuenb.explore("<p>{{a}}</p>", version="3")) == {"mode"}
+    assert marked(vuenb.explore("<p>{{a}}</p>", version="3")) == {
+        "mode",
+        "inline",
+        "is_ts",
+        "is_browser",
+    }
 
 
 def test_an_example_does_not_lose_the_users_template():

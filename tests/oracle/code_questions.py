@@ -12,10 +12,11 @@ def described(found):
         "shorthand": found.is_shorthand,
         "part": found.in_call_or_member,
         "destructured": found.is_destructured,
+        "new": found.is_reference and found.in_new,
     }
     write = found.write
     if write:
-        write = [write.operator, write.start, write.end] if write.is_update else [write.operator]
+        write = [write.operator, write.start, write.end]
     return [found.start, found.end, found.name, " ".join(r for r in roles if roles[r]), write]
 
 

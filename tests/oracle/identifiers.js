@@ -14,7 +14,7 @@ const parsers = {
 
 function write (node, parent, index) {
   if (parent?.type === 'UpdateExpression') return [parent.operator, index(parent.start), index(parent.end)]
-  return parent?.type === 'AssignmentExpression' && parent.left === node ? [parent.operator] : null
+  return parent?.type === 'AssignmentExpression' && parent.left === node ? [parent.operator, index(parent.right.start), index(parent.right.end)] : null
 }
 
 function answer (code, goal) {
@@ -29,7 +29,8 @@ function answer (code, goal) {
       local: isReference && isLocal,
       shorthand: isReference && core.isStaticProperty(parent) && parent.shorthand,
       part: ['CallExpression', 'NewExpression', 'MemberExpression'].includes(parent?.type),
-      destructured: isReference && core.isInDestructureAssignment(parent, stack) && parent.key !== node
+      destructured: isReference && core.isInDestructureAssignment(parent, stack),
+      new: isReference && core.isInNewExpression(stack)
     }
     const held = Object.keys(roles).filter(role => roles[role]).join(' ')
     identifiers.push([index(node.start), index(node.end), node.name, held, write(node, parent, index)])

@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 import vuenb
+from vuenb.syntax.vue3.checking import TOLERATED
 
 PARSER_OPTIONS = {"comments", "delimiters", "isCustomElement", "isUnaryTag", "whitespace"}
 PLAIN = {"mode": "function", "prefixIdentifiers": False, "hoistStatic": False}
@@ -13,10 +14,11 @@ OPTION_SETS = {
     "trace": [{}],
     "ast": [{}, {"whitespace": "preserve", "comments": False}],
     "compile": [
-        PLAIN | {"cacheHandlers": False},
+        {},
         PLAIN | {"cacheHandlers": False, "prefixIdentifiers": True, "hoistStatic": True},
         BUILT | {"expressionPlugins": ["typescript"], "comments": False},
     ],
+    "refusal": [{}],
     "build": [BUILT],
 }
 
@@ -28,7 +30,9 @@ def read_cases(name):
 def requests(case, question):
     """The case under each set of options that this question is asked with."""
     own = case.get("options", {})
-    if question != "compile":
+    if question == "refusal" and own:
+        return []
+    if question in ("trace", "ast"):
         own = {name: value for name, value in own.items() if name in PARSER_OPTIONS}
     return [
         {"name": case["name"], "ask": question, "source": case["source"], "options": options | own}
@@ -50,10 +54,16 @@ def ast(template):
 
 def compile_(template):
     compiled = vuenb.compile(template)
-    return {"code": compiled.code, "warnings": sorted(each.code for each in compiled.warnings)}
+    found = {"code": compiled.code, "warnings": sorted(each.code for each in compiled.warnings)}
+    return found | {"preamble": compiled.preamble} if compiled.preamble else found
 
 
-QUESTIONS = {"trace": trace, "ast": ast, "compile": compile_}
+def refusal(template):
+    found = template.warnings, vuenb.compile(template).warnings
+    return [next((w.code for w in each if w.code not in TOLERATED), None) for each in found]
+
+
+QUESTIONS = {"trace": trace, "ast": ast, "compile": compile_, "refusal": refusal}
 
 
 def answer(request):

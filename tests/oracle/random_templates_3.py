@@ -46,13 +46,21 @@ STATIC_ATTRIBUTES = _each("""
     ¦:disabled="false"¦:title="null"¦:value="'v'"¦v-text="'<'"¦v-html="'<i>'"
 """)
 STATIC_TEXTS = ["", "", "a", "'&amp;", "{{ 1 }}", "a {{ 'b' }}", "<!-- c -->", "<br>", "<i>a</i>"]
-DAMAGE = [*"<>/=\"'&[].:@# \n", "</", "<!", "<?", "{{", "}}", "<!--", "-->", "<![CDATA[", "</p>"]
+DAMAGE = [*"<>/=\"'&[].:@# \n😀", "</", "<!", "<?", "{{", "}}", "<!--", "-->", "<![CDATA[", "</p>"]
+NAMES = _each("a¦b¦c¦d¦f¦r¦item¦$event¦Math¦é¦type¦Foo¦FooBar¦vA¦vB")
+BINDINGS = _each("""
+    setup-ref¦setup-ref¦setup-let¦setup-let¦setup-maybe-ref¦setup-maybe-ref¦setup-const
+    ¦setup-reactive-const¦literal-const¦props¦props-aliased¦data¦options
+""")
 OPTIONS = [
     *[{}] * 8,
     {"whitespace": "preserve"},
     {"isCustomElement": ["x-a"]},
     {"delimiters": ["{", "}}"]},
-    {"bindingMetadata": {"a": "setup-ref", "b": "setup-const", "c": "props", "Foo": "setup-const"}},
+    {"isTS": True},
+    *[{"isBrowser": True}] * 2,
+    {"scopeId": "data-v-1"},
+    {"scopeId": "data-v-1", "slotted": False},
 ]
 
 
@@ -127,10 +135,19 @@ def _damaged(rng, source):
     return source[:at] + rng.choice(DAMAGE) + source[at + rng.randint(0, 2) :]
 
 
+def _options(rng):
+    options = rng.choice(OPTIONS)
+    if rng.random() < 0.6:
+        return options
+    bindings = {name: rng.choice(BINDINGS) for name in NAMES if rng.random() < 0.8}
+    bindings["__propsAliases"] = {name: rng.choice(["k", "k-l"]) for name in bindings}
+    return options | {"bindingMetadata": bindings, "inline": rng.random() < 0.8}
+
+
 def random_case(seed):
     rng = random.Random(seed)
     depth = rng.randint(1, 3)
     source = _child(rng, depth) + _children(rng, depth)
     while rng.random() < 0.2:
         source = _damaged(rng, source)
-    return {"name": f"seed-{seed}", "source": source, "options": rng.choice(OPTIONS)}
+    return {"name": f"seed-{seed}", "source": source, "options": _options(rng)}

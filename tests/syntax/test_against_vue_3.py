@@ -33,7 +33,8 @@ def test_whole_files_compile_as_in_a_build(recorded_3, tmp_path):
     for request, real in recorded_3:
         if request["ask"] == "build":
             file.write_bytes(request["source"].encode())
-            assert compile_(vuenb.read(file, version="3")) == real, request["name"]
+            template = vuenb.read(file, version="3", **request["options"])
+            assert compile_(template) == real, request["name"]
 
 
 def test_every_case_is_recorded(recorded_3):
@@ -42,7 +43,7 @@ def test_every_case_is_recorded(recorded_3):
 
 
 def test_the_cases_raise_every_warning_that_has_words(recorded_3):
-    answers = [real for request, real in recorded_3 if real and request["ask"] != "trace"]
+    answers = [real for _, real in recorded_3 if isinstance(real, dict)]
     raised = {code for real in answers for code in real["warnings"]}
     # Vue has no answer with these: after the second, its generator throws.
     assert raised == set(MESSAGES) - {"invalid-expression", "v-slot-mixed-slot-usage"}

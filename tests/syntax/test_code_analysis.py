@@ -68,11 +68,11 @@ def test_angle_brackets_compare_in_javascript():
     assert free("f(a < (b + 1), c > (d))") == ["f", "a", "b", "c", "d"]
 
 
-def test_an_assignment_knows_its_right_side_and_new_its_callee():
-    code = "a >>= (b + 1), new c.d(e)"
+def test_an_assignment_knows_its_right_side_and_new_its_parts():
+    code = "a >>= (b + 1), new c.d(e[f], g(h), i?.j, k!.l, (m).n, o + 1)"
     a, *others = analyze(code).identifiers
-    assert (a.write.operator, code[a.write.start : a.write.end]) == (">>=", "(b + 1)")
-    assert [one.name for one in others if one.is_constructed] == ["c"]
+    assert (a.write.operator, code[a.write.start : a.write.end]) == (">>=", "b + 1")
+    assert [one.name for one in others if one.in_new] == ["c", "e", "f", "m"]
 
 
 def test_damaged_code_gives_identifiers_in_order():

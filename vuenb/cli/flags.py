@@ -10,6 +10,7 @@ from vuenb.syntax.options import OPTIONS
 _ARGUMENTS: dict[str, dict[str, Any]] = {
     "flag": {"action": argparse.BooleanOptionalAction},
     "tags": {"metavar": "A,B", "type": lambda names: names.replace(",", " ").split()},
+    "name": {"metavar": "NAME"},
     "names": {"metavar": "A,B", "type": lambda names: names.replace(",", " ").split()},
     "bindings": {"metavar": "JSON", "type": json.loads},
     "delimiters": {"nargs": 2, "metavar": ("OPEN", "CLOSE")},

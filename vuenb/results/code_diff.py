@@ -25,14 +25,14 @@ class CodeDiff:
         self.b = b
 
     def __bool__(self) -> bool:
-        return self.a.code != self.b.code
+        return self.a.whole_code != self.b.whole_code
 
     @cached_property
     def lines(self) -> list[LinePair]:
         """Both side by side. Lines that differ only in their indent count as the same."""
         from vuenb.results.alignment import matches
 
-        old, new = self.a.code.split("\n"), self.b.code.split("\n")
+        old, new = self.a.whole_code.split("\n"), self.b.whole_code.split("\n")
         pairs: list[LinePair] = []
         i = j = 0
         for next_i, next_j in [*matches(_keys(old), _keys(new)), (len(old), len(new))]:

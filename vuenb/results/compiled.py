@@ -123,6 +123,16 @@ class Compiled:
         return self.made.code
 
     @property
+    def preamble(self) -> str:
+        """The imports and hoisted constants that Vue 3 keeps apart from `inline` code, or ""."""
+        return self.made.preamble if isinstance(self.made, Vue3Code) else ""
+
+    @property
+    def whole_code(self) -> str:
+        """`preamble`, then `code`: what the views show."""
+        return self.preamble + self.code
+
+    @property
     def code_spans(self) -> list[CodeSpan]:
         """Each node's stretch of `code`. A root that Vue 2 hoists has its `_m(…)` too."""
         return self.made.listing.spans

@@ -5,14 +5,24 @@ from dataclasses import replace
 from vuenb.results.template import Template
 from vuenb.sources.reach import is_component_file
 from vuenb.sources.source import Owner, Source
+from vuenb.syntax.blocks import split_blocks
+from vuenb.syntax.markup import value_of
 from vuenb.syntax.options import Options
 
 
 def with_bindings(template: Template) -> Options:
-    """The template's options. A `bindingMetadata` that the user gave stays."""
+    """The template's options, with what its scripts add. What the user gave stays."""
     origin, options = template.origin, template.in_force
     owner = _owner_of(origin)
-    if options.binding_metadata is not None or owner is None or "<script" not in owner.text:
+    if owner is None or "<script" not in owner.text:
+        return options
+    if options.inline and _is_typescript(owner, options):
+        options = replace(
+            options,
+            is_ts=template.options.get("is_ts") is not False,
+            expression_plugins=options.expression_plugins | {"typescript"},
+        )
+    if options.binding_metadata is not None:
         return options
     from vuenb.project.lone_programs import lone_program
     from vuenb.scripts.bindings import binding_metadata
@@ -25,6 +35,14 @@ def with_bindings(template: Template) -> Options:
     }
     program = lone_program(owner, origin.scan, options.dialect)
     return replace(options, binding_metadata=binding_metadata(program, modelled))
+
+
+def _is_typescript(owner: Owner, options: Options) -> bool:
+    """Inline code becomes a part of the script, and so must be in its language."""
+    return any(
+        block.name == "script" and value_of(block.attributes, "lang") in ("ts", "tsx")
+        for block in split_blocks(owner.text, options.dialect)
+    )
 
 
 def _owner_of(origin: Source) -> Owner | None:

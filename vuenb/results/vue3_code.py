@@ -27,9 +27,10 @@ class Vue3Code:
         self.deindented = None
         self.parse = parse
         self._settings = parse.ast.settings
-        if not template.is_plain_text and template.path is not None:
+        if not (template.is_plain_text or self._settings.is_browser) and template.path is not None:
             self._settings = Settings(with_bindings(template), template.path.name)
         output = compiler.compile(parse.ast, self._settings)
+        self.preamble: str = output.preamble
         self.code: str = output.code
         self.problems = placed(output.problems, parse.start, parse.start + len(parse.ast.text))
 

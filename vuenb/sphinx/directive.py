@@ -83,7 +83,7 @@ class VuenbDirective(SphinxDirective):
             self.env.note_dependency(str(file))
         if args.kind == "code":
             draw.given_options(args)  # Refuses those of other kinds.
-            code = compile(draw.needed(template)).code
+            code = compile(draw.needed(template)).whole_code
             return nodes.literal_block(code, code, language="javascript")
         if args.kind == "player":
             return self._player(draw.needed(template), args)

@@ -69,6 +69,11 @@ _NEW_IN_3: Final = frozenset(
         "expression_plugins",
         "is_custom_element",
         "binding_metadata",
+        "inline",
+        "is_ts",
+        "scope_id",
+        "slotted",
+        "is_browser",
     }
 )
 

@@ -153,6 +153,15 @@ def escape_separators(code: str) -> str:
     return code.replace("\u2028", "\\u2028").replace("\u2029", "\\u2029")
 
 
+def code_units(text: str) -> str:
+    """With each character beyond U+FFFF as its two halves, which a slice in JavaScript can part."""
+    return "".join([each if each <= "\uffff" else _halves(ord(each)) for each in text])
+
+
+def _halves(c: i64) -> str:
+    return chr(0xD7C0 + (c >> 10)) + chr(0xDC00 + (c & 0x3FF))
+
+
 def string_hash(text: str) -> i64:
     """Vue's djb2 hash, over UTF-16 code units from the last to the first."""
     value: i64 = 5381

@@ -136,7 +136,20 @@ OPTIONS: Final = (
         "flag",
         "The scoped style has a :slotted rule. Counts only with a scopeId.",
     ),
+    Option(
+        "is_browser",
+        "isBrowser",
+        "flag",
+        "Compile as the Vue that a page loads does, which has no JavaScript parser.",
+    ),
 )
+
+# Vue 3's browser build lacks these options.
+FIXED_IN_A_BROWSER: Final[dict[str, Any]] = {
+    "mode": "function",
+    **dict.fromkeys(["prefix_identifiers", "cache_handlers", "inline", "is_ts"], False),
+    **dict.fromkeys(["binding_metadata", "scope_id"], None),
+}
 
 BY_NAME: Final = {option.name: option for option in OPTIONS}
 BY_SPELLING: Final = {
@@ -175,6 +188,7 @@ class Options:
     is_ts: bool = False
     scope_id: str | None = None
     slotted: bool = True
+    is_browser: bool = False
 
 
 def has_tag(test: TagTest, name: str) -> bool:
@@ -244,6 +258,8 @@ def _with_defaults(dialect: Dialect, given: dict[str, Any]) -> Options:
     for name, value in given.items():
         if value is not None and name not in dialect.missing_options:
             values[name] = value
+    if values.get("is_browser"):
+        values |= FIXED_IN_A_BROWSER
     return Options(dialect, **values)
 
 

@@ -10,7 +10,7 @@ from vuenb.results.player.packing import whole_characters
 from vuenb.results.reprs.html_pieces import NO_MATH, escape
 from vuenb.results.template import Template
 from vuenb.syntax.dialects import DIALECTS
-from vuenb.syntax.options import OPTIONS, Option
+from vuenb.syntax.options import FIXED_IN_A_BROWSER, OPTIONS, Option
 from vuenb.syntax.vue2.small_languages import DEFAULT_DELIMITERS
 from vuenb.widgets.drafts import Menu
 from vuenb.widgets.option_values import NOT_SET, default_of, shown_value
@@ -19,7 +19,7 @@ _HELP = {
     "version": ("version", ", ".join(d.release for d in DIALECTS.values()) + "."),
     **{option.name: (option.vue_name, option.help) for option in OPTIONS},
 }
-# In three columns: the flags, then a list and a short field on each row.
+# The flags, then a list and a short field on each row.
 _VUE_2_GRID = (
     *("expect_html", "should_decode_newlines", "output_source_range"),
     *("should_keep_comment", "should_decode_newlines_for_href", "is_server_rendering"),
@@ -28,12 +28,14 @@ _VUE_2_GRID = (
     *("can_be_left_open_tag", "delimiters"),
 )
 _VUE_3_GRID = (
-    *("should_keep_comment", "hoist_static", "cache_handlers"),
-    *("prefix_identifiers", "mode"),
+    *("should_keep_comment", "hoist_static", "cache_handlers", "is_browser"),
+    *("prefix_identifiers", "inline", "is_ts", "slotted"),
+    *("scope_id", "mode"),
     *("is_unary_tag", "whitespace"),
     *("is_custom_element", "delimiters"),
     *("binding_metadata", "expression_plugins"),
 )
+_WIDE_KINDS = ("tags", "name", "bindings")
 _SOME_BINDINGS = "count:setup-ref title:props"
 
 
@@ -117,7 +119,9 @@ class Controls:
                     # Where the version has a default, one or the other is always in force.
                     unset = () if default_of(template, option) else (NOT_SET,)
                     control.options = (*unset, *option.choices)
-                control.disabled = option.name in dialect.missing_options
+                control.disabled = option.name in dialect.missing_options or (
+                    template.in_force.is_browser and option.name in FIXED_IN_A_BROWSER
+                )
                 if option.name != typed_in:
                     control.value = shown_value(option, value)
                 if option.kind == "bindings":
@@ -149,7 +153,7 @@ def _control(option: Option, shared: dict[str, Any]) -> Any:
         return widgets.Dropdown(**common)
     placeholder = " ".join(DEFAULT_DELIMITERS) if option.kind == "delimiters" else "none"
     box = widgets.Text(placeholder=placeholder, **common)
-    return box.add_class("vn-list-option") if option.kind in ("tags", "bindings") else box
+    return box.add_class("vn-list-option") if option.kind in _WIDE_KINDS else box
 
 
 def _help_html(template: Template) -> str:

@@ -12,6 +12,9 @@ class Example(NamedTuple):
     given: tuple[tuple[str, Any], ...] = ()  # Options without which it would not.
 
 
+_COUNTER = {"button": "setup-ref", "count": "setup-ref", "step": "setup-let", "label": "props"}
+_DAYS = ("Mon", "Tue", "Wed", "Thu", "Fri")
+
 EXAMPLES = (
     Example(
         "A first template",
@@ -155,5 +158,32 @@ EXAMPLES = (
         '<p :title="title">{{ count }}</p>',
         "3",
         option="binding_metadata",
+    ),
+    Example(
+        "Vue 3, inline: <script setup> in production",
+        '<button ref="button" @click="count += step">\n  {{ label }}: {{ count }}\n</button>',
+        "3",
+        option="inline",
+        given=(("binding_metadata", _COUNTER),),
+    ),
+    Example("Vue 3, isTS: types in the code", '<my-field v-model="name"/>', "3", option="is_ts"),
+    Example(
+        "Vue 3, scopeId: try data-v-1",
+        "<ul>\n" + "".join(f'  <li class="day">{day}</li>\n' for day in _DAYS) + "</ul>",
+        "3",
+        option="scope_id",
+    ),
+    Example(
+        "Vue 3, slotted: a <slot> under a scoped style",
+        "<aside><slot/></aside>",
+        "3",
+        option="slotted",
+        given=(("scope_id", "data-v-1"),),
+    ),
+    Example(
+        "Vue 3, isBrowser: the compiler that a page loads",
+        '<a :href="" @click="(save)">Save</a>',
+        "3",
+        option="is_browser",
     ),
 )

@@ -6,7 +6,7 @@ from vuenb.results.template import Template
 from vuenb.syntax.options import Option, resolve
 from vuenb.syntax.vue2.small_languages import DEFAULT_DELIMITERS
 
-TYPED_KINDS = ("tags", "names", "delimiters", "bindings")
+TYPED_KINDS = ("tags", "name", "names", "delimiters", "bindings")
 NOT_SET = "not set"
 
 
@@ -32,6 +32,8 @@ def typed_value(option: Option, text: str) -> Any:
         if len(marks) not in (0, 2):
             raise ValueError("delimiters takes two marks with a space between, such as [[ ]].")
         return None if marks in ((), DEFAULT_DELIMITERS) else marks
+    if option.kind == "name":
+        return text.strip() or None
     words = text.replace(",", " ").split()
     if option.kind != "bindings":
         return frozenset(words)
@@ -47,6 +49,8 @@ def shown_value(option: Option, value: Any) -> Any:
     if option.kind == "bindings":
         bindings = (value or {}).items()
         return " ".join(f"{name}:{kind}" for name, kind in bindings if not name.startswith("__"))
+    if option.kind == "name":
+        return value or ""
     if option.kind in TYPED_KINDS:
         return "" if callable(value) else " ".join(sorted(value))
     return NOT_SET if value is None else value

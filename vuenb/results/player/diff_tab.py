@@ -16,12 +16,12 @@ if TYPE_CHECKING:
 
 AFTER_THE_PARSE = (
     *("optimize", "mode", "prefix_identifiers", "hoist_static", "cache_handlers"),
-    "binding_metadata",
+    *("binding_metadata", "inline", "is_ts", "scope_id", "slotted", "is_browser"),
 )
 
 
 def changes_code(a: Template, b: Template) -> bool:
-    return as_on_screen(a).code != as_on_screen(b).code
+    return as_on_screen(a).whole_code != as_on_screen(b).whole_code
 
 
 def diff_tab(diff: Diff, data: PlayerData) -> Json:

@@ -64,10 +64,11 @@ def _render_code(data: PlayerData) -> Json:
     rows: dict[tuple[int, int], int] = {}
     for row, visit in enumerate(data.visits):
         rows.setdefault((visit.node.step, visit.node.start), row)
+    shift = len(compiled.preamble)
     return {
-        "text": whole_characters(compiled.code),
+        "text": whole_characters(compiled.whole_code),
         "spans": [
-            (start, end, rows.get((node.step, node.start), -1))
+            (shift + start, shift + end, rows.get((node.step, node.start), -1))
             for node, start, end in compiled.code_spans
         ],
     }

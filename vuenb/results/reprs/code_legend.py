@@ -64,7 +64,8 @@ VUE_3 = {
     "_toHandlerKey": "turns an event's name into a prop's, as in onClick",
     "_camelize": "turns a dynamic name into camelCase",
     "_setBlockTracking": "keeps a v-once tree out of the open block",
-    "_unref": "takes the value out of a ref",
+    "_unref": "takes the value out of a ref, and leaves any other as it is",
+    "_isRef": "asks whether a variable holds a ref, which is then written through .value",
     "_withMemo": "reuses the last node while the values of v-memo stay the same",
     "_isMemoSame": "compares the values of v-memo for an item of a v-for",
     "_vModelText": "is v-model for text",
@@ -76,6 +77,7 @@ VUE_3 = {
     "_withModifiers": "runs modifiers such as .stop before a listener",
     "_withKeys": "runs a listener only for certain keys",
     "_ctx": "is the component, where the template's names are looked up",
+    "__props": "holds the component's props, inside its setup function",
     "_cache": "keeps constant nodes and listeners from one render to the next",
     "_hoisted_1": "and the like are constants, made once for all instances",
 }

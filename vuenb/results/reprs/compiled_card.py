@@ -33,7 +33,7 @@ class Legend(NamedTuple):
 
 def legend(compiled: Compiled) -> Legend:
     if isinstance(compiled.made, Vue3Code):
-        return Legend(helpers_used(compiled.code, VUE_3), flags_used(compiled.code))
+        return Legend(helpers_used(compiled.whole_code, VUE_3), flags_used(compiled.code))
     code = "\n".join([compiled.render, *compiled.static_render_fns])
     return Legend(helpers_used(code, VUE_2), [])
 
@@ -108,13 +108,15 @@ def _summary(compiled: Compiled) -> str:
 
 def _shown_code(compiled: Compiled) -> tuple[str, str]:
     is_vue_3 = isinstance(compiled.made, Vue3Code)
-    functions = [compiled.code] if is_vue_3 else [compiled.render, *compiled.static_render_fns]
+    whole = compiled.whole_code if is_vue_3 else ""
+    functions = [whole] if is_vue_3 else [compiled.render, *compiled.static_render_fns]
     length = sum(map(len, functions))
     if length <= _MOST_CHARACTERS:
-        return compiled.code, ""
-    cut = f"This is the start of {length:,} characters. All of it is in .code."
+        return compiled.whole_code, ""
+    where = ".whole_code" if compiled.preamble else ".code"
+    cut = f"This is the start of {length:,} characters. All of it is in {where}."
     if is_vue_3:
-        return compiled.code[:_MOST_CHARACTERS], cut
+        return whole[:_MOST_CHARACTERS], cut
     shown, room = "", _MOST_CHARACTERS
     for heading, code in zip(headings(), functions, strict=False):
         if room > 0:

@@ -15,6 +15,7 @@ NO_TYPE: Final = -1
 # `a < b < c < ...` is tried as a type from each `<`. This bounds how often a token is read.
 _MAX_DEPTH: Final = 32
 _PREFIXES: Final = frozenset(["asserts", "infer", "keyof", "readonly", "typeof", "unique"])
+_BEFORE_A_BINDING: Final = frozenset([t.BRACKET, t.BRACE, t.COMMA, t.COLON, t.ELLIPSIS])
 
 
 def skip_type(tokens: list[Token], at: i64, depth: i64 = 0) -> i64:
@@ -42,10 +43,8 @@ def skip_type(tokens: list[Token], at: i64, depth: i64 = 0) -> i64:
 
 
 def skip_return_type(tokens: list[Token], at: i64) -> i64:
-    """That of an arrow function, so the index of its `=>`. In `(): (A) => b`, it is `(A)`."""
+    """That of an arrow function, so the index of its `=>`."""
     end = skip_type(tokens, at)
-    if (end < 0 or tokens[end].kind != t.ARROW) and tokens[at].kind == t.PAREN:
-        end = _bracketed(tokens, at, 0)
     return end if end >= 0 and tokens[end].kind == t.ARROW else NO_TYPE
 
 
@@ -115,12 +114,35 @@ def _starts_function(tokens: list[Token], at: i64) -> bool:
         return False
     first = tokens[at + 1]
     if first.kind == t.BRACKET or first.kind == t.BRACE:
+        if not _is_pattern(tokens, at + 1):
+            return False
         following = tokens[first.after].kind
     elif first.kind == t.NAME or first.word == "this":
         following = tokens[at + 2].kind
     else:
         return first.kind == t.CLOSE or first.kind == t.ELLIPSIS
     return following in (t.CLOSE, t.COMMA, t.COLON, t.QUESTION, t.EQUALS)
+
+
+def _is_pattern(tokens: list[Token], at: i64) -> bool:
+    """`[A, B]` and `{a: B}` could destructure. `[A | B]` and `{a?: B}` can only be types."""
+    opened = [tokens[at].kind]
+    for index in range(at + 1, tokens[at].after - 1):
+        kind = tokens[index].kind
+        if kind == t.EQUALS:
+            return True
+        if kind == t.CLOSE:
+            opened.pop()
+        elif kind == t.COLON and opened[-1] != t.BRACE:
+            return False
+        elif kind != t.COMMA and kind != t.COLON and kind != t.ELLIPSIS:
+            is_bracket = kind == t.BRACKET or kind == t.BRACE
+            can_bind = is_bracket or kind == t.NAME or tokens[index + 1].kind == t.COLON
+            if not can_bind or tokens[index - 1].kind not in _BEFORE_A_BINDING:
+                return False
+            if t.PAREN <= kind <= t.OPEN_TEMPLATE:
+                opened.append(kind)
+    return True
 
 
 def _rest_of_name(tokens: list[Token], at: i64, depth: i64) -> i64:

@@ -34,11 +34,25 @@ class ExpressionReader(PatternReader):
     def class_(self, names: list[str]) -> None: ...
 
     def expression(self) -> i64:
-        shape = self.assignment()
+        shape = self._item()
         while self.eat(t.COMMA):
-            self.assignment()
+            self._item()
             shape = OTHER
         return shape
+
+    def _item(self) -> i64:
+        """Babel lets `(a: T = b)` pass as if it were a parameter, and Vue overlooks the `a`."""
+        first: i64 = len(self.identifiers)
+        shape = self.assignment()
+        if self.token.kind != t.COLON or not self.typescript:
+            return shape
+        end = skip_type(self.tokens, self.at + 1)
+        if end < 0 or self.tokens[end].kind not in (t.EQUALS, t.COMPOUND_ASSIGNMENT):
+            return shape
+        del self.identifiers[first:]
+        self.move_to(end + 1)
+        self.assignment()
+        return OTHER
 
     def assignment(self, in_consequent: bool = False) -> i64:
         self.descend()
@@ -206,7 +220,7 @@ class ExpressionReader(PatternReader):
 
     def _computed_member(self, owner: i64, is_plain: bool) -> i64:
         self._note_part(owner, is_plain)
-        parts = self._parts_of(owner)
+        parts = self._parts_of(owner if is_plain else OTHER)
         key = self.enclosed()
         self._note_part(key, is_plain)
         if parts is not None and is_plain:
@@ -257,7 +271,7 @@ class ExpressionReader(PatternReader):
             if self.eat(t.ELLIPSIS):
                 self.assignment()
             elif not has_holes or self.token.kind != t.COMMA:
-                shape = self.assignment()
+                shape = self._item()
                 self._note_part(shape, are_arguments)
                 if of_new:
                     self._note_in_new(shape)

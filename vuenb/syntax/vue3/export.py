@@ -4,6 +4,7 @@ from bisect import bisect_left
 from typing import Final, final
 
 from vuenb.syntax.collector import CollectorPause
+from vuenb.syntax.javascript import code_units
 from vuenb.syntax.limits import room_to_recurse
 from vuenb.syntax.vue3 import parsed
 from vuenb.syntax.vue3.loops import Loop, parse_loop
@@ -47,15 +48,32 @@ class Exporter:
         """A node without the nodes beneath it."""
         if isinstance(node, Element):
             return self._element(node)
+        if isinstance(node, Comment):
+            return {"type": 3, "content": node.content, "loc": self._comment_location(node)}
         location = self.location(node.start, node.end)
         if isinstance(node, Text):
             return {"type": 2, "content": node.content, "loc": location}
-        if isinstance(node, Comment):
-            location["end"] = self._position(node.end, node.end - len("->"))
-            return {"type": 3, "content": node.content, "loc": location}
         assert isinstance(node, Interpolation)
         content = self._expression(node.code, False, node.code_start, node.code_end)
         return {"type": 5, "content": content, "loc": location}
+
+    def _comment_location(self, node: Comment) -> Data:
+        """Vue allows for `<!--` and `-->` even around `</1>`, and so can cut an emoji in half."""
+        text, start, end = self._text, node.start, node.end
+        source = text[start:end]
+        first = start + len("<!--")
+        if start >= 0 and source[:1] > "\uffff":
+            if source[2:3] == "<":
+                start, source = start + 1, code_units(source[0])[1] + source[1:]
+            else:
+                first -= 1
+        if end == first + len(node.content) + len("-->") <= len(text) and source[-1:] > "\uffff":
+            source = source[:-1] + code_units(source[-1])[0]
+        return {
+            "start": self._position(start, start),
+            "end": self._position(end, end - len("->")),
+            "source": source if self._quotes_source else "",
+        }
 
     def location(self, start: int, end: int) -> Data:
         return {

@@ -5,7 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from vuenb.syntax.entities import decode_text
-from vuenb.syntax.javascript import is_at, is_html_space, to_lower
+from vuenb.syntax.javascript import code_units, is_at, is_html_space, to_lower
 from vuenb.syntax.limits import (
     MAX_ATTRIBUTES,
     MAX_DEPTH,
@@ -122,6 +122,8 @@ class Parser:
             self._blank_start = start
             self._blank_end = end
             self._blank_step = self._step()
+        elif start < 0:  # After an unfinished tag, Vue takes the last code unit for a text.
+            self._add_text(code_units(self.text[start:end])[-1:], start, end)
         else:
             self._add_text(self.text[start:end], start, end)
 

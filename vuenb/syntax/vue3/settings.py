@@ -32,6 +32,7 @@ class Settings:
         self.has_typescript_plugin: Final = "typescript" in options.expression_plugins
         self.scope_id: Final = options.scope_id or ""
         self.slotted: Final = options.slotted
+        self.is_browser: Final = options.is_browser
         self.has_bindings: Final = options.binding_metadata is not None
         self.bindings: Final[dict[str, str]] = {
             name: kind for name, kind in metadata.items() if isinstance(kind, str)

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from vuenb.syntax.javascript import camelize, is_word, stringify
+from vuenb.syntax.javascript import camelize, code_units, is_word, stringify
 from vuenb.syntax.vue3 import helpers, parsed
 from vuenb.syntax.vue3.code import Array, Code, Object, Property, raw, string
 from vuenb.syntax.vue3.context import Context
@@ -125,8 +125,4 @@ def _word_characters(name: str) -> str:
     name = name.replace("-", "_")
     if all(is_word(ord(name[i])) for i in range(len(name))):
         return name
-    return "".join([each if is_word(ord(each)) else _code_units(ord(each)) for each in name])
-
-
-def _code_units(c: i64) -> str:
-    return str(c) if c <= 0xFFFF else f"{0xD7C0 + (c >> 10)}{0xDC00 + (c & 0x3FF)}"
+    return "".join([each if is_word(ord(each)) else str(ord(each)) for each in code_units(name)])

@@ -30,7 +30,7 @@ def _cache_among(
     as_array = (
         owner is not None and len(constant) == len(nodes) and _cache_array(owner, above, context)
     )
-    if constant and not context.slot_depth:
+    if constant and not context.slot_depth and not context.settings.is_browser:
         constant = stringify_static(nodes, constant, context)
     if not as_array:
         for node in constant:

@@ -205,9 +205,10 @@ def _drop(node: ElementNode, context: Context) -> None:
     source = node.source
     context.met(node)
     key = node.prop("key")
-    if key is not None and key.exp is not None and node.directive_with_value(parsed.MEMO) is None:
+    exp = None if key is None or key.kind != parsed.BIND else key.exp
+    if key is not None and exp is not None and not (exp.is_processed or is_identifier(exp.content)):
         # The loop holds the key as written, and Vue changes only a plain name in place.
-        key.exp.is_processed = not is_identifier(key.exp.content)
+        key.exp = Expression(exp.content, False, flags.NOT_CONSTANT, exp.start, exp.end)
     transform_expressions(node, context)
     context.ran("transformExpression", node)
     context.report("side-effect-tag", source.start, source.end, source.tag)

@@ -9,10 +9,12 @@ from vuenb.syntax.vue3.transforms.expression import is_empty
 
 
 def expand_shorthands(node: ElementNode, context: Context) -> None:
-    """`:user-name` stands for `:user-name="userName"`."""
+    """`:user-name` stands for `:user-name="userName"`. A browser turns it into `:user-name=""`."""
     for prop in node.props:
         arg = prop.arg
-        if prop.kind != parsed.BIND or prop.exp is not None or arg is None:
+        if prop.kind != parsed.BIND or arg is None:
+            continue
+        if prop.exp is not None and not (context.settings.is_browser and is_empty(prop.exp)):
             continue
         if not arg.is_static:
             context.report_prop("v-bind-invalid-same-name-argument", prop)

@@ -92,11 +92,11 @@ class OpenLoop:
         context.loop_depth += 1
         for alias in node.iteration.aliases:
             enter_scope(alias, context)
-        if self._is_template:  # No other transform will see its props.
-            if self._memo is not None:
-                process(self._memo, context)
-            if self._key is not None and not self._key.is_static:
-                process(self._key, context)
+        if self._is_template and self._memo is not None:  # No other transform sees its props.
+            process(self._memo, context)
+        key = self._key
+        if key is not None and not key.is_static and (self._is_template or self._memo is not None):
+            process(key, context)
         flag: i64 = flags.KEYED_FRAGMENT if is_keyed else flags.UNKEYED_FRAGMENT
         if self._is_stable:
             flag = flags.STABLE_FRAGMENT

@@ -5,6 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from vuenb.syntax.expressions.analysis import is_member_expression
+from vuenb.syntax.expressions.browser_shapes import looks_like_member
 from vuenb.syntax.javascript import camelize, stringify, trim_slice
 from vuenb.syntax.vue3 import flags, helpers, parsed
 from vuenb.syntax.vue3.code import Code, Expression, Property, compound, is_identifier, string
@@ -51,7 +52,9 @@ def _fault(prop: Binding, exp: Expression, written: str, context: Context) -> st
     if binding in ("literal-const", "setup-const"):
         return "v-model-on-const"
     code = (prop.source.value or "") if exp.is_compound else exp.content
-    if not is_member_expression(code) and not is_inline_ref(written, context.settings):
+    is_browser = context.settings.is_browser
+    is_member = looks_like_member(code) if is_browser else is_member_expression(code)
+    if not is_member and not is_inline_ref(written, context.settings):
         return "v-model-malformed-expression"
     if (written if exp.is_compound else exp.content) in context.scope:
         return "v-model-on-scope-variable"

@@ -3,6 +3,7 @@
 from typing import Final
 
 from vuenb.syntax.expressions.analysis import EXPRESSION, STATEMENTS, analyze
+from vuenb.syntax.expressions.browser_shapes import looks_like_function, looks_like_member
 from vuenb.syntax.javascript import camelize, stringify, to_lower
 from vuenb.syntax.vue3 import flags, helpers, parsed
 from vuenb.syntax.vue3.code import Code, Expression, Property, compound, raw, string
@@ -64,6 +65,10 @@ def _handler(
     """The function to call, and whether one copy of it serves every render."""
     prefixing = context.settings.prefix_identifiers
     has_statements = ";" in exp.content
+    if context.settings.is_browser:
+        if looks_like_member(exp.content) or looks_like_function(exp.content):
+            return exp, False
+        return _statement_handler(exp, has_statements, context.settings), False
     goal = STATEMENTS if has_statements and prefixing else EXPRESSION
     analysis = analyze(exp.content, goal)
     is_member = analysis.is_member
@@ -83,7 +88,7 @@ def _handler(
     )
     code = exp.content
     if is_inline:
-        return compound(event_handler(_body(code, has_statements), context.settings), exp), cached
+        return _statement_handler(exp, has_statements, context.settings), cached
     if is_member and cached:
         ignore = "\n//@ts-ignore\n" if context.settings.is_ts else ""
         return compound(f"{ignore}(...args) => ({code} && {code}(...args))", exp), True
@@ -94,8 +99,9 @@ def event_handler(body: str, settings: Settings) -> str:
     return ("($event: any) => " if settings.is_ts else "$event => ") + body
 
 
-def _body(code: str, has_statements: bool) -> str:
-    return f"{{{code}}}" if has_statements else f"({code})"
+def _statement_handler(exp: Expression, has_statements: bool, settings: Settings) -> Expression:
+    body = f"{{{exp.content}}}" if has_statements else f"({exp.content})"
+    return compound(event_handler(body, settings), exp)
 
 
 def _with_modifiers(key: Expression, handler: Code, names: list[str], context: Context) -> Property:
