@@ -148,7 +148,10 @@ class DeepSteps(Steps):
         return site < len(self.plain.sites) and self.plain.ends_a_token(site)
 
     def tokens(self) -> list[Token]:
-        return [each._replace(step=self._of_plain[each.step]) for each in self.plain.tokens()]
+        tokens = self.plain.tokens()
+        for token in tokens:
+            token.step = self._of_plain[token.step]
+        return tokens
 
     def attribute_steps(self) -> dict[int, int]:
         return {at: self._of_plain[step] for at, step in self.plain.attribute_steps().items()}

@@ -33,15 +33,25 @@ class Columns(NamedTuple):
     subject: "array[int]"  # The index of the step's tag, or of a warning's problem, or -1.
 
 
-class Token(NamedTuple):
+@final
+class Token:
     """A stretch of the source, and the step that made something of it."""
 
-    role: str  # tag, attribute, text, comment, skipped or lost
-    start: int
-    end: int
-    step: int
-    tag: Tag | None = None
-    attribute: Attribute | None = None
+    def __init__(
+        self,
+        role: str,
+        start: int,
+        end: int,
+        step: int,
+        tag: Tag | None = None,
+        attribute: Attribute | None = None,
+    ) -> None:
+        self.role: Final = role  # tag, attribute, text, comment, skipped or lost
+        self.start = start
+        self.end: Final = end
+        self.step = step
+        self.tag: Final = tag
+        self.attribute: Final = attribute
 
 
 @final
@@ -50,8 +60,12 @@ class TableWriter:
         self.packed: Final = BytesWriter()
 
     def add(self, site: i64, start: i64, end: i64, cursor: i64, top: i64, subject: i64) -> None:
-        for value in (site, start, end, cursor, top, subject):
-            write_i32_le(self.packed, i32(value))
+        write_i32_le(self.packed, i32(site))
+        write_i32_le(self.packed, i32(start))
+        write_i32_le(self.packed, i32(end))
+        write_i32_le(self.packed, i32(cursor))
+        write_i32_le(self.packed, i32(top))
+        write_i32_le(self.packed, i32(subject))
 
 
 class Steps:
@@ -152,9 +166,13 @@ class Steps:
         """The steps at which something that began like a tag turned out to be none."""
         raise NotImplementedError
 
+    def rows(self) -> "array[int]":
+        """The fields of `Columns`, a step at a time."""
+        return array("i", self._table)
+
     def columns(self) -> Columns:
-        table = array("i", self._table)
-        return Columns(*[table[field::_FIELDS] for field in range(_FIELDS)])
+        rows = self.rows()
+        return Columns(*[rows[field::_FIELDS] for field in range(_FIELDS)])
 
     def event(self, step: i64) -> Hashable:
         """What the step did, without its position, so that different sources can be compared."""

@@ -82,14 +82,18 @@ class TokenizerSteps(Steps):
             if site in _GIVE_TEXT or site == states.ON_INTERPOLATION:
                 tokens.append(Token("text", start, end, step))
             elif site == states.ON_COMMENT:
-                tokens.append(Token("comment", *self.with_brackets(step), step))
+                tokens.append(self._bracketed("comment", step))
             elif site == states.ON_PROCESSING_INSTRUCTION:
-                tokens.append(Token("skipped", *self.with_brackets(step), step))
+                tokens.append(self._bracketed("skipped", step))
             elif site == states.ON_CLOSE_TAG:
-                tokens.append(Token("tag" if tag else "lost", *self.with_brackets(step), step, tag))
+                tokens.append(self._bracketed("tag" if tag else "lost", step))
             elif tag is not None:
                 tokens += _start_tag_tokens(tag, step, attribute_steps)
         return _without_overlaps(tokens)
+
+    def _bracketed(self, role: str, step: i64) -> Token:
+        start, end = self.with_brackets(step)
+        return Token(role, start, end, step, self.tag(step))
 
     def with_brackets(self, step: i64) -> tuple[int, int]:
         """A callback gets only what is inside an end tag or a comment. This is all of it."""
@@ -101,9 +105,9 @@ class TokenizerSteps(Steps):
 def _without_overlaps(tokens: list[Token]) -> list[Token]:
     """Vue may read what follows a broken tag twice."""
     done = 0
-    for i, token in enumerate(tokens):
+    for token in tokens:
         if token.start < done:
-            tokens[i] = token._replace(start=min(done, token.end))
+            token.start = min(done, token.end)
         done = max(done, token.end)
     return tokens
 

@@ -1,19 +1,16 @@
 """A surprise, and the facts about a parse that each finder of them reads."""
 
-from contextlib import suppress
 from functools import cached_property
 from typing import NamedTuple
 
-from vuenb.errors import LimitError
 from vuenb.results.reprs.excerpts import excerpt
 from vuenb.syntax.markup import Tag
 from vuenb.syntax.nodes import Node
 from vuenb.syntax.parse import Parse
 from vuenb.syntax.trace.recording import Problem
 from vuenb.syntax.trace.steps import Steps, Token
-from vuenb.syntax.vue3 import compiler
+from vuenb.syntax.vue3.checking import transform_problems
 from vuenb.syntax.vue3.front_end import Vue3Parse
-from vuenb.syntax.vue3.messages import placed
 from vuenb.syntax.walking import walk
 
 
@@ -51,11 +48,7 @@ class Scene:
     @cached_property
     def transform_problems(self) -> list[Problem]:
         """Vue 3 drops nodes only once it transforms them."""
-        if isinstance(self.parse, Vue3Parse):
-            with suppress(LimitError):
-                output = compiler.compile(self.parse.ast, self.parse.ast.settings)
-                return placed(output.problems, self.tree.start, self.tree.stop)
-        return []
+        return transform_problems(self.parse) if isinstance(self.parse, Vue3Parse) else []
 
     def parent(self, tag: Tag) -> Tag | None:
         return None if tag.parent_index < 0 else self.steps.tags[tag.parent_index]

@@ -36,12 +36,11 @@ def cut_attributes(scene: Scene) -> Iterator[Surprise]:
 def _why_cut(
     scene: Scene, attribute: Attribute, following: Attribute | None
 ) -> tuple[str, str] | None:
+    is_quoted = attribute.value_group in (DOUBLE_QUOTED, SINGLE_QUOTED)
+    if is_quoted and (_ends_well(scene, attribute) or (following and _is_whole(following))):
+        return None
     name, value = excerpt(attribute.name), scene.quote(attribute.value_start, attribute.value_end)
-    if attribute.value_group in (DOUBLE_QUOTED, SINGLE_QUOTED):
-        after = scene.text[attribute.value_end + 1 : min(attribute.value_end + 2, scene.tree.stop)]
-        only_lacks_a_space = following is not None and _is_whole(following)
-        if not after or after.isspace() or after in "/><" or only_lacks_a_space:
-            return None
+    if is_quoted:
         if "<" in attribute.value and ">" in attribute.value:
             cause = f"The value of {name} runs on to the next quote, and takes in markup: {value}."
             return cause, "Add the quote that should close it."
@@ -60,7 +59,13 @@ def _why_cut(
     return None
 
 
+def _ends_well(scene: Scene, quoted: Attribute) -> bool:
+    after = scene.text[quoted.value_end + 1 : min(quoted.value_end + 2, scene.tree.stop)]
+    return not after or after.isspace() or after in "/><"
+
+
 def _is_whole(attribute: Attribute) -> bool:
+    """If so, the one before it only lacks a space."""
     is_quoted = attribute.value_group in (DOUBLE_QUOTED, SINGLE_QUOTED)
     return is_quoted and not {'"', "'"} & set(attribute.name)
 
@@ -95,22 +100,24 @@ def _lost(scene: Scene, step: int, start: int, end: int) -> Surprise:
 
 def implied_closes(scene: Scene) -> Iterator[Surprise]:
     steps = scene.steps
+    unclosed = [t for t in steps.tags if not (t.unary or t.implied) and t.content_end == t.end]
+    if not unclosed:
+        return
     closers = [step for step in range(steps.count) if _closes(scene, step)]
     starts = [steps.start(step) for step in closers]
     by_tag = {steps.tag(step): step for step in closers}
     swallowed = _swallowed_end_tags(scene)
-    for tag in steps.tags:
-        if not (tag.unary or tag.implied) and tag.content_end == tag.end:
-            if tag.end >= scene.tree.stop and tag.name in swallowed:
-                continue  # It has its end tag, so the surprise is the text that took it.
-            step = by_tag.get(tag)
-            if step is None:  # Vue 3 has one callback for all that an end tag closes.
-                later = bisect_left(starts, tag.end)
-                step = closers[later] if later < len(closers) else steps.count - 1
-            cause, remedy = _why_closed(scene, tag, steps.situation(step))
-            yield Surprise(
-                "implied-close", cause, remedy, step, tag.start, tag.content_start, tag.index
-            )
+    for tag in unclosed:
+        if tag.end >= scene.tree.stop and tag.name in swallowed:
+            continue  # It has its end tag, so the surprise is the text that took it.
+        step = by_tag.get(tag)
+        if step is None:  # Vue 3 has one callback for all that an end tag closes.
+            later = bisect_left(starts, tag.end)
+            step = closers[later] if later < len(closers) else steps.count - 1
+        cause, remedy = _why_closed(scene, tag, steps.situation(step))
+        yield Surprise(
+            "implied-close", cause, remedy, step, tag.start, tag.content_start, tag.index
+        )
 
 
 def _swallowed_end_tags(scene: Scene) -> set[str]:
@@ -144,14 +151,16 @@ def _start(tag: Tag) -> int:
 
 
 def stray_end_tags(scene: Scene) -> Iterator[Surprise]:
-    for role, start, end, step, tag, _ in scene.tokens:
-        written = scene.quote(start, end)
+    for token in scene.tokens:
+        start, end, step, tag = token.start, token.end, token.step, token.tag
         if tag is not None and tag.implied and scene.steps.situation(step) == "stray start":
+            written = scene.quote(start, end)
             made = named(tag) if tag.unary else f"an empty {named(tag)}"
             cause = f"{written} closes nothing, so Vue makes up {made}, as a browser does."
             remedy = "Write <br>." if tag.unary else "Remove it, or see what closed its <p> early."
             yield Surprise("made-up-element", cause, remedy, step, start, end, tag.index)
-        elif role == "lost" and scene.text.startswith("</", start):
+        elif token.role == "lost" and scene.text.startswith("</", start):
+            written = scene.quote(start, end)
             name = "".join(scene.text[start + 2 : end].rstrip(">").split()[:1])
             cause = f"{written} is ignored, since no <{excerpt(name)}> is open."
             remedy = "Remove it, or mend the start tag that it belongs to."
