@@ -270,8 +270,8 @@ def test_the_insides_of_all_but_a_short_trace_are_made_after_explore_returns(mon
     monkeypatch.setattr(PlayerWidget, "put", lambda self, part, content: sent.append(part))
 
     async def in_a_kernel():
-        vuenb.explore("<p>" + "<b>a</b>" * 60 + "</p>")
-        assert "parse" in sent and "inside" not in sent
+        explorer = vuenb.explore("<p>" + "<b>a</b>" * 60 + "</p>")
+        assert explorer._player._parse and "inside" not in sent
         while "inside" not in sent:
             await asyncio.sleep(0.01)
 

@@ -128,6 +128,18 @@ def test_a_long_template_gets_its_code_when_the_tab_opens(notebook):
     expect(explorer.locator(".vn-panel")).to_contain_text("_v(_s(a))")
 
 
+def test_a_long_template_gets_the_rows_that_were_out_of_view(notebook):
+    explorer = explore(notebook, "'<div>' + '<p a>b</p><!--c-->' * 600 + '<hr></div>'")
+    explorer.get_by_label("shouldKeepComment").click()
+    expect(rows(explorer).nth(3)).to_have_text("<!--c-->")
+    expect(explorer.get_by_role("tab", name="Captures")).to_contain_text("600")
+    explorer.locator(".vn-panel .vn-rows").evaluate("list => list.scrollTo(0, 1e6)")
+    expect(rows(explorer).last).to_have_text("<hr>")
+    explorer.locator(".vn-source .vn-rows").evaluate("list => list.scrollTo(0, 0)")
+    explorer.locator(".vn-source .vn-linked", has_text="<p").first.click()
+    expect(explorer.locator(".vn-call")).to_contain_text('start("p"')
+
+
 def test_mathjax_leaves_reprs_alone(notebook):
     notebook.show(
         "import vuenb; from IPython.display import HTML\n"

@@ -57,6 +57,25 @@ def test_the_history_of_each_node_ends_as_the_tree_has_it(recorded, version):
                 assert (label, is_waiting, is_dropped) == (nodes[row][4], False, False), t.source
 
 
+@pytest.mark.parametrize("version", ["2.7", "3"])
+def test_a_glimpse_has_all_that_is_in_view_at_its_step(version):
+    t = vuenb.parse("<div>" + '<p :a="b">{{ c }}<i></p>' * 800 + "</div>", version=version)
+    data = PlayerData(t)
+    whole = data.parse()
+    for step in (t.trace[0], t.trace[len(t.trace) // 2], t.trace[-1]):
+        seen = data.glimpse(step.index, range(0))
+        assert seen["captureCount"] == len(whole["captures"]) == 800
+        assert [node[:4] for node in seen["nodes"]] == [node[:4] for node in whole["nodes"]]
+        near = [token for token in whole["tokens"] if abs(token[0] - step.start) < 1000]
+        assert near and set(near) <= set(seen["tokens"]) < set(whole["tokens"])
+        # The last step is at the end of the source, and about the first row of the tree.
+        under = [node for start, end, _, node, _ in near if start <= step.start < end]
+        row = data.row_of(step.tag.index) if step.tag else under[0]
+        in_view = slice(max(row - 30, 0), row + 30)
+        assert seen["nodes"][in_view] == whole["nodes"][in_view]
+        assert sum(label is None for *_, label in seen["nodes"]) > 2000
+
+
 def test_what_vue_drops_is_shown_in_its_place():
     parse = PlayerData(vuenb.parse("<div><style>a</style><b/></div><p><i/></p>")).parse()
     rows = [(depth, as_text(label)) for depth, *_, label in parse["nodes"]]

@@ -134,7 +134,7 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
     def _on_control(self, name: str, value: Any) -> None:
         self._typed_in = name
         try:
-            with self._showing_failure():
+            with self._showing_failure(), CollectorPause():
                 self._apply(name, value)
         finally:
             self._typed_in = None

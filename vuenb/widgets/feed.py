@@ -54,9 +54,12 @@ class Feed:
     def send(self, template: Template, step: int) -> None:
         edition = _Edition(next(self._numbers), PlayerData(template), set(LATE_PARTS), [])
         self._latest = edition
-        is_long = len(template.trace) >= _LONG_TRACE
-        detailed = _around(template, step, _FIRST_DETAILS) if is_long else None
-        self._put(edition, "parse", edition.data.parse(detailed))
+        if len(template.trace) >= _LONG_TRACE:
+            parse = edition.data.glimpse(step, _around(template, step, _FIRST_DETAILS))
+        else:
+            parse = edition.data.parse()
+        rows = edition.data.template.steps.rows()
+        self._player.put_parse(parse | {"edition": edition.number}, rows)
 
     def send_the_rest(self, diff: Diff | None) -> None:
         if edition := self._latest:
@@ -72,6 +75,8 @@ class Feed:
         is_long = len(template.trace) >= _LONG_TRACE
         yield
         if is_long:
+            self._put(edition, "contents", {"contents": data.contents()})
+            yield
             details = step_details(template, template.trace.indices)
             self._put(edition, "details", {"details": details})
             yield

@@ -1,11 +1,12 @@
 """The stepping player as a widget."""
 
-import zlib
+from array import array
 from importlib.resources import files
 from uuid import uuid4
 
 import anywidget
 import traitlets
+from zlib_ng import zlib_ng
 
 from vuenb.results.player.packing import Json, to_json
 from vuenb.results.player.saved_page import player_css, player_script
@@ -30,7 +31,8 @@ class PlayerWidget(anywidget.AnyWidget):
     _stand_in = traitlets.Unicode().tag(sync=True)  # The class of the static view to hide.
     _asked = traitlets.Int(0).tag(sync=True)  # How many changes the browser has sent,
     _answered = traitlets.Int(0).tag(sync=True)  # and how many of them have been handled.
-    _parse = traitlets.Bytes().tag(sync=True)
+    _parse = traitlets.List(traitlets.Bytes()).tag(sync=True)  # Its JSON, and its table.
+    _contents = traitlets.Bytes().tag(sync=True)
     _details = traitlets.Bytes().tag(sync=True)
     _inside = traitlets.Bytes().tag(sync=True)
     _surprises = traitlets.Bytes().tag(sync=True)
@@ -43,6 +45,14 @@ class PlayerWidget(anywidget.AnyWidget):
         super().__init__(_stand_in=f"vn-for-{uuid4().hex}")
         traitlets.dlink((self, "_asked"), (self, "_answered"))
 
+    def put_parse(self, content: Json, table: "array[int]") -> None:
+        """The table is most of a long parse, and would be slow to spell out in JSON."""
+        self._parse = [_deflated(to_json(content).encode()), _deflated(table.tobytes())]
+
     def put(self, part: str, content: Json) -> None:
-        """As deflated bytes, which neither ipywidgets nor the server has to look into."""
-        setattr(self, f"_{part}", zlib.compress(to_json(content).encode(), 1))
+        setattr(self, f"_{part}", _deflated(to_json(content).encode()))
+
+
+def _deflated(content: bytes) -> bytes:
+    """Neither ipywidgets nor the server has to look into bytes."""
+    return zlib_ng.compress(content, 1)

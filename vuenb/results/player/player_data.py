@@ -1,4 +1,5 @@
-"""Everything that the player shows of a parse, as JSON. `assets/parse.js` reads it.
+"""Everything that the player shows of a parse, as JSON. `assets/parse.js` reads it,
+with the rows of the steps as its `table`.
 
 Offsets are Python's, in code points, and index the template's `text`.
 """
@@ -6,15 +7,15 @@ Offsets are Python's, in code points, and index the template's `text`.
 from __future__ import annotations
 
 import re
-from array import array
-from collections.abc import Iterator
+from bisect import bisect_right
+from collections.abc import Container, Iterator
 from functools import cached_property
 from itertools import groupby
 from operator import attrgetter
 from typing import TYPE_CHECKING, NamedTuple
 
 from vuenb.errors import LimitError
-from vuenb.results.player.packing import Json, packed, whole_characters
+from vuenb.results.player.packing import Json, whole_characters
 from vuenb.results.player.step_details import step_details
 from vuenb.results.reprs import tree_lines
 from vuenb.results.reprs.excerpts import excerpt
@@ -28,6 +29,9 @@ if TYPE_CHECKING:
 
 MAX_STEPS = 2_000_000
 
+# On either side of the step, and more than a screen holds.
+_TOKENS_IN_VIEW = 600
+_ROWS_IN_VIEW = 80
 _LINE_END = re.compile(r"\r\n?|\n")
 _HUES = {"text": "grey", "comment": "muted", "skipped": "muted", "lost": "red"}
 
@@ -81,6 +85,33 @@ class PlayerData:
 
     def parse(self, detailed: range | None = None) -> Json:
         """`detailed` are the steps whose details it holds. By default, all."""
+        steps = self.template.trace.indices if detailed is None else detailed
+        return self._outline() | self.contents() | {"details": step_details(self.template, steps)}
+
+    def contents(self) -> Json:
+        """What `glimpse` has only a part of, besides the details."""
+        return {
+            "nodes": self._nodes(range(len(self.visits))),
+            "tokens": self._tokens(self._steps.tokens()),
+            "captures": sorted(self._captures()),
+        }
+
+    def glimpse(self, step: int, detailed: range) -> Json:
+        """A `parse` that has the colours and labels only of what is in view at the step."""
+        every, at = self._steps.tokens(), self._steps.start(step)
+        here = bisect_right(every, at, key=attrgetter("end"))
+        near = every[max(here - _TOKENS_IN_VIEW, 0) : here + _TOKENS_IN_VIEW]
+        rows = [self.row_of(self._tag_index(step)), *map(self._token_row, every[here : here + 1])]
+        labelled = {row + offset for row in rows for offset in range(-_ROWS_IN_VIEW, _ROWS_IN_VIEW)}
+        return self._outline() | {
+            "nodes": self._nodes(labelled),
+            "tokens": self._tokens(near),
+            "captures": [],
+            "captureCount": len(self._steps.attribute_steps()),
+            "details": step_details(self.template, detailed),
+        }
+
+    def _outline(self) -> Json:
         template = self.template
         origin = template.origin
         return {
@@ -95,21 +126,11 @@ class PlayerData:
                 {**site._asdict(), "isToken": self._steps.ends_a_token(number)}
                 for number, site in enumerate(self._steps.sites)
             ],
-            "table": packed(self.table()),
-            "details": step_details(
-                template, template.trace.indices if detailed is None else detailed
-            ),
             "tags": [
                 TagRow(excerpt(tag.name), tag.parent_index, row)
                 for tag, row in zip(self._tags, self._tag_rows, strict=True)
             ],
-            "nodes": [
-                (v.depth, v.node.start, v.node.end, v.node.step, tree_lines.label(v))
-                for v in self.visits
-            ],
             "dropped": self._dropped,
-            "tokens": [self._token(each) for each in self._steps.tokens() if each.start < each.end],
-            "captures": sorted(self._captures()),
             "failures": self._steps.failures(),
             "warnings": [
                 {
@@ -151,25 +172,43 @@ class PlayerData:
     def row_of(self, tag_index: int) -> int:
         return -1 if tag_index < 0 else self._tag_rows[tag_index]
 
-    def table(self) -> array[int]:
-        """The columns of the steps, a row at a time."""
-        columns = self._steps.columns()
-        table = array("i", [0]) * (len(columns) * self._steps.count)
-        for field, column in enumerate(columns):
-            table[field :: len(columns)] = column
-        return table
+    def _tag_index(self, step: int) -> int:
+        """Of the tag that the step opens, closes or warns of, or -1."""
+        problem, tag = self._steps.problem(step), self._steps.tag(step)
+        return problem.tag_index if problem else tag.index if tag else -1
 
-    def _token(self, token: Token) -> tuple[int, int, str, int, int]:
-        """Its start, end, hue and node, and the step that a click goes to."""
-        if token.tag is None:
-            row = self._leaf_rows.get(token.step, -1)
-            is_code = row >= 0 and isinstance(self.visits[row].node, Expression)
-            hue = "green" if is_code else _HUES[token.role]
-        else:
-            row, hue = self._tag_rows[token.tag.index], tree_lines.tag_hue(token.tag)
-            if token.attribute is not None:
-                hue = tree_lines.attribute_hue(token.attribute)
-        return token.start, token.end, hue, row, token.step
+    def _nodes(self, labelled: Container[int]) -> list[tuple[object, ...]]:
+        return [
+            (
+                visit.depth,
+                (node := visit.node).start,
+                node.end,
+                node.step,
+                tree_lines.label(visit) if row in labelled else None,
+            )
+            for row, visit in enumerate(self.visits)
+        ]
+
+    def _tokens(self, tokens: list[Token]) -> list[tuple[int, int, str, int, int]]:
+        """The start, end, hue and node of each, and the step that a click goes to."""
+        return [
+            (each.start, each.end, self._token_hue(each), self._token_row(each), each.step)
+            for each in tokens
+            if each.start < each.end
+        ]
+
+    def _token_row(self, token: Token) -> int:
+        tag = token.tag
+        return self._leaf_rows.get(token.step, -1) if tag is None else self._tag_rows[tag.index]
+
+    def _token_hue(self, token: Token) -> str:
+        if token.attribute is not None:
+            return tree_lines.attribute_hue(token.attribute)
+        if token.tag is not None:
+            return tree_lines.tag_hue(token.tag)
+        row = self._token_row(token)
+        is_code = row >= 0 and isinstance(self.visits[row].node, Expression)
+        return "green" if is_code else _HUES[token.role]
 
     def _captures(self) -> Iterator[Capture]:
         found = {

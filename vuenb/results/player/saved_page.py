@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from vuenb.figures.choices import choose
 from vuenb.results.player.inside import inside
 from vuenb.results.player.late_tabs import compiler_warnings, late_tabs
-from vuenb.results.player.packing import to_json
+from vuenb.results.player.packing import packed, to_json
 from vuenb.results.player.player_data import PlayerData
 from vuenb.results.player.scope import Scope
 from vuenb.results.player.slices import PlayerSlice
@@ -63,7 +63,8 @@ def save_player(trace: Trace, path: str | PathLike[str], **opening: str) -> Path
     data = PlayerData(template)
     steps = trace.indices if trace.indices.step > 0 else trace.indices[::-1]
     if len(steps) == len(template.trace):
-        parse, late, fallback = data.parse(), late_tabs(data), template_text(template)
+        parse = data.parse() | {"table": packed(data.template.steps.rows())}
+        late, fallback = late_tabs(data), template_text(template)
         scope, stretch = Scope(data), steps
     else:
         part = PlayerSlice(data, steps)

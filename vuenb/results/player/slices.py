@@ -134,7 +134,7 @@ class PlayerSlice(Scope):
         """Earlier steps are left as zeros, and warnings are numbered anew."""
         first, stop = _FIELDS * self.steps.start, _FIELDS * self.steps.stop
         table = array("i", [0]) * max(stop, _FIELDS)
-        table[first:stop] = self.data.table()[first:stop]
+        table[first:stop] = self.data.template.steps.rows()[first:stop]
         earlier_warnings = sum(each["step"] < self.steps.start for each in self._whole["warnings"])
         for step in self._trace:
             if step.kind == "warn":

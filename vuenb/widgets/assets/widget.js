@@ -5,11 +5,11 @@ import { Player } from "../../results/player/assets/player.js";
 import { joinControls } from "./controls.js";
 import { Kernel } from "./kernel.js";
 
-const LATE_PARTS = ["_details", "_inside", "_surprises", "_diff", "_warnings", "_json", "_code"];
+const LATE_PARTS = ["_contents", "_details", "_inside", "_surprises", "_diff", "_warnings", "_json", "_code"];
 
 function inflate(bytes) {
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
-  return new Response(stream).json();
+  return new Response(stream);
 }
 
 function feed(player, model) {
@@ -23,9 +23,10 @@ function feed(player, model) {
     model.on(`change:${name}`, enqueue);
     enqueue();
   };
-  follow("_parse", async (bytes) => {
+  follow("_parse", async ([json, table]) => {
     player.cancelRest();
-    player.load(await inflate(bytes), model.get("step"));
+    const [parse, rows] = await Promise.all([inflate(json).json(), inflate(table).arrayBuffer()]);
+    player.load({ ...parse, table: new Int32Array(rows) }, model.get("step"));
   });
   follow("step", () => {
     if (player.parse && model.get("step") !== stepOf(player.index)) {
@@ -35,7 +36,7 @@ function feed(player, model) {
   });
   for (const name of LATE_PARTS) {
     follow(name, async (bytes) => {
-      const part = bytes?.byteLength ? await inflate(bytes) : null;
+      const part = bytes?.byteLength ? await inflate(bytes).json() : null;
       if (part?.edition === player.parse.edition) player.loadLate(part);
     });
   }

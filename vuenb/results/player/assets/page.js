@@ -1,5 +1,6 @@
 // Starts the player on a saved page, and keeps it and the address's #step the same.
 import { readMoment, writeMoment } from "./moments.js";
+import { unpack } from "./parse.js";
 import { Player } from "./player.js";
 import { followTheme } from "./theme.js";
 
@@ -14,7 +15,7 @@ const player = new Player({
   onRest: (index) => history.replaceState(null, "", `${location.href.split("#")[0]}#${writeMoment(index)}`),
 });
 document.body.append(player.element);
-player.load(parse, 0);
+player.load({ ...parse, table: unpack(parse.table) }, 0);
 player.loadLate(late);
 player.stopWaiting("This page has that only for its first steps. Save a slice to see it here.");
 player.show(stepInAddress() ?? 0);

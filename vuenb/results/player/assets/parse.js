@@ -10,7 +10,7 @@ export const GROUP_HUES = ["blue", "orange", "green", "purple", "sky"];
 const TABLE_FIELDS = 6;
 const DETAIL_FIELDS = 3;
 
-function unpack(base64) {
+export function unpack(base64) {
   const binary = atob(base64);
   const bytes = new Uint8Array(binary.length);
   for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
@@ -21,16 +21,11 @@ export class Parse {
   constructor(data) {
     Object.assign(this, data);
     this.text = new CodePoints(data.source, data.base);
-    this.table = unpack(data.table);
     this.setDetails(data.details);
     this.inside = null;
-    this.keptCount = data.nodes.length;
-    this.attributeSteps = new Set(data.captures.map(([step]) => step));
+    this.setContents(data);
     this.failures = new Set(data.failures);
     this.dropped = new Set(data.dropped);
-    this.tokens = data.tokens.map(([start, end, hue, node, step]) => {
-      return { start, end, hue, link: { start, end, node, step } };
-    });
 
     // For each grain, the steps that it stops at. The finest of Vue's own is the third.
     const [coarse, fine] = data.hasStates ? ["callbacks", "states"] : ["matches", "attempts"];
@@ -52,6 +47,17 @@ export class Parse {
     this.stops.warnings = data.warnings.map((warning) => warning.step).filter(inRange);
     this.first = all[0] ?? 0;
     this.last = all.at(-1) ?? -1;
+  }
+
+  // Of a long trace, the first to come have only the labels and tokens that are in view.
+  setContents({ nodes, tokens, captures }) {
+    this.keptCount = nodes.length;
+    this.nodes = nodes.concat(this.inside?.lost ?? []);
+    this.captures = captures;
+    this.attributeSteps = new Set(captures.map(([step]) => step));
+    this.tokens = tokens.map(([start, end, hue, node, step]) => {
+      return { start, end, hue, link: { start, end, node, step } };
+    });
   }
 
   setDetails(details) {

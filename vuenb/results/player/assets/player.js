@@ -112,8 +112,9 @@ export class Player {
     this.draw(); // At once, since the rows on screen are of a parse that is gone.
   }
 
-  // Takes any of {details, inside, surprises, diff, warnings, json, code}.
+  // Takes any of {contents, details, inside, surprises, diff, warnings, json, code}.
   loadLate(parts) {
+    if (parts.contents) this.loadContents(parts.contents);
     if (parts.details) this.parse.setDetails(parts.details);
     if (parts.inside) this.loadInside(parts.inside);
     if (parts.surprises) this.surprises.load(parts.surprises);
@@ -126,6 +127,13 @@ export class Player {
       tab.label.textContent = tab.count?.(this.parse, late) || "";
     }
     this.redraw();
+  }
+
+  loadContents(contents) {
+    const node = this.stepLink().node;
+    this.parse.setContents(contents);
+    this.source.tokens = this.parse.tokens;
+    if (this.stepLink().node !== node) this.follow(); // The user had stepped out of view.
   }
 
   loadInside(inside) {

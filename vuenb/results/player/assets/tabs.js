@@ -32,8 +32,8 @@ const PART_COLUMNS = {
 class CapturesTab extends ListTab {
   parts = ["details"];
 
-  count({ captures }) {
-    return captures.length;
+  count({ captures, captureCount }) {
+    return captureCount ?? captures.length;
   }
 
   load({ captures, hasStates, lacksDetails }) {

@@ -70,7 +70,7 @@ export class JsonTab extends TextTab {
 }
 
 export class CodeTab extends TextTab {
-  parts = ["code"];
+  parts = ["code", "contents"];
 
   load(parse, { code }) {
     if (parse.isSlice) return WITHHELD;
@@ -83,7 +83,7 @@ export class CodeTab extends TextTab {
     const fillTo = (end) => {
       const node = open.at(-1)?.node ?? -1;
       if (node >= 0 && end > at) {
-        const hue = parse.nodes[node][4].find(([, each]) => each !== "muted")?.[1];
+        const hue = parse.nodes[node][4]?.find(([, each]) => each !== "muted")?.[1];
         tokens.push({ start: at, end, hue, link: parse.nodeLink(node) });
       }
       at = Math.max(at, end);

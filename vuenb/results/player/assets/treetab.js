@@ -4,6 +4,7 @@ import { stepOf } from "./moments.js";
 
 const DEEPEST_INDENTED = 16; // Past it, a node shows its depth as a number.
 const FIELDS_IN_VIEW = 4; // And all that have changed.
+const ON_ITS_WAY = [["…", "muted"]];
 const FIELD_CLASSES = { "+": "vn-gained", "−": "vn-taken", "": "" };
 
 const indent = (depth) => ({ classes: "vn-indent", style: `width:${Math.min(depth, DEEPEST_INDENTED) * 14}px` });
@@ -91,7 +92,7 @@ export class TreeTab extends ListTab {
   describeNode(node) {
     const { parse, index, step, pointed, openNodes, changes, isInBuilder } = this.player;
     const [history, lineage] = [this.historyOf(node), this.lineage(node)];
-    const [depth, label] = [lineage.length - 1, history?.label ?? parse.nodes[node][4]];
+    const [depth, label] = [lineage.length - 1, history?.label ?? parse.nodes[node][4] ?? ON_ITS_WAY];
     const link = parse.nodeLink(node);
     const isCurrent = step?.node === node;
     const isBuilt = history === undefined ? link.step <= index : history !== null;
