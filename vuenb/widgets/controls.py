@@ -28,8 +28,8 @@ _VUE_2_GRID = (
     *("can_be_left_open_tag", "delimiters"),
 )
 _VUE_3_GRID = (
-    *("should_keep_comment", "hoist_static", "cache_handlers", "is_browser"),
-    *("prefix_identifiers", "inline", "is_ts", "slotted"),
+    *("should_keep_comment", "hoist_static", "inline", "cache_handlers"),
+    *("prefix_identifiers", "slotted", "is_ts", "is_browser"),
     *("scope_id", "mode"),
     *("is_unary_tag", "whitespace"),
     *("is_custom_element", "delimiters"),
