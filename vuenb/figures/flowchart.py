@@ -7,7 +7,7 @@ from typing import NamedTuple
 from vuenb.figures.canvas import Canvas, Point
 from vuenb.figures.figure import Figure
 from vuenb.figures.labels import Span
-from vuenb.figures.style import add_caption, lit, note, theme_named
+from vuenb.figures.style import add_caption, lit, note, theme_named, way_looks
 from vuenb.wording import counted
 
 Traffic = dict[tuple[str, str], int]
@@ -124,22 +124,14 @@ def _add_place(canvas: Canvas, name: str, reached: bool, is_lit: bool) -> str:
 
 
 def _add_way(canvas: Canvas, way: _Way, nodes: dict[str, str], count: int | None) -> None:
-    theme = canvas.theme
-    looks = {"color": theme.muted}
-    if count == 0:
-        looks = {"color": theme.line, "style": "dashed", "penwidth": "0.7"}
-    elif count:
-        looks = {
-            "color": theme.blue.ink,
-            "penwidth": f"{min(2.6, 1.2 + math.log10(count) / 2):.1f}",
-        }
+    ink, looks = way_looks(count, canvas.theme)
     canvas.edge(nodes[way.tail], nodes[way.head], *way.points, arrow=True, **looks)
 
     words = way.answer
     if count and (words or way.tail in ("attributes", "text")):
         words = f"{words} ×{count:,}".strip()
     if words:
-        line = note(words, theme.blue.ink if count else theme.muted)
+        line = note(words, ink)
         (x, y), (next_x, next_y) = way.points[:2]
         if way.tail == way.head:
             canvas.text(way.points[2][0] + 5, next_y + 3, line)

@@ -9,12 +9,12 @@ from vuenb.syntax.tree import Tree
 from vuenb.syntax.walking import Visit, walk
 
 
-class Haunted(NamedTuple):
+class WholeWalk(NamedTuple):
     visits: list[Visit]
     ghosts: set[Node]  # The dropped elements, and all that is inside them.
 
 
-def with_ghosts(tree: Tree) -> Haunted:
+def with_ghosts(tree: Tree) -> WholeWalk:
     kept = walk(tree.roots)
     placed = _tags(kept)
     seen = {visit.node for visit in kept}
@@ -32,7 +32,7 @@ def with_ghosts(tree: Tree) -> Haunted:
             placed |= _tags(visits)
             ghosts.update(visit.node for visit in visits)
     if not ghosts:
-        return Haunted(kept, ghosts)
+        return WholeWalk(kept, ghosts)
 
     for visit in kept + inside:
         beneath[visit.parent].append(visit)
@@ -45,7 +45,7 @@ def with_ghosts(tree: Tree) -> Haunted:
     while pending:
         visits.append(visit := pending.pop())
         pending += under(visit.node, visit.depth + 1)
-    return Haunted(visits, ghosts)
+    return WholeWalk(visits, ghosts)
 
 
 def _tags(visits: list[Visit]) -> set[int]:

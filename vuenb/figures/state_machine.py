@@ -1,8 +1,5 @@
 """The figures of Vue 3's state machine: all of it with a template's path, or one state's part."""
 
-import math
-from typing import NamedTuple
-
 import graphviz
 
 from vuenb.figures.choices import check_count
@@ -10,7 +7,7 @@ from vuenb.figures.figure import Figure
 from vuenb.figures.flowchart import Now, Traffic
 from vuenb.figures.labels import CUT, SMALL, Line, Span, label, plain, typed
 from vuenb.figures.palette import Hue, Theme
-from vuenb.figures.style import add_caption, lit, new_digraph, note, theme_named
+from vuenb.figures.style import add_caption, lit, new_digraph, note, theme_named, way_looks
 from vuenb.syntax.trace.steps import Steps
 from vuenb.syntax.trace.transitions import ABOUT, FIRST_STATE, TRANSITIONS, Transition, stay_at
 from vuenb.syntax.tree import Tree
@@ -38,11 +35,6 @@ _DROPS = {
 _HUBS = (FIRST_STATE, "InRCDATA", "InEntity")
 
 
-class _Looks(NamedTuple):
-    ink: str  # Of its words.
-    edge: dict[str, str]
-
-
 def state_hue(about: str, theme: Theme) -> Hue:
     hue: Hue = getattr(theme, _HUES.get(about, "grey"))
     return hue
@@ -56,7 +48,7 @@ def draw_machine(counts: Traffic | None, theme_name: str, now: Now | None = None
     jumps: dict[str, list[Line]] = {state: [] for state in _STATES}
     for way in TRANSITIONS:
         count = None if counts is None else counts.get((way.tail, way.head), 0)
-        times, (ink, edge) = f" ×{count:,}" if count else "", _looks(count, theme)
+        times, (ink, edge) = f" ×{count:,}" if count else "", way_looks(count, theme)
         if _is_jump(way):
             jumps[way.tail].append(note(f"{way.trigger} → {way.head}{times}", ink))
         else:
@@ -92,7 +84,7 @@ def draw_state(tree: Tree, steps: Steps, step: int, context: int, theme_name: st
     for number, way in enumerate(TRANSITIONS):
         is_way_in = (way.tail, way.head) == (previous, state)
         if is_way_in or way.tail == state:
-            other, looks = f"n{number}", _looks(int(is_way_in), theme)
+            other, looks = f"n{number}", way_looks(int(is_way_in), theme)
             _add_state(digraph, other, way.tail if is_way_in else way.head, [], is_way_in, theme)
             ends = (other, "now") if is_way_in else ("now", other)
             digraph.edge(*ends, label(note(way.trigger, looks.ink), size=SMALL), **looks.edge)
@@ -114,15 +106,6 @@ def _is_jump(way: Transition) -> bool:
             ("BeforeAttrName", "InRCDATA"),
         )
     return way.tail in _HUBS[1:] or _STATES.index(way.head) < _STATES.index(way.tail)
-
-
-def _looks(count: int | None, theme: Theme) -> _Looks:
-    if count is None:
-        return _Looks(theme.muted, {"color": theme.muted})
-    if not count:
-        return _Looks(theme.muted, {"color": theme.line, "style": "dashed", "penwidth": "0.7"})
-    weight = f"{min(2.6, 1.2 + math.log10(count) / 2):.1f}"
-    return _Looks(theme.blue.ink, {"color": theme.blue.ink, "penwidth": weight})
 
 
 def _add_state(

@@ -1,5 +1,8 @@
 """What all figures have in common: the page, the type, and a graph set up in a theme."""
 
+import math
+from typing import NamedTuple
+
 import graphviz
 
 from vuenb.figures import adaptive_svg
@@ -15,6 +18,11 @@ PAGE_WIDTH = 670.0  # Points. With its padding, that is 920 CSS pixels: a notebo
 FONT = "DejaVu Sans Mono,Menlo,Lucida Console,Noto Sans Mono CJK SC,monospace"
 
 _MOST_WARNINGS = 5
+
+
+class WayLooks(NamedTuple):
+    ink: str  # Of its words.
+    edge: dict[str, str]
 
 
 def theme_named(name: str) -> Theme:
@@ -65,6 +73,16 @@ def lit(theme: Theme) -> dict[str, str]:
     """The looks of a box that is picked out. Its heavy outline says so in print."""
     ink, fill = theme.orange
     return {"color": ink, "fillcolor": fill, "penwidth": "2.6", "class": "highlighted"}
+
+
+def way_looks(count: int | None, theme: Theme) -> WayLooks:
+    """An arrow of a chart, by how often a template took it. None is for no template."""
+    if count is None:
+        return WayLooks(theme.muted, {"color": theme.muted})
+    if not count:
+        return WayLooks(theme.muted, {"color": theme.line, "style": "dashed", "penwidth": "0.7"})
+    weight = f"{min(2.6, 1.2 + math.log10(count) / 2):.1f}"
+    return WayLooks(theme.blue.ink, {"color": theme.blue.ink, "penwidth": weight})
 
 
 def warning_notes(problems: list[Problem], text: str, places: Places, theme: Theme) -> list[Line]:

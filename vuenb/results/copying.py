@@ -12,7 +12,8 @@ from vuenb.syntax.markup import Attribute, Tag
 from vuenb.syntax.names import AttributeName, TagName
 from vuenb.syntax.nodes import Binding, Branch, Comment, Element, Expression, Handler, Loop, Text
 
-_FLIGHT = 16  # The levels of elements from one landing to the next.
+# Copying recurses. Elements at every so many levels are copied first, which keeps that shallow.
+_LEVELS_APART = 16
 _ARGUMENTS: dict[type, Callable[[], tuple[object, ...]]] = {
     TagName: lambda: ("a", False, False),
     AttributeName: lambda: ("a",),
@@ -36,22 +37,22 @@ def _reduce(part: Any) -> Any:
         return placeholder, (type(part),), part.__getstate__()
     if part.unread is not None:
         part.unread.read(part)
-    landings = _landings_beneath(part) if _is_landing(part) else None
-    return placeholder, (Element, landings), part.__getstate__()
+    first = _first_beneath(part) if _is_copied_first(part) else None
+    return placeholder, (Element, first), part.__getstate__()
 
 
-def _is_landing(element: Element) -> bool:
-    return element.source.depth % _FLIGHT == _FLIGHT - 1
+def _is_copied_first(element: Element) -> bool:
+    return element.source.depth % _LEVELS_APART == _LEVELS_APART - 1
 
 
-def _landings_beneath(top: Element) -> list[Element]:
+def _first_beneath(top: Element) -> list[Element]:
     """Deepest first. A copy recurses, but stops at what it has already copied."""
     found: dict[Element, bool] = {}
     pending = [top]
     while pending:
         element = pending.pop()
         if element not in found:
-            found[element] = _is_landing(element)
+            found[element] = _is_copied_first(element)
             pending += [child for child in element.children if isinstance(child, Element)]
             pending += [branch.block for branch in element.branches or ()]
             pending += (element.scoped_slots or {}).values()

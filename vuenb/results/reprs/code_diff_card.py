@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import groupby, zip_longest
+from itertools import zip_longest
 from typing import TYPE_CHECKING
 
 from vuenb.results.code_diff import LinePair
@@ -12,6 +12,7 @@ from vuenb.results.diffing import Diff
 from vuenb.results.reprs.code_colours import highlight
 from vuenb.results.reprs.diff_card import SIGNS, sides
 from vuenb.results.reprs.html_pieces import card, escape, tinted
+from vuenb.results.reprs.stretches import stretches
 from vuenb.syntax.messages import printable
 from vuenb.wording import counted
 
@@ -20,7 +21,6 @@ if TYPE_CHECKING:
 
 _ROWS = 200
 _FEW_ROWS = 60  # These are shown whole.
-_CONTEXT = 3
 _LONGEST_LINE = 1000
 _TEXT_COLUMN = 58
 _GAP = "gap"
@@ -65,13 +65,8 @@ def verdict(diff: CodeDiff) -> str:
 
 def _shown(diff: CodeDiff) -> Iterator[LinePair]:
     """Each change among its neighbours, as far as there is room, and a count of what is left."""
-    every = diff.lines
-    numbers = range(len(every))
-    changed = [number for number in numbers if every[number].kind != "same"][:_ROWS]
-    near = {number + offset for number in changed for offset in range(-_CONTEXT, _CONTEXT + 1)}
-    shown = set(numbers if len(every) <= _FEW_ROWS else sorted(near.intersection(numbers))[:_ROWS])
-    for is_shown, run in groupby(numbers, key=shown.__contains__):
-        stretch = [every[number] for number in run]
+    is_changed = [pair.kind != "same" for pair in diff.lines]
+    for is_shown, stretch in stretches(diff.lines, is_changed, _FEW_ROWS, _ROWS):
         if is_shown:
             yield from (LinePair(kind, _cut(old), _cut(new)) for kind, old, new in stretch)
         else:

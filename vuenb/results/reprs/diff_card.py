@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
 from vuenb.results.reprs import tree_lines
 from vuenb.results.reprs.excerpts import differing_excerpt, excerpt
 from vuenb.results.reprs.html_pieces import card, escape, fold, tinted
+from vuenb.results.reprs.stretches import stretches
 from vuenb.results.reprs.template_card import option_text
 from vuenb.results.version_changes import notes_on
 from vuenb.wording import counted
@@ -23,7 +23,6 @@ if TYPE_CHECKING:
 SIGNS = {"added": ("+", "green"), "removed": ("−", "red"), "changed": ("~", "orange")}
 
 _ROWS = 60
-_CONTEXT = 3
 _TEXT_COLUMN = 48
 _WARNINGS = 10
 
@@ -142,12 +141,8 @@ def _cell(pieces: list[tree_lines.Piece]) -> str:
 def _line_pairs(diff: Diff) -> Iterator[tuple[list[tree_lines.Piece], list[tree_lines.Piece]]]:
     """Each change among its neighbours, as far as there is room, and a count of what is left."""
     every = rows(diff)
-    changed = [number for number, row in enumerate(every) if row.change]
-    near = {n + offset for n in changed[:_ROWS] for offset in range(-_CONTEXT, _CONTEXT + 1)}
-    numbers = range(len(every))
-    shown = set(numbers if len(every) <= _ROWS // 2 else sorted(near.intersection(numbers))[:_ROWS])
-    for is_shown, run in groupby(numbers, key=shown.__contains__):
-        stretch = [every[number] for number in run]
+    is_changed = [row.change is not None for row in every]
+    for is_shown, stretch in stretches(every, is_changed, _ROWS // 2, _ROWS):
         if is_shown or len(stretch) == 1:
             for old, new, change in stretch:
                 yield line(old, change), line(new, change) + field_note(change)
