@@ -29,7 +29,7 @@ def test_the_views_show_the_preamble_and_explain_the_code():
     assert made.preamble + made.code in repr(made)
     assert {"_isRef", "__props"} <= {name for name, _ in legend(made).helpers}
     assert made.static["compares"].tolist() == ["nothing", "nothing", "text, ref and hooks"]
-    assert "_hoisted_1" in made.graph().dot
+    assert "TEXT NEED_PATCH" in made.graph().dot
     assert pickle.loads(pickle.dumps(made)).whole_code == made.whole_code
 
 
