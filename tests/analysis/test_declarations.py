@@ -141,6 +141,7 @@ ALL = {("never-used", "prop", "spare"), ("undeclared", "prop", "extra")}
         (setup("", '<p v-bind="$attrs"/>'), using('<A :extra="1"/>'), set()),
         (setup("import { P } from 'ui'\ndefineProps<P>()"), using('<A :extra="1"/>'), set()),
         (setup("defineModel({ required: true })"), using('<A v-model="x"/>'), set()),
+        (setup("defineProps<{ href?: never }>()"), using("<A/>"), set()),
         (setup("defineProps<{ onSave: F }>()"), using('<A @save="f"/>'), set()),
         (setup("", '<p><slot :name="n"/></p>'), using("<A><template #x/></A>"), set()),
     ],

@@ -176,3 +176,10 @@ def test_a_script_whose_name_is_not_utf_8(project, tmp_path):
     assert "Dead.vue" in corpus.report().html
     unused = vuenb.load(corpus.save(tmp_path / "saved")).unused
     assert set(unused["file"]) == {"src/Dead.vue", "\\udce9.vue"}
+
+
+def test_a_clean_report_does_not_count_files_as_templates(project):
+    two = "<template><p/></template><script>Vue.component('a', {template: '<b/>'})</script>"
+    corpus = project({"A.vue": two}, version="3")
+    assert len(corpus.templates) == 2
+    assert "Nothing was found in the 1 file that" in corpus.report()._repr_html_()

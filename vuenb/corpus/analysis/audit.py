@@ -163,11 +163,13 @@ class _Auditor:
 
     def never_used(self) -> Iterator[tuple[Any, ...]]:
         used = {use.target for use in self._uses.values()}
-        columns = ("file", "kind", "name", "declared_in", *POSITION)
-        for file, kind, name, declared_in, *position in cells(self._declarations, *columns):
+        columns = ("file", "kind", "name", "type", "declared_in", *POSITION)
+        typed = self._declarations.fillna({"type": ""})
+        for file, kind, name, written_type, declared_in, *position in cells(typed, *columns):
             received = self._components[file].received
             is_known = file in used and Key(kind, "") not in received
-            if kind == "event" and name in self._relayed:
+            # The type `never` is there to forbid the prop.
+            if written_type == "never" or (kind == "event" and name in self._relayed):
                 continue
             is_special = kind == "prop" and (name in _UNSEEN or name.endswith("-modifiers"))
             if is_known and not is_special and Key(kind, name) not in received:

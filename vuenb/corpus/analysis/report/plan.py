@@ -23,11 +23,9 @@ _ALL_OPEN = 10  # With so few findings, no file is folded.
 def first_steps(findings: pd.DataFrame, files: pd.DataFrame) -> str:
     title = "What to do first for Vue 3"
     if findings.empty:
-        templates_read = int((files["status"] == "ok").sum())
-        verdict = (
-            f"Nothing was found in the {counted(templates_read, 'template')} that could be read."
-        )
-        return section(title, note(verdict if templates_read else "No template was read."))
+        files_read = int((files["status"] == "ok").sum())
+        verdict = f"Nothing was found in the {counted(files_read, 'file')} that could be read."
+        return section(title, note(verdict if files_read else "No template was read."))
     steps = f'<ol class="vn-steps">{"".join(_steps(findings, files))}</ol>'
     ranked = ranked_files(findings)
     top = ranked[ranked.any(axis=1)].head(_TOP_FILES)
