@@ -17,7 +17,7 @@ from vuenb.project.programs import Programs
 from vuenb.project.resolver import Project
 from vuenb.scripts.declarations.component import read_component
 from vuenb.scripts.declarations.instance import (
-    TAKERS,
+    kinds_taken,
     relayed_events,
     sightings,
     without_comments,
@@ -156,7 +156,7 @@ class _Reader:
             for seen in sightings(code, body):
                 meet(seen.kind, seen.name, *self._place(body, seen.start, seen.end))
         for code in codes:
-            open_kinds.update(kind for kind, taker in TAKERS.items() if taker.search(code))
+            open_kinds.update(kinds_taken(code))
             relayed.update(key_for("event", name).name for name in relayed_events(code))
         if template is None:
             open_kinds.update(["event", "slot"])

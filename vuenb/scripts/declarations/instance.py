@@ -19,24 +19,38 @@ _SLOT = re.compile(
 _IS_DECLARED = re.compile(r"\s*=\s*(define|use)(Slots|Emits)")
 _GETS_SLOTS = re.compile(r"\b(?:useSlots|defineSlots|setup)\b")
 _OWN = re.compile(r"\b(?:this|vm|_?self|that|_this|ctx|context)\s*$")
+# Each option starts with a plain character, which lets the search skip to those.
 _COMMENT_OR_STRING = re.compile(
-    r"(?P<comment>/\*[\s\S]*?(?:\*/|\Z)|//.*)|\\."
-    r"|(?P<quote>['\"`])(?:\\.|(?!(?P=quote)).)*+(?P=quote)?"
+    r"/\*[\s\S]*?(?:\*/|\Z)|//.*|\\."
+    r"""|'(?:[^'\\\n]++|\\.)*+'?|"(?:[^"\\\n]++|\\.)*+"?|`(?:[^`\\\n]++|\\.)*+`?"""
 )
 # Events that pass between components outside any template.
 _RELAYED = re.compile(
     rf"(?:\$on|\$once|(?<!this)\.\$emit|\b(?:dispatch|broadcast)(?=\(['\"][A-Z]))"
     rf"\((?:['\"][A-Z]\w*['\"],\s*)?{_STRING}"
 )
-# Ways to take what was not declared, by the kind that each takes.
-TAKERS = {
-    "prop": re.compile(r"\$attrs\b|\buseAttrs\b|\battrs\b(?!\s*:)|\binheritAttrs\b"),
-    "event": re.compile(r"\$attrs\b|\buseAttrs\b|\battrs\b(?!\s*:)|\blisteners\b|\buseV?Models?\b"),
-    "slot": re.compile(
-        r"\buseSlots\b(?!\s*[,}(])|(?<!slots = )(?<!slots=)\buseSlots\s*\("
-        r"|\$children\b|\.children\b(?=\s*[,)])"
+
+
+class _Taker(NamedTuple):
+    """A way to take what was not declared."""
+
+    kinds: tuple[str, ...]
+    clue: str  # Every match holds it, and it is far quicker to look for.
+    pattern: re.Pattern[str]
+
+
+_TAKERS = [
+    _Taker(("prop", "event"), "ttrs", re.compile(r"\$attrs\b|\buseAttrs\b|\battrs\b(?!\s*:)")),
+    _Taker(("prop",), "inheritAttrs", re.compile(r"\binheritAttrs\b")),
+    _Taker(("event",), "listeners", re.compile(r"\blisteners\b")),
+    _Taker(("event",), "Model", re.compile(r"\buseV?Models?\b")),
+    _Taker(("slot",), "children", re.compile(r"\$children\b|\.children\b(?=\s*[,)])")),
+    _Taker(
+        ("slot",),
+        "useSlots",
+        re.compile(r"\buseSlots\b(?!\s*[,}(])|(?<!slots = )(?<!slots=)\buseSlots\s*\("),
     ),
-}
+]
 
 
 class Sighting(NamedTuple):
@@ -48,7 +62,7 @@ class Sighting(NamedTuple):
 
 def without_comments(code: str) -> str:
     """The code with its comments blanked, so that every offset is kept."""
-    return _COMMENT_OR_STRING.sub(lambda m: " " * len(m[0]) if m["comment"] else m[0], code)
+    return _COMMENT_OR_STRING.sub(lambda m: " " * len(m[0]) if m[0][0] == "/" else m[0], code)
 
 
 def sightings(code: str, body: Term | None = None) -> Iterator[Sighting]:
@@ -77,6 +91,12 @@ def _constant(body: Term | None, name: str) -> str | None:
     for key in keys:
         value = objects.entries(value).get(key)
     return objects.string(value)
+
+
+def kinds_taken(code: str) -> set[str]:
+    """Those of which the code may take any, declared or not."""
+    found = (each for each in _TAKERS if each.clue in code and each.pattern.search(code))
+    return {kind for each in found for kind in each.kinds}
 
 
 def relayed_events(code: str) -> Iterator[str]:
