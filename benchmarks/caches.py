@@ -2,9 +2,14 @@
 
 from vuenb.corpus.analysis.findings import variables
 from vuenb.figures import figure
-from vuenb.scripts import syntax_errors_3
+from vuenb.scripts import parsed_script, syntax_errors_3
 
 
 def forget_inputs() -> None:
-    for cached in (variables._analyzed, figure._bare_svg, syntax_errors_3._remembered):
+    for cached in (
+        variables._analyzed,
+        figure._bare_svg,
+        parsed_script._remembered,
+        syntax_errors_3._remembered,
+    ):
         cached.cache_clear()

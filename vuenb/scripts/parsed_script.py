@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import accumulate
 from operator import attrgetter
 
@@ -16,6 +16,10 @@ from vuenb.syntax.source_map import Span
 _CONTINUATION_BYTES = bytes(range(0x80, 0xC0))  # Of UTF-8: all but a character's first.
 _MOST_ANCESTORS = 32
 _BLOCK = 512  # Bytes.
+_LONGEST_REMEMBERED = 250_000  # Bytes. A syntax tree is many times the size of its code.
+
+# Each compile of a file reads its scripts, and the explorer compiles it with each option flipped.
+_remembered = lru_cache(maxsize=8)(parse_module)
 
 
 class ParsedScript:
@@ -24,7 +28,8 @@ class ParsedScript:
     def __init__(self, text: str, start: int, lang: str) -> None:
         self.start = start
         self.code = with_line_feeds(text).encode(errors="replace")
-        self.root = parse_module(self.code, lang)
+        parse = _remembered if len(self.code) <= _LONGEST_REMEMBERED else parse_module
+        self.root = parse(self.code, lang)
         self._is_ascii = len(self.code) == len(text)
 
     def headed_by(self, pattern: re.Pattern[bytes], kind: str) -> Iterator[Placed]:

@@ -1,21 +1,24 @@
 """Which toggles would change a template."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache
 
 from vuenb.results.diffing import Diff
-from vuenb.results.player.diff_tab import AFTER_THE_PARSE, changes_code
+from vuenb.results.player.diff_tab import AFTER_THE_PARSE
+from vuenb.results.player.late_tabs import as_on_screen
 from vuenb.results.template import Template
 from vuenb.syntax.options import OPTIONS, Option
 
 
 def marks(template: Template) -> Iterator[tuple[str, bool]]:
     """Each toggle's name, and whether it bites. Each takes a parse, so they come one by one."""
+    code = cache(lambda: as_on_screen(template).whole_code)
     for option in OPTIONS:
         if option.kind in ("flag", "choice"):
-            yield option.name, _bites(template, option)
+            yield option.name, _bites(template, option, code)
 
 
-def _bites(template: Template, option: Option) -> bool:
+def _bites(template: Template, option: Option, code: Callable[[], str]) -> bool:
     if option.name in template.in_force.dialect.missing_options:
         return False
     value = getattr(template.in_force, option.name)
@@ -23,7 +26,7 @@ def _bites(template: Template, option: Option) -> bool:
     for other in others:
         flipped = template.reparse(**{option.name: other})
         if option.name in AFTER_THE_PARSE:
-            return changes_code(template, flipped)
+            return as_on_screen(flipped).whole_code != code()
         if Diff(template, flipped):
             return True
     return False

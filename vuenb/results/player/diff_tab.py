@@ -12,16 +12,11 @@ from vuenb.results.reprs import code_diff_card, diff_card
 
 if TYPE_CHECKING:
     from vuenb.results.diffing import Diff
-    from vuenb.results.template import Template
 
 AFTER_THE_PARSE = (
     *("optimize", "mode", "prefix_identifiers", "hoist_static", "cache_handlers"),
     *("binding_metadata", "inline", "is_ts", "scope_id", "slotted", "is_browser"),
 )
-
-
-def changes_code(a: Template, b: Template) -> bool:
-    return as_on_screen(a).whole_code != as_on_screen(b).whole_code
 
 
 def diff_tab(diff: Diff, data: PlayerData) -> Json:
