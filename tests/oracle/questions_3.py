@@ -70,3 +70,29 @@ def answer(request):
     options = VUES_DEFAULTS | request["options"]
     template = vuenb.parse(request["source"], version="3", **options)
     return json.loads(json.dumps(QUESTIONS[request["ask"]](template)))
+
+
+def transform_requests(cases):
+    """As a build compiles them. Cases with options of the parser or of a browser are left out."""
+    return [
+        case | {"options": BUILT | case.get("options", {})}
+        for case in cases
+        if case.get("options", {}).keys().isdisjoint({*PARSER_OPTIONS, "isBrowser"})
+    ]
+
+
+def transform_steps(request):
+    """Those of elements and interpolations, and each branch and loop as it begins."""
+    template = vuenb.parse(request["source"], version="3", **request["options"])
+    steps = []
+    for step in template.trace.deep.where(kind="pass"):
+        changes = json.loads(json.dumps(step.changes))
+        if step.name == "transformText":
+            continue
+        if step.name in ("transformIf", "transformFor"):
+            changes.pop("codegenNode", None)
+        elif isinstance(code := changes.get("codegenNode"), dict):
+            code.pop("children", None)
+        if changes and (isinstance(step.node, vuenb.Element) or step.name == "transformExpression"):
+            steps.append([step.name, step.start, changes])
+    return steps

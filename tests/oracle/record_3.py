@@ -1,6 +1,6 @@
 """Asks the real Vue 3 compiler. Needs Node, and `npm install` in this folder.
 
-python record_3.py              records answers_3.jsonl.gz and code_answers.jsonl.gz
+python record_3.py              records answers_3, transforms_3 and code_answers, as .jsonl.gz
 python record_3.py FIRST LAST   compares vuenb with it on the random templates of those seeds
 """
 
@@ -10,7 +10,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from questions_3 import QUESTIONS, answer, read_cases, requests
+from questions_3 import QUESTIONS, answer, read_cases, requests, transform_requests
 from random_code import random_code
 from random_templates_3 import random_case
 
@@ -36,7 +36,9 @@ def save(name, answers):
 
 
 def record():
-    templates = ask_about([*read_cases("cases_3.jsonl"), *map(random_case, TEMPLATE_SEEDS)])
+    cases = [*read_cases("cases_3.jsonl"), *map(random_case, TEMPLATE_SEEDS)]
+    save("transforms_3.jsonl.gz", ask("transforms_3.js", transform_requests(cases)))
+    templates = ask_about(cases)
     save("answers_3.jsonl.gz", [*templates, *ask_about(read_cases("files_3.jsonl"), ["build"])])
     code = list(dict.fromkeys(map(random_code, CODE_SEEDS)))
     save("code_answers.jsonl.gz", ask("identifiers.js", code))

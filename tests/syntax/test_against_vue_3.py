@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 
 import pytest
-from questions_3 import QUESTIONS, answer, compile_, read_cases
+from questions_3 import QUESTIONS, answer, compile_, read_cases, transform_steps
 
 import vuenb
 from vuenb.syntax.vue3.messages import MESSAGES
@@ -35,6 +35,13 @@ def test_whole_files_compile_as_in_a_build(recorded_3, tmp_path):
             file.write_bytes(request["source"].encode())
             template = vuenb.read(file, version="3", **request["options"])
             assert compile_(template) == real, request["name"]
+
+
+def test_each_transform_changes_what_vues_does():
+    for line in gzip.decompress((ORACLE / "transforms_3.jsonl.gz").read_bytes()).splitlines():
+        request, real = json.loads(line)
+        ours = transform_steps(request)
+        assert real is None or ours == real, request["name"]
 
 
 def test_every_case_is_recorded(recorded_3):

@@ -63,5 +63,8 @@ class TransformListener:
     def removed(self, name: str, node: transformed.Node) -> None:
         pass
 
+    def stringified(self, run: transformed.StaticNode) -> None:
+        """It has been cached on its own, and not as part of its parent's children."""
+
     def finished_branch(self, chain: transformed.IfNode, branch: transformed.BranchNode) -> None:
         pass

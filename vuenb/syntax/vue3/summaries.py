@@ -56,6 +56,8 @@ class Summaries:
         name = self._context.text[source.start : source.written_name_end] or source.name
         if source.kind == parsed.ATTRIBUTE and not is_attribute:
             name = ":" + name
+        elif is_attribute and prop.arg is not None:
+            name = prop.arg.content  # A <slot> puts it in camelCase.
         fields: Fields = {"name" if is_attribute else "rawName": name}
         if prop.arg is not None and not prop.arg.is_static:
             fields["arg"] = prop.arg.content

@@ -11,7 +11,7 @@ from vuenb.syntax.vue3 import compiler, parsed
 from vuenb.syntax.vue3.context import Context
 from vuenb.syntax.vue3.listeners import TransformListener
 from vuenb.syntax.vue3.summaries import Summaries
-from vuenb.syntax.vue3.transformed import BranchNode, IfNode, Node
+from vuenb.syntax.vue3.transformed import BranchNode, IfNode, Node, StaticNode, TextNode
 from vuenb.syntax.vue3.twins import Twins
 
 
@@ -24,6 +24,7 @@ class TransformRecorder(TransformListener):
         self._twins: Final = twins
         self._summaries: Final = Summaries(Context(ast, ast.settings))
         self._fields: Final[dict[Node, Fields]] = {}
+        self._runs: Final[dict[Node, StaticNode]] = {}  # By the first node, where Vue keeps each.
 
     def run(self) -> None:
         # A v-if chain too long to compile can still be parsed, and stepped through that far.
@@ -43,7 +44,13 @@ class TransformRecorder(TransformListener):
             situation += " else" if node.condition is None else " condition"
         elif name == "transformFor" and node in self._fields:
             situation += " exit"
-        self._note(name, situation, node, self._summaries.of(node))
+        fields = self._summaries.of(node)
+        if node in self._runs:
+            fields |= self._summaries.of(self._runs[node])
+        self._note(name, situation, node, fields)
+
+    def stringified(self, run: StaticNode) -> None:
+        self._runs[run.nodes[0]] = run
 
     def ran_on_all(self, name: str) -> None:
         for node in list(self._fields):
@@ -69,7 +76,8 @@ class TransformRecorder(TransformListener):
 
     def _act(self, site: Site, node: Node) -> Act:
         """It is at the node's text or start tag."""
-        twin = self._twins.starting_at(node.start)
+        is_stray = isinstance(node, TextNode) and node.start < 0  # See `parsed.start_of`.
+        twin = self._twins.starting_at(node.end - 1 if is_stray else node.start)
         end = twin.source.content_start if isinstance(twin, Element) else self._shift + node.end
         return Act(site, twin, twin.tree_start, min(end, self._shift + len(self._ast.text)))
 

@@ -3,7 +3,15 @@
 from vuenb.syntax.vue3 import flags, parsed
 from vuenb.syntax.vue3.code import Cache, Call, Code, Function, Object, VNode, raw
 from vuenb.syntax.vue3.context import Context
-from vuenb.syntax.vue3.transformed import Children, ElementNode, ForNode, IfNode, Node, TextNode
+from vuenb.syntax.vue3.transformed import (
+    Children,
+    ElementNode,
+    ForNode,
+    IfNode,
+    Node,
+    StaticNode,
+    TextNode,
+)
 from vuenb.syntax.vue3.transforms.constancy import constancy_of, props_constancy
 from vuenb.syntax.vue3.transforms.stringifying import stringify_static
 
@@ -36,6 +44,8 @@ def _cache_among(
         for node in constant:
             assert node.code is not None
             node.code = context.cache(node.code)
+            if context.listener is not None and isinstance(node, StaticNode):
+                context.listener.stringified(node)
 
 
 def _prepare(node: Node, is_block_root: bool, context: Context) -> bool:

@@ -86,12 +86,12 @@ def _handler(
         and not (is_member and node.tag_type == parsed.COMPONENT)
         and not uses_scope(exp, context)
     )
-    code = exp.content
     if is_inline:
         return _statement_handler(exp, has_statements, context.settings), cached
     if is_member and cached:
         ignore = "\n//@ts-ignore\n" if context.settings.is_ts else ""
-        return compound(f"{ignore}(...args) => ({code} && {code}(...args))", exp), True
+        exp.content = f"{exp.content} && {exp.content}(...args)"
+        return compound(f"{ignore}(...args) => ({exp.content})", exp), True
     return exp, cached
 
 
