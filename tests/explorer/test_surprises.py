@@ -60,6 +60,8 @@ def test_in_every_version(source, kind, written, version):
         ("<p><i v-else>a</i></p>", "2.7", [("dropped-element", "<i v-else>a</i>")]),
         ("<p><i v-else>a</i></p>", "3", []),  # An error, but its code has the element.
         ("<p><b>{{ a </p>", "3", [("swallowed-text", "{{ a </p>"), ("implied-close", "<b>")]),
+        ('<img src="{{ a }}" :b="{c: {{d}}}">', "3", [("broken-interpolation", 'src="{{ a }}"')]),
+        ('<p v-pre title="{{ a }}"><img src="{{ a }}"></p>', "3", []),
         ("<a/>b", "2.7", [("dropped-text", "b")]),
         ('<p><i v-if="a"/>b<i v-else/></p>', "2.7", [("dropped-text", "b")]),
         ("<p>{{ '<br>' }}</p>", "2.7", [("broken-interpolation", "{{ '")]),
@@ -104,6 +106,12 @@ def test_each_has_a_place_a_step_and_printable_words(version):
             assert (each.cause + each.remedy).isprintable()
             count += 1
     assert count > 100
+
+
+@pytest.mark.parametrize("version", ["2.7", "3"])
+def test_a_tag_without_quotes_is_not_told_to_close_them(version):
+    rows = vuenb.parse("<p>a</p><b c", version=version).surprises
+    assert rows.query("kind == 'lost-tag'")["remedy"].tolist() == ["Add its >."]
 
 
 def test_the_command_prints_them_at_their_place_in_the_file(tmp_path, capsys):

@@ -18,6 +18,7 @@ _FINDERS = (
     dropped.overridden_attributes,
     text.dropped_texts,
     text.swallowed_texts,
+    text.interpolations_in_attributes,
     text.lost_spaces,
 )
 

@@ -88,7 +88,9 @@ def _lost(scene: Scene, step: int, start: int, end: int) -> Surprise:
     obstacle = scene.text[end : min(end + 80, scene.tree.stop)].lstrip()[:1]
     why, remedy = f"“{excerpt(obstacle)}” comes where an attribute or > should", "Remove it."
     if not obstacle:
-        why, remedy = "the template ends inside it", "Close its quotes, and add its >."
+        has_quotes = any(scene.text.find(quote, start, end) >= 0 for quote in "\"'")
+        why = "the template ends inside it"
+        remedy = "Close its quotes, and add its >." if has_quotes else "Add its >."
     elif obstacle == "<":
         why, remedy = "another < comes before its >", "Add the >, or write &lt; if it is no tag."
     elif obstacle in "\"'=":

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from vuenb.results.explain.surprises.scene import Scene, Surprise, named
+from vuenb.results.reprs.excerpts import excerpt
 from vuenb.syntax.nodes import Element, Leaf, Node, Text
 from vuenb.syntax.vue2.small_languages import DEFAULT_DELIMITERS
 
@@ -60,6 +61,25 @@ def swallowed_texts(scene: Scene) -> Iterator[Surprise]:
                 leaf.tree_end,
                 parent.source.index,
             )
+
+
+def interpolations_in_attributes(scene: Scene) -> Iterator[Surprise]:
+    """Vue 2 warns of these itself. Vue 3 says nothing."""
+    opener, closer = scene.tree.options.delimiters or DEFAULT_DELIMITERS
+    for tag in scene.steps.tags if scene.tree.dialect.tokenizer else ():
+        for attribute in () if tag.in_v_pre else tag.attributes:
+            is_static = not attribute.name.startswith(("v-", ":", "@", "#", "."))
+            if is_static and closer in attribute.value.partition(opener)[2]:
+                name = excerpt(attribute.name)
+                yield Surprise(
+                    "broken-interpolation",
+                    f"{opener} {closer} does nothing in an attribute, so {name} gets it as text.",
+                    f'Bind it: :{name}="…", without the {opener} {closer}.',
+                    scene.attribute_steps[attribute.match_start],
+                    attribute.start,
+                    attribute.end,
+                    tag.index,
+                )
 
 
 def lost_spaces(scene: Scene) -> Iterator[Surprise]:
