@@ -107,7 +107,7 @@ def _gather(scanned: ScannedFile, options: Options, columns: Columns) -> None:
         scanned.templates.append(
             ScannedTemplate(number, entry, verdict, counts, first_element, line, column)
         )
-        first_element += counts["elements"]
+        first_element += counts.elements
 
 
 def _linked_folder(root: Path, name: str) -> Path:

@@ -3,17 +3,19 @@
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from operator import attrgetter
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from vuenb.errors import Error
 from vuenb.sources.extract.entry import Entry, status_of
 from vuenb.sources.reader import File
+from vuenb.syntax.columns.gathering import Counts
 from vuenb.tables import schema
 
 Cells = dict[str, list[Any]]  # A table, by column.
 
-NO_COUNTS = dict.fromkeys(schema.COUNTS, 0)
+NO_COUNTS = Counts()
 
 
 class Verdict(NamedTuple):
@@ -35,7 +37,7 @@ class ScannedTemplate:
     number: int
     entry: Entry
     verdict: Verdict
-    counts: dict[str, int]
+    counts: Counts
     first_element: int
     line: int
     column: int
@@ -102,15 +104,15 @@ def _of_templates(scanned: list[ScannedFile]) -> Cells:
     }
 
 
-def _by_count(counts: list[dict[str, int]]) -> Cells:
-    return {name: [each[name] for each in counts] for name in schema.COUNTS}
+def _by_count(counts: list[Counts]) -> Cells:
+    return {name: list(map(attrgetter(name), counts)) for name in schema.COUNTS}
 
 
-def _together(templates: list[ScannedTemplate]) -> dict[str, int]:
+def _together(templates: list[ScannedTemplate]) -> Counts:
     if len(templates) == 1:
         return templates[0].counts
-    totals = {name: sum(each.counts[name] for each in templates) for name in schema.COUNTS}
-    return totals | {"depth": max((each.counts["depth"] for each in templates), default=0)}
+    cells = _by_count([each.counts for each in templates])
+    return Counts(*map(sum, cells.values()))._replace(depth=max(cells["depth"], default=0))
 
 
 def _overall(file: ScannedFile) -> Verdict:

@@ -42,9 +42,9 @@ class _Discovery:
         self._wanted: set[str] = set()
         self.in_pages: set[str] = set()
 
-    def holds_template(self, path: str, root: Path) -> bool:
+    def holds_template(self, path: str, root: Path, is_link: bool) -> bool:
         is_script = is_script_file(path)
-        if is_stray_link(path, [root]):
+        if is_link and is_stray_link(path, [root]):
             return False
         try:
             # If it does not decode and has a template, the scan says so when it reads it.
@@ -65,7 +65,7 @@ class _Discovery:
         package = next((at for at in [root, *root.parents] if (at / "package.json").exists()), root)
         for page in [package / "index.html", package / "public/index.html"]:
             if not page.is_relative_to(root):
-                self.holds_template(str(page), package)
+                self.holds_template(str(page), package, page.is_symlink())
 
     def pointing_into_pages(self) -> set[str]:
         """The scripts whose templates all turned out to be in pages."""

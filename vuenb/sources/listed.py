@@ -2,7 +2,6 @@
 
 import os
 from operator import attrgetter
-from typing import NamedTuple
 
 from vuenb.sources.ignores import Ignores
 
@@ -22,27 +21,21 @@ class FolderContents:
         return verdict
 
 
-class _Visit(NamedTuple):
-    folder: str
-    outer: Ignores
-
-
 class Listed:
     def __init__(self) -> None:
         self._entries: dict[str, dict[str, os.DirEntry[str]]] = {}
-        self._contents: dict[_Visit, FolderContents] = {}
+        self._contents: dict[tuple[str, Ignores], FolderContents] = {}
 
     def contents(self, folder: str, outer: Ignores) -> FolderContents:
         """`outer` are the ignores in force around the folder. Entries are sorted by name."""
-        visit = _Visit(folder, outer)
-        contents = self._contents.get(visit)
+        contents = self._contents.get((folder, outer))
         if contents is None:
             if folder not in self._entries:
                 with os.scandir(folder) as found:
                     self._entries[folder] = {each.name: each for each in sorted(found, key=_NAME)}
             entries = self._entries[folder]
             contents = FolderContents(entries, outer.inside(folder, entries))
-            self._contents[visit] = contents
+            self._contents[folder, outer] = contents
         return contents
 
     def may_hold(self, folder: str, name: str) -> bool:

@@ -56,7 +56,7 @@ class Others(NamedTuple):
     """Files that a walk takes from such a folder only if they pass a test."""
 
     suffixes: tuple[str, ...] = ()
-    test: Callable[[str, Path], bool] = lambda path, root: False
+    test: Callable[[str, Path, bool], bool] = lambda path, root, is_link: False
 
 
 def find_files(paths: Paths, listed: Listed | None = None, others: Others | None = None) -> Listing:
@@ -176,8 +176,10 @@ class _Walk:
         return Listing(self._top, files, self.unlisted, self.linked, self._indirect, self._homes)
 
     def add(self, path: str, real: str) -> str:
+        return self._add(self._name(path), path, real)
+
+    def _add(self, name: str, path: str, real: str) -> str:
         """Of several ways to one file, the one without links names it."""
-        name = self._name(path)
         self._matches += 1
         if real == path:
             self.files[real] = name
@@ -240,12 +242,13 @@ class _Walk:
             elif _BY_SUFFIX in left and (
                 name.lower().endswith(certain)
                 or _BY_SUFFIX in _after(folder.patterns, name, certain, is_folder=False)
-                or self._others.test(real_prefix + name, self._top)
+                or self._others.test(real_prefix + name, self._top, is_link)
             ):
-                self._homes[self._name(path)] = home
-                self.add(path, real)
+                own_name = self._name(path)
+                self._homes[own_name] = home
+                self._add(own_name, path, real)
                 if folder.real != folder.path:
-                    self.linked[self._name(path)] = real_prefix + name
+                    self.linked[own_name] = real_prefix + name
 
 
 def _names(pattern: _Pattern, name: str) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from json.encoder import encode_basestring
 from typing import Final
 
-from librt.strings import StringWriter, read_i32_le
+from librt.strings import StringWriter
 from mypy_extensions import i32, i64
 
 _escape: Final = encode_basestring
@@ -14,7 +14,6 @@ _LONE_SURROGATE: Final = re.compile(
     r"[\ud800-\udbff](?![\udc00-\udfff])|(?<![\ud800-\udbff])[\udc00-\udfff]"
 )
 _DASHED_LETTER: Final = re.compile(r"-(\w)", re.ASCII)
-_FOUR_SPACES: Final = 0x20202020
 _MAX_ARRAY_INDEX: Final = 2**32 - 2
 
 
@@ -58,18 +57,6 @@ def is_word(c: i64) -> bool:
 def skip_space(text: str, at: i64, stop: i64) -> i64:
     while at < stop and is_space(ord(text[at])):
         at += 1
-    return at
-
-
-def skip_indent(codes: bytes, at: i64, stop: i64) -> i64:
-    """Past one line break and nearly all the spaces after it, which are much of any template."""
-    if at < stop and codes[at] == 0x0A:
-        at += 1
-        while at + 4 <= stop:
-            four = read_i32_le(codes, at)
-            if four != _FOUR_SPACES:  # Counted without a loop, whose end would be mispredicted.
-                return at + i64(four & 0xFF == 0x20) + i64(four & 0xFFFF == 0x2020)
-            at += 4
     return at
 
 

@@ -5,17 +5,22 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
+from vuenb.syntax.byte_search import codes_of, find_either
+
+_LF: Final = 0x0A
+_CR: Final = 0x0D
+
 
 @final
 class Lines:
     def __init__(self, text: str) -> None:
-        if "\r" in text:
-            text = text.replace("\r\n", " \n").replace("\r", "\n")
+        codes = codes_of(text)
+        stop: i64 = len(codes)
         starts = vec[i64]([0])
-        at: i64 = text.find("\n")
-        while at >= 0:
-            starts = append(starts, at + 1)
-            at = text.find("\n", at + 1)
+        at: i64 = 0
+        while (at := find_either(codes, _LF, _CR, at, stop) + 1) <= stop:
+            if codes[at - 1] == _LF or at == stop or codes[at] != _LF:
+                starts = append(starts, at)
         self._starts: Final = starts
 
     def line(self, offset: i64) -> i64:

@@ -8,6 +8,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from vuenb.syntax.byte_search import find_either, skip_indent
 from vuenb.syntax.javascript import is_html_space, is_letter, is_word
 from vuenb.syntax.limits import MAX_DEPTH, MAX_ELEMENTS
 from vuenb.syntax.tags import VOID
@@ -17,10 +18,7 @@ _RAW_TEXT: Final = frozenset({"script", "style", "textarea", "title"})
 
 
 def skip_content(text: str, codes: bytes, start: i64) -> i64:
-    """Where the block's `</template>` starts, or `start` if it takes a lexer to tell.
-
-    `codes` is the text with one byte a character, and `?` for any outside ASCII.
-    """
+    """Where the block's `</template>` starts, or `start` if it takes a lexer to tell."""
     if len(text) > MAX_ELEMENTS:  # It may be past a limit, which the lexers report.
         return start
     end = _Skimmer(text, codes).content(start)
@@ -33,9 +31,13 @@ def _opens_markup(c: i64) -> bool:
 
 
 def _is_in_attribute_name(c: i64) -> bool:
+    """Brackets aside."""
     if c > ord("?"):
-        return True
+        return c != ord("[") and c != ord("]")
     return ord(" ") < c < ord("<") and c != ord('"') and c != ord("'") and c != ord("/")
+
+
+_IN_ATTRIBUTE_NAME: Final = bytes([_is_in_attribute_name(c) for c in range(128)])
 
 
 @final
@@ -50,6 +52,7 @@ class _Skimmer:
 
     def content(self, at: i64) -> i64:
         while 0 <= at < self._stop:
+            at = find_either(self._codes, ord("<"), ord("{"), at, self._stop)
             c = self._char(at)
             if c == ord("{") and self._char(at + 1) == ord("{"):
                 at = self._interpolation(at)
@@ -71,12 +74,14 @@ class _Skimmer:
         return -1
 
     def _space(self, at: i64) -> i64:
+        at = skip_indent(self._codes, at, self._stop)
         while is_html_space(self._char(at)):
             at += 1
         return at
 
     def _interpolation(self, at: i64) -> i64:
         while at < self._stop:
+            at = find_either(self._codes, ord("<"), ord("}"), at, self._stop)
             c = self._char(at)
             if c == ord("}") and self._char(at + 1) == ord("}"):
                 return at + 2
@@ -134,23 +139,25 @@ class _Skimmer:
 
     def _attribute_name(self, start: i64) -> i64:
         """Vue 2 looks beyond the name for the end of a dynamic argument that is open or empty."""
-        at = start
-        bracket: i64 = -1
-        while _is_in_attribute_name(c := self._char(at)):
-            if c == ord("["):
-                bracket = at
-            elif c == ord("]") and at > bracket + 1:
-                bracket = -1
+        at = self._plain_name(start)
+        if self._char(at) == ord("["):
+            closing = self._plain_name(at + 1)
+            if closing == at + 1 or self._char(closing) != ord("]"):
+                return _UNSURE
+            at = self._plain_name(closing + 1)
+        return at if at > start else _UNSURE
+
+    def _plain_name(self, at: i64) -> i64:
+        codes, stop, allowed = self._codes, self._stop, _IN_ATTRIBUTE_NAME
+        while at < stop and allowed[codes[at]]:
             at += 1
-        return at if at > start and bracket < 0 else _UNSURE
+        return at
 
     def _quoted(self, at: i64) -> i64:
         quote = self._char(at)
         if quote != ord('"') and quote != ord("'"):
             return _UNSURE
-        at += 1
-        while at < self._stop and self._char(at) != quote:
-            at += 1
+        at = find_either(self._codes, quote, quote, at + 1, self._stop)
         return at + 1 if at < self._stop else _UNSURE
 
     def _raw_text(self, at: i64) -> i64:

@@ -1,7 +1,7 @@
 """Every table's columns and their types."""
 
 from vuenb.sources.extract.entry import KINDS
-from vuenb.syntax.columns.gathering import Columns
+from vuenb.syntax.columns.gathering import Columns, Counts
 from vuenb.syntax.columns.packing import EXCERPT as EXCERPT
 from vuenb.syntax.columns.packing import FLAG as FLAG
 from vuenb.syntax.columns.packing import INTEGER as INTEGER
@@ -20,7 +20,7 @@ ROWS = {
     for name, table in Columns().tables.items()
 }
 
-COUNTS = ("lines", "depth", *ROWS)
+COUNTS = Counts._fields
 STATUSES = ("ok", "skipped", "failed")
 FILES: dict[str, ColumnType] = {
     "file": TEXT,

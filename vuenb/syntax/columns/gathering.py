@@ -1,6 +1,6 @@
 """Walks the markup of templates, and fills the tables with it."""
 
-from typing import Final, final
+from typing import Final, NamedTuple, final
 
 from mypy_extensions import i64
 
@@ -23,6 +23,18 @@ from vuenb.syntax.trace.recording import Problem
 from vuenb.syntax.vue2.small_languages import split_filters
 
 
+class Counts(NamedTuple):
+    """A template's lines, its depth, and its rows in each table."""
+
+    lines: int = 0
+    depth: int = 0
+    elements: int = 0
+    attributes: int = 0
+    captures: int = 0
+    expressions: int = 0
+    warnings: int = 0
+
+
 @final
 class Columns:
     """The rows of any number of templates, over one pool of strings."""
@@ -42,15 +54,24 @@ class Columns:
             "expressions": self.expressions,
             "warnings": self.warnings,
         }
+        self._in_order: Final = list(self.tables.values())
 
-    def add(self, markup: Markup, problems: list[Problem], places: Places) -> dict[str, int]:
-        """Adds a template's rows. Returns its lines, its depth, and its rows in each table."""
-        for table in self.tables.values():
+    def add(self, markup: Markup, problems: list[Problem], places: Places) -> Counts:
+        """Adds a template's rows."""
+        for table in self._in_order:
             table.restart()
-        counts = _Gatherer(self, markup, places).run(problems)
-        for name, table in self.tables.items():
-            counts[name] = table.count
-        return counts
+        depth = _Gatherer(self, markup, places).run(problems)
+        rows = [table.count for table in self._in_order]
+        return Counts(_line_count(markup, places), depth, *rows)
+
+
+def _line_count(markup: Markup, places: Places) -> int:
+    start, stop = markup.start, markup.stop
+    if start >= stop:
+        return 0
+    if places.map is not None:
+        start, stop = places.span(start, stop)
+    return places.lines.line(stop) - places.lines.line(start) + 1
 
 
 @final
@@ -66,19 +87,17 @@ class _Gatherer:
         self._abandoned_done: i64 = 0
         self._interpolations_done: i64 = 0
 
-    def run(self, problems: list[Problem]) -> dict[str, int]:
-        markup, lines = self._markup, self._places.lines
+    def run(self, problems: list[Problem]) -> i64:
+        """Returns the template's depth."""
         depth: i64 = 0
-        for tag in markup.tags:
+        for tag in self._markup.tags:
             self._catch_up(tag.start)
             self._element(tag)
             depth = max(depth, tag.depth + 1)
         self._catch_up(len(self._text) + 1)
         if problems:
             self._warnings(problems)
-        span = self._places.span(markup.start, markup.stop)
-        line_count = lines.line(span.end) - lines.line(span.start) + 1
-        return {"lines": line_count if markup.start < markup.stop else 0, "depth": depth}
+        return depth
 
     def _row(self, index: i64) -> ElementRow:
         return self._outside if index < 0 else self._rows[index]

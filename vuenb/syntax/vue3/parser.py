@@ -4,6 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from vuenb.syntax.byte_search import codes_of
 from vuenb.syntax.entities import decode_text
 from vuenb.syntax.javascript import code_units, is_at, is_html_space, to_lower
 from vuenb.syntax.limits import (
@@ -37,6 +38,7 @@ class Parser:
 
     def __init__(self, text: str, settings: Settings, whole_file: bool, skips_layout: bool) -> None:
         self.text: Final = text
+        self.codes: Final = codes_of(text)
         self.settings: Final = settings
         self.recording: Final = Recording()
         self.lost_layout = False
@@ -118,6 +120,8 @@ class Parser:
 
     def on_text(self, start: i64, end: i64, is_indentation: bool = False) -> None:
         self._called(states.ON_TEXT, start, end)
+        if self._whole_file:  # Splitting a file needs only its tags, and a script may be long.
+            return
         if is_indentation and self._may_be_layout():
             self._blank_start = start
             self._blank_end = end
@@ -380,15 +384,15 @@ class Parser:
         self._warn(Problem("unclosed-tag", start, end, element.tag, element.index))
 
     def _bracket_before(self, at: i64) -> i64:
-        text = self.text
-        while ord(text[at]) != ord("<"):
+        codes = self.codes
+        while codes[at] != ord("<"):
             at -= 1
         return at
 
     def _past_tag(self, at: i64) -> i64:
-        text = self.text
-        last: i64 = len(text) - 1
-        while at < last and ord(text[at]) != ord(">"):
+        codes = self.codes
+        last: i64 = len(codes) - 1
+        while at < last and codes[at] != ord(">"):
             at += 1
         return at + 1
 
@@ -448,7 +452,8 @@ class Parser:
         if prop.modifiers is not None and prop.kind & (parsed.ATTRIBUTE | parsed.SLOT):
             self._join_modifiers(prop, prop.modifiers)
         mark: i64 = 1
-        mark <<= (end - prop.start + 5 * i64(ord(self.text[end - 1]))) & 31
+        codes, length = self.codes, end - prop.start
+        mark <<= (length + 5 * i64(codes[end - 1]) + 3 * i64(codes[end - 1 - length // 2])) % 61
         may_repeat = self._name_marks & mark != 0 or self.in_v_pre
         self._name_marks |= mark
         if may_repeat and self._is_repeated(prop):

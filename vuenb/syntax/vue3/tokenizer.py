@@ -9,7 +9,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from vuenb.syntax.javascript import is_html_space, is_letter, skip_indent
+from vuenb.syntax.byte_search import find_either, skip_indent
+from vuenb.syntax.javascript import is_html_space, is_letter
 from vuenb.syntax.limits import MAX_STEPS, check_counts, check_length, too_many
 from vuenb.syntax.skimming import skip_content
 from vuenb.syntax.trace import states
@@ -57,8 +58,7 @@ class Tokenizer:
         self._parser: Final = parser
         self._recording: Final = parser.recording
         self._text: Final = parser.text
-        # One byte a character, `?` for any outside ASCII: quicker to scan than a str.
-        self._codes: Final = parser.text.encode("ascii", "replace")
+        self._codes: Final = parser.codes
         self._stop: Final[i64] = len(parser.text)
         self._opener: Final = parser.settings.opener
         self._first_of_opener: Final[i64] = ord(self._opener[0])
@@ -186,10 +186,10 @@ class Tokenizer:
         return at
 
     def _find(self, wanted: i64, at: i64) -> i64:
-        text = self._text
-        while at < self._stop and ord(text[at]) != wanted:
-            at += 1
-        return at
+        if wanted < 0x80 and wanted != ord("?"):
+            return find_either(self._codes, wanted, wanted, at, self._stop)
+        at = self._text.find(chr(wanted), at)
+        return self._stop if at < 0 else at
 
     # Text and interpolations
 
@@ -363,7 +363,8 @@ class Tokenizer:
         return at
 
     def _after_closing_tag_name(self, at: i64) -> i64:
-        at = self._find(ord(">"), at)
+        if self._char(at) != ord(">"):
+            at = self._find(ord(">"), at)
         return self._enter_after(states.TEXT, at) if at < self._stop else at
 
     # Attributes
@@ -502,16 +503,13 @@ class Tokenizer:
         return at
 
     def _in_quoted_value(self, at: i64, quote: i64, quoting: i64) -> i64:
-        codes = self._codes
-        while at < self._stop:
-            c: i64 = codes[at]
-            if c == quote:
-                self._end_value(quoting, at, at + 1)
-                return at + 1
-            if c == ord("&"):
-                return self._entity(at)
-            at += 1
-        return at
+        at = find_either(self._codes, quote, ord("&"), at, self._stop)
+        if at == self._stop:
+            return at
+        if self._codes[at] != quote:
+            return self._entity(at)
+        self._end_value(quoting, at, at + 1)
+        return at + 1
 
     def _in_unquoted_value(self, at: i64) -> i64:
         c = self._char(at)

@@ -8,7 +8,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from vuenb.syntax.javascript import is_letter, is_space, is_word, skip_indent
+from vuenb.syntax.byte_search import codes_of, find_either, skip_indent
+from vuenb.syntax.javascript import is_letter, is_space, is_word
 from vuenb.syntax.markup import DOUBLE_QUOTED, NO_VALUE, SINGLE_QUOTED, UNQUOTED
 from vuenb.syntax.options import Options
 
@@ -42,8 +43,7 @@ class Scanner:
     def __init__(self, text: str, stop: i64, options: Options) -> None:
         self.text: Final = text
         self.stop: Final = stop
-        # One byte a character, `?` for any outside ASCII: much quicker to index than a str.
-        self.ascii: Final = text.encode("ascii", "replace")
+        self.ascii: Final = codes_of(text[:stop])
         self.name_start: i64 = 0
         self.name_end: i64 = 0
         self.equals: i64 = 0
@@ -231,11 +231,11 @@ class Scanner:
         return end
 
     def quoted_value(self, at: i64) -> i64:
-        double = self.char(at) == ord('"')
-        close = self.find('"' if double else "'", at + 1)
-        if close < 0:
+        quote = self.char(at)
+        close = find_either(self.ascii, quote, quote, at + 1, self.stop)
+        if close == self.stop:
             return FAILED
-        self.value_group = DOUBLE_QUOTED if double else SINGLE_QUOTED
+        self.value_group = DOUBLE_QUOTED if quote == ord('"') else SINGLE_QUOTED
         self.value_start, self.value_end = at + 1, close
         return close + 1
 
