@@ -1,4 +1,4 @@
-"""Compiles vuenb/syntax with mypyc. Without a C compiler, the same source runs as Python."""
+"""Compiles the hot code with mypyc. Without a C compiler, the same source runs as Python."""
 
 import sys
 from pathlib import Path
@@ -6,6 +6,13 @@ from pathlib import Path
 from setuptools import Extension, find_packages, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
+
+# Besides `syntax/`, what a scan runs for each file. Compiled code does not notice Ctrl-C, so
+# `listed.py`, which a walk calls for each folder, stays out.
+FOR_EACH_FILE = [
+    *["corpus/batches", "corpus/outcomes", "sources/listing", "sources/reader", "sources/text"],
+    *["sources/extract/overruns", "sources/extract/sfc", "sources/extract/signs"],
+]
 
 # mypyc's error paths make even a one-line function look too big to inline.
 GCC_FLAGS = [
@@ -34,6 +41,7 @@ def extensions() -> list[Extension]:
     from mypyc.build import mypycify
 
     modules = sorted(path.as_posix() for path in Path("vuenb/syntax").rglob("[!_]*.py"))
+    modules += [f"vuenb/{name}.py" for name in FOR_EACH_FILE]
     # The empty config and the skipped imports keep the type check to what is being compiled.
     flags = ["--config-file=", "--follow-imports=skip"]
     built = mypycify(

@@ -9,7 +9,7 @@ import pytest
 import vuenb
 from vuenb.corpus.scan import Plan
 from vuenb.corpus.scan_to_folder import scan_to
-from vuenb.sources.reader import Settings
+from vuenb.sources.settings import Settings
 
 BADGE = "src/ui/BaseBadge.vue"
 

@@ -19,7 +19,7 @@ from vuenb.corpus.scan_to_folder import MAX_FILES_RESOLVED, scan_to
 from vuenb.corpus.storage.load import load
 from vuenb.errors import Error, IncompleteWarning
 from vuenb.results.parse import parse
-from vuenb.sources.reader import check_settings
+from vuenb.sources.settings import check_settings
 from vuenb.sources.text import DEFAULT_ENCODING
 from vuenb.syntax.messages import printable
 from vuenb.tables import schema

@@ -1,12 +1,10 @@
 """The work of a scan, a batch of files at a time. A worker that runs it needs no pandas."""
 
 import os
-from operator import attrgetter
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from vuenb.corpus.outcomes import (
-    NO_COUNTS,
     OK,
     Cells,
     ScannedFile,
@@ -16,7 +14,8 @@ from vuenb.corpus.outcomes import (
 )
 from vuenb.errors import Error
 from vuenb.sources.listing import Listing
-from vuenb.sources.reader import File, Reader, Settings, check_link
+from vuenb.sources.reader import File, Reader, check_link
+from vuenb.sources.settings import Settings
 from vuenb.syntax.collector import CollectorPause
 from vuenb.syntax.columns.gathering import Columns
 from vuenb.syntax.dialects import DIALECTS
@@ -25,8 +24,6 @@ from vuenb.syntax.lines import Lines
 from vuenb.syntax.options import Options, resolve
 from vuenb.syntax.places import Places
 from vuenb.tables.packed import Packed, pack
-
-_STOP = attrgetter("stop")
 
 
 class Job(NamedTuple):
@@ -81,7 +78,7 @@ def _loaded(reader: Reader, listing: Listing, folder: str, name: str) -> Scanned
         reader.load(file)
     except (Error, OSError) as error:
         return ScannedFile(name, file, verdict_of(_refusal(file, error)))
-    return ScannedFile(name, file)
+    return ScannedFile(name, file, OK)
 
 
 def _gather(scanned: ScannedFile, options: Options, columns: Columns) -> None:
@@ -89,25 +86,24 @@ def _gather(scanned: ScannedFile, options: Options, columns: Columns) -> None:
     file, entries = scanned.file, scanned.entries
     if not entries:
         return
-    own_lines = Lines((file.text or "")[: max(map(_STOP, entries))])
+    own_lines = Lines((file.text or "")[: max([entry.stop for entry in entries])])
     first_element = 0
     for number, entry in enumerate(entries):
-        text, verdict, made = file.text_of(entry), verdict_of(entry.refusal), entry.map
-        lines, counts = Lines(text) if entry.in_src else own_lines, NO_COUNTS
-        if verdict is OK:
+        text, made = file.text_of(entry), entry.map
+        lines = Lines(text) if entry.in_src else own_lines
+        template = ScannedTemplate(number, entry, first_element, lines)
+        if template.verdict is OK:
             try:
                 if made is None:
                     parsed = parse(text, entry.start, entry.stop, options)
                 else:
                     parsed = parse(made.text, 0, len(made.text), options)
-                counts = columns.add(parsed.markup(), parsed.problems(), Places(lines, made))
+                places = Places(lines, made)
+                template.counts = columns.add(parsed.markup(), parsed.problems(), places)
             except Error as error:
-                verdict = verdict_of(error)
-        line, column = lines.position(entry.start)
-        scanned.templates.append(
-            ScannedTemplate(number, entry, verdict, counts, first_element, line, column)
-        )
-        first_element += counts.elements
+                template.verdict = verdict_of(error)
+        scanned.templates.append(template)
+        first_element += template.counts.elements
 
 
 def _linked_folder(root: Path, name: str) -> Path:

@@ -11,7 +11,7 @@ import pyarrow as pa
 from vuenb.corpus.parts import Part, file_of_each_row
 from vuenb.errors import LimitError
 from vuenb.results.warning import TemplateWarning, describe
-from vuenb.sources.reader import Settings
+from vuenb.sources.settings import Settings
 from vuenb.syntax.dialects import DIALECTS
 from vuenb.syntax.lines import Lines
 from vuenb.syntax.options import resolve

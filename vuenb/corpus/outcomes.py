@@ -1,21 +1,20 @@
 """How a scan fared with each file and template, and the tables that say so."""
 
 import os
-from collections.abc import Sequence
-from dataclasses import dataclass, field
 from operator import attrgetter
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, final
 
 from vuenb.errors import Error
 from vuenb.sources.extract.entry import Entry, status_of
 from vuenb.sources.reader import File
 from vuenb.syntax.columns.gathering import Counts
+from vuenb.syntax.lines import Lines
 from vuenb.tables import schema
 
 Cells = dict[str, list[Any]]  # A table, by column.
 
-NO_COUNTS = Counts()
+_NO_COUNTS = Counts()
 
 
 class Verdict(NamedTuple):
@@ -32,26 +31,27 @@ def verdict_of(refusal: Error | None) -> Verdict:
     return OK if refusal is None else Verdict(status_of(refusal), str(refusal))
 
 
-@dataclass(slots=True)
+@final
 class ScannedTemplate:
-    number: int
-    entry: Entry
-    verdict: Verdict
-    counts: Counts
-    first_element: int
-    line: int
-    column: int
+    def __init__(self, number: int, entry: Entry, first_element: int, lines: Lines) -> None:
+        self.number = number
+        self.entry = entry
+        self.verdict = verdict_of(entry.refusal)
+        self.counts = _NO_COUNTS
+        self.first_element = first_element
+        self.line, self.column = lines.position(entry.start)
 
 
-@dataclass(slots=True)
+@final
 class ScannedFile:
     """`verdict` is that of reading it, so unless that is OK it has no templates."""
 
-    name: str
-    file: File
-    verdict: Verdict = OK
-    entries: Sequence[Entry] = ()
-    templates: list[ScannedTemplate] = field(default_factory=list)
+    def __init__(self, name: str, file: File, verdict: Verdict) -> None:
+        self.name = name
+        self.file = file
+        self.verdict = verdict
+        self.entries: list[Entry] = []
+        self.templates: list[ScannedTemplate] = []
 
 
 def tables_of(scanned: list[ScannedFile], root: Path) -> dict[str, Cells]:

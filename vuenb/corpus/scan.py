@@ -15,7 +15,7 @@ from vuenb.sources.discovery import find_templates
 from vuenb.sources.entries import find_entries
 from vuenb.sources.listed import Listed
 from vuenb.sources.listing import Paths
-from vuenb.sources.reader import Settings, check_settings
+from vuenb.sources.settings import Settings, check_settings
 from vuenb.sources.snapshot import take_snapshot
 from vuenb.sources.text import DEFAULT_ENCODING
 from vuenb.syntax.options import normalize

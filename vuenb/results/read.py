@@ -10,7 +10,8 @@ from vuenb.results.template import Template
 from vuenb.sources.choice import Candidate, choose, label
 from vuenb.sources.missing_paths import no_such_path
 from vuenb.sources.reach import is_component_file, is_script_file
-from vuenb.sources.reader import Reader, Settings, check_settings
+from vuenb.sources.reader import Reader
+from vuenb.sources.settings import Settings, check_settings
 from vuenb.sources.source import Owner, Source
 from vuenb.sources.text import DEFAULT_ENCODING
 from vuenb.syntax.options import normalize

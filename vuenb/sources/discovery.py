@@ -11,7 +11,7 @@ from vuenb.sources.listed import Listed
 from vuenb.sources.listing import Listing, Others, Paths, find_files
 from vuenb.sources.page_scripts import PageScripts
 from vuenb.sources.reach import is_built, is_script_file, is_stray_link
-from vuenb.sources.reader import Settings
+from vuenb.sources.settings import Settings
 from vuenb.sources.text import read_bytes
 
 _SUFFIXES = (*SCRIPT_SUFFIXES, ".html", ".htm")

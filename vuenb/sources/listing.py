@@ -6,7 +6,7 @@ import sys
 from collections import deque
 from collections.abc import Callable, Container, Iterable
 from pathlib import Path
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple, cast, final
 
 from vuenb.errors import NoTemplateError
 from vuenb.sources.ignores import Ignores, ignores_above
@@ -32,16 +32,16 @@ class Listing(NamedTuple):
     homes: dict[str, str]  # No folder between a file and its home has a package's files.
 
     def without(self, paths: Container[str]) -> "Listing":
-        real = (self.linked.get(name) or str(self.root / name) for name in self.files)
+        real = [self.linked.get(name) or str(self.root / name) for name in self.files]
         files = [name for name, path in zip(self.files, real, strict=True) if path not in paths]
         return self._replace(files=files)
 
     def part(self, start: int, stop: int) -> "Listing":
         files = self.files[start:stop]
-        unlisted, linked, homes = (
+        unlisted, linked, homes = [
             {name: notes[name] for name in files if name in notes}
             for notes in (self.unlisted, self.linked, self.homes)
-        )
+        ]
         return Listing(self.root, files, unlisted, linked, self.indirect.intersection(files), homes)
 
 
@@ -146,12 +146,16 @@ def _after(
     return frozenset(left)
 
 
-class _Folder(NamedTuple):
-    path: str
-    real: str  # With no links in it.
-    home: str  # See `Listing`.
-    patterns: frozenset[_Pattern]
-    ignores: Ignores
+@final
+class _Folder:
+    def __init__(
+        self, path: str, real: str, home: str, patterns: frozenset[_Pattern], ignores: Ignores
+    ) -> None:
+        self.path = path
+        self.real = real  # With no links in it.
+        self.home = home  # See `Listing`.
+        self.patterns = patterns
+        self.ignores = ignores
 
 
 class _Walk:

@@ -2,64 +2,42 @@
 
 import os
 from collections.abc import Container
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import final
 
 from vuenb.errors import Error, NoTemplateError
 from vuenb.sources.choice import NO_BLOCK
 from vuenb.sources.extract.entry import Entry, entry_of
 from vuenb.sources.extract.refusal import UnreadableError
-from vuenb.sources.extract.sfc import PUG_LANGS, Block, markup_entry, read_component
+from vuenb.sources.extract.sfc import LANGS, Block, markup_entry, read_component
 from vuenb.sources.page_scripts import PageScripts
 from vuenb.sources.reach import is_component_file, is_script_file, out_of_reach
-from vuenb.sources.text import DEFAULT_ENCODING, check_encoding, read_text
+from vuenb.sources.settings import Settings
+from vuenb.sources.text import read_text
 from vuenb.sources.versions import Versions
 from vuenb.syntax.dialects import DIALECTS
 from vuenb.syntax.lines import Lines
-from vuenb.syntax.options import dialect_of
 
 _PUG_SUFFIXES = (".pug", ".jade")
 
 
-class Settings(NamedTuple):
-    """How to read files, as opposed to how to parse them."""
-
-    version: str | None = None
-    encoding: str = DEFAULT_ENCODING
-    el: str | None = None
-    template: str | None = None
-
-    def changed(self) -> dict[str, str]:
-        return {name: v for name, v in self._asdict().items() if v != self._field_defaults[name]}
-
-
-def check_settings(version: str | float | None, encoding: str, el: Any, template: Any) -> Settings:
-    check_encoding(encoding)
-    if el is not None and template is not None:
-        raise TypeError("Give el or template, not both.")
-    for selector in (el, template):
-        if selector is not None and not isinstance(selector, str):
-            raise TypeError(f'el and template take a selector such as "#app", not {selector!r}.')
-    return Settings(
-        None if version is None else dialect_of(version).version, encoding, el, template
-    )
-
-
-@dataclass(slots=True)
+@final
 class File:
     """What is known of a file. It fills in as the file is read, so an error leaves the rest."""
 
-    path: str
-    version: str
-    version_from: str
-    scanned: tuple[Path, ...] = ()  # The folders that a scan found it in; none if it was named.
-    text: str | None = None
-    lang: str | None = None
-    functional: bool = False
-    src: str | None = None  # The path that `<template src>` led to.
-    src_text: str | None = None
+    def __init__(
+        self, path: str, version: str, version_from: str, scanned: tuple[Path, ...]
+    ) -> None:
+        self.path = path
+        self.version = version
+        self.version_from = version_from
+        self.scanned = scanned  # The folders that a scan found it in; none if it was named.
+        self.text: str | None = None
+        self.lang: str | None = None
+        self.functional = False
+        self.src: str | None = None  # The path that `<template src>` led to.
+        self.src_text: str | None = None
 
     def text_of(self, entry: Entry) -> str:
         """What that template's offsets index."""
@@ -115,7 +93,7 @@ class Reader:
                 raise NoTemplateError(NO_BLOCK)
             return strings
         file.lang, file.functional = block.lang, block.functional
-        if block.src is None or block.lang not in ("html", *PUG_LANGS):
+        if block.src is None or block.lang not in LANGS:
             return [markup_entry("block", text, block.start, block.stop, block.lang), *strings]
         try:
             return [self._follow(file, block, block.src), *strings]

@@ -1,6 +1,5 @@
 """A file's text."""
 
-import codecs
 import errno
 import os
 import stat
@@ -13,16 +12,6 @@ DEFAULT_ENCODING = "utf-8"
 
 # Without O_NONBLOCK, opening a named pipe would wait for a writer.
 _FLAGS = os.O_RDONLY | getattr(os, "O_NONBLOCK", 0) | getattr(os, "O_BINARY", 0)
-
-
-def check_encoding(encoding: str) -> None:
-    try:
-        codecs.lookup(encoding)
-        "a".encode(encoding)
-    except LookupError:
-        raise ValueError(
-            f'Unknown encoding {encoding!r}. Name one such as "utf-16", "cp1252" or "gbk".'
-        ) from None
 
 
 def read_text(path: str, encoding: str) -> str:

@@ -19,7 +19,7 @@ from vuenb.corpus.storage.snapshot_tables import snapshot_from
 from vuenb.corpus.storage.swap import ASIDE
 from vuenb.errors import Error
 from vuenb.sources.missing_paths import no_such_path
-from vuenb.sources.reader import Settings, check_settings
+from vuenb.sources.settings import Settings, check_settings
 from vuenb.syntax.options import normalize
 from vuenb.tables import schema
 

@@ -20,7 +20,7 @@ def template_end(text: str, block: Tag) -> int:
     signs = (
         [_KNOWN_BLOCK, _UNINDENTED_TAG] if _INDENTED_START.match(text, start) else [_KNOWN_BLOCK]
     )
-    found = (sign.search(text, start, end) for sign in signs)
+    found = [sign.search(text, start, end) for sign in signs]
     return min((each.start() for each in found if each), default=end)
 
 

@@ -1,6 +1,6 @@
 """The templates of a `.vue` file: its `<template>` block, and strings in its scripts."""
 
-from typing import NamedTuple
+from typing import NamedTuple, final
 
 from vuenb.errors import Error, NoTemplateError
 from vuenb.sources.extract.entry import Entry, entry_of
@@ -11,14 +11,17 @@ from vuenb.syntax.dialects import Dialect
 from vuenb.syntax.markup import Tag, find, value_of
 
 PUG_LANGS = ("pug", "jade")
+LANGS = ("html", *PUG_LANGS)
 
 
-class Block(NamedTuple):
-    lang: str
-    functional: bool
-    src: str | None
-    start: int
-    stop: int
+@final
+class Block:
+    def __init__(self, text: str, tag: Tag) -> None:
+        self.lang = value_of(tag.attributes, "lang") or "html"
+        self.functional = find(tag.attributes, "functional") is not None
+        self.src = value_of(tag.attributes, "src") or None
+        self.start = tag.content_start
+        self.stop = template_end(text, tag)
 
 
 class Component(NamedTuple):
@@ -35,16 +38,7 @@ def read_component(text: str, dialect: Dialect) -> Component:
         ):
             strings += _strings_in(text, script)
     tag = template_block(blocks, dialect)
-    if tag is None:
-        return Component(None, strings)
-    block = Block(
-        value_of(tag.attributes, "lang") or "html",
-        find(tag.attributes, "functional") is not None,
-        value_of(tag.attributes, "src") or None,
-        tag.content_start,
-        template_end(text, tag),
-    )
-    return Component(block, strings)
+    return Component(None if tag is None else Block(text, tag), strings)
 
 
 def markup_entry(kind: str, text: str, start: int, stop: int, lang: str) -> Entry:
@@ -52,7 +46,7 @@ def markup_entry(kind: str, text: str, start: int, stop: int, lang: str) -> Entr
     entry = Entry(kind, start, stop, lang)
     if lang == "html":
         return entry
-    if lang not in PUG_LANGS:
+    if lang not in LANGS:
         words = f"Its template is in {lang!r}, and vuenb reads only HTML and Pug."
         return entry._replace(refusal=NoTemplateError(words))
     from vuenb.sources.extract.pug import compile_pug

@@ -92,6 +92,12 @@ class Tokenizer:
             return self._before_attr_name(at)
         if state == states.TEXT:
             return self._in_text(at)
+        if state == states.IN_DIR_ARG:
+            return self._in_dir_arg(at)
+        if state == states.IN_ATTR_NAME:
+            return self._in_attr_name(at)
+        if state == states.IN_DIR_NAME:
+            return self._in_dir_name(at)
         if state == states.BEFORE_TAG_NAME:
             return self._before_tag_name(at)
         if state == states.AFTER_ATTR_NAME:
@@ -102,18 +108,12 @@ class Tokenizer:
             return self._in_quoted_value(at, ord('"'), parsed.DOUBLE_QUOTED)
         if state == states.IN_TAG_NAME:
             return self._in_tag_name(at)
-        if state == states.IN_ATTR_NAME:
-            return self._in_attr_name(at)
         if state == states.BEFORE_CLOSING_TAG_NAME:
             return self._before_closing_tag_name(at)
         if state == states.IN_CLOSING_TAG_NAME:
             return self._in_closing_tag_name(at)
         if state == states.AFTER_CLOSING_TAG_NAME:
             return self._after_closing_tag_name(at)
-        if state == states.IN_DIR_ARG:
-            return self._in_dir_arg(at)
-        if state == states.IN_DIR_NAME:
-            return self._in_dir_name(at)
         if state == states.IN_SELF_CLOSING_TAG:
             return self._in_self_closing_tag(at)
         if state == states.INTERPOLATION_OPEN:
@@ -285,8 +285,9 @@ class Tokenizer:
         c = self._char(at)
         if is_letter(c):
             self.section = at
-            self._enter(self._tag_name_state(c), at)
-            return at + 1
+            state = self._tag_name_state(c)
+            self._enter(state, at)
+            return self._in_tag_name(at + 1) if state == states.IN_TAG_NAME else at + 1
         if c == ord("/"):
             self._enter(states.BEFORE_CLOSING_TAG_NAME, at)
             return self._before_closing_tag_name(at + 1)
@@ -348,7 +349,9 @@ class Tokenizer:
             return self._enter_after(states.TEXT, at)
         self._enter(states.IN_CLOSING_TAG_NAME if is_letter(c) else states.IN_SPECIAL_COMMENT, at)
         self.section = at
-        return at + 1
+        if not is_letter(c):
+            return at + 1
+        return self._after_closing_tag_name(self._in_closing_tag_name(at + 1))
 
     def _in_closing_tag_name(self, at: i64) -> i64:
         codes = self._codes
