@@ -22,6 +22,7 @@ from vuenb.widgets.player_widget import PlayerWidget
 _TURN_SECONDS = 0.03  # How long the rest may keep the kernel from the user's next change.
 _FIRST_TURN_SECONDS = 0.4
 _PAUSE_SECONDS = 0.02
+_PAINT_SECONDS = 0.1  # Any sooner, the rest would vie with the paint for the cores and the page.
 
 # Laying out the code of a long template takes seconds, so there these wait for their tab.
 _PART_OF_TAB = {"JSON": "json", "Render": "code"}
@@ -63,9 +64,12 @@ class Feed:
 
     def send_the_rest(self, diff: Diff | None) -> None:
         if edition := self._latest:
+            work, loop = self._the_rest(edition, diff), _kernel_loop()
             # A notebook that is run for export records only what is sent while its cell runs.
-            seconds = _FIRST_TURN_SECONDS if edition.number == 0 else 0
-            self._carry_on(self._the_rest(edition, diff), edition, seconds)
+            if edition.number == 0 or loop is None:
+                self._carry_on(work, edition, _FIRST_TURN_SECONDS)
+            else:
+                loop.call_later(_PAINT_SECONDS, self._carry_on, work, edition)
 
     def stop(self) -> None:
         self._latest = None
@@ -73,7 +77,6 @@ class Feed:
     def _the_rest(self, edition: _Edition, diff: Diff | None) -> Iterator[None]:
         data, template = edition.data, edition.data.template
         is_long = len(template.trace) >= _LONG_TRACE
-        yield
         if is_long:
             self._put(edition, "contents", {"contents": data.contents()})
             yield
