@@ -14,7 +14,9 @@ _LONGEST_VALUE = 40
 
 
 def filled(sentence: str, act: Act) -> str:
-    blanks = {"node": named(act.node), "other": named(act.other), "changes": written(act)}
+    blanks = {"node": named(act.node), "other": named(act.other)}
+    if "{changes}" in sentence:
+        blanks["changes"] = written(act)
     if act.match is not None:
         subject = act.match.subject
         spans = {"subject": (0, len(subject)), "text": act.match.span}

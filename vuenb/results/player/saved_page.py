@@ -18,6 +18,7 @@ from vuenb.results.player.slices import PlayerSlice
 from vuenb.results.reprs.html_pieces import card_css, escape
 from vuenb.results.reprs.template_card import template_text
 from vuenb.sources.output import PageOutput
+from vuenb.syntax.collector import CollectorPause
 from vuenb.syntax.trace.grains import PLAYER_GRAINS
 
 if TYPE_CHECKING:
@@ -59,6 +60,12 @@ def save_player(trace: Trace, path: str | PathLike[str], **opening: str) -> Path
         # In any case, since the tabs are labelled Tree and JSON.
         opening[option] = choose(option, str(opening[option]).lower(), choices)
     output = PageOutput(path, trace.template.origin.files)
+    with CollectorPause():
+        page = _page(trace, opening)
+    return output.write(page.encode(errors="replace"))
+
+
+def _page(trace: Trace, opening: dict[str, str]) -> str:
     template = trace.template
     data = PlayerData(template)
     steps = trace.indices if trace.indices.step > 0 else trace.indices[::-1]
@@ -78,7 +85,7 @@ def save_player(trace: Trace, path: str | PathLike[str], **opening: str) -> Path
         "opening": opening,
     }
     name = "a template" if template.path is None else template.path.name
-    page = Form(asset("page.html")).substitute(
+    return Form(asset("page.html")).substitute(
         title=escape(f"How Vue {template.version} parses {name}"),
         css=player_css(),
         script=player_script(asset("theme.js") + asset("page.js")),
@@ -86,4 +93,3 @@ def save_player(trace: Trace, path: str | PathLike[str], **opening: str) -> Path
         data=to_json(content).replace("<", "\\u003c"),
         fallback=escape(fallback),
     )
-    return output.write(page.encode(errors="replace"))

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from vuenb.syntax.listing.code_tokens import tokens
+from vuenb.syntax.listing.code_tokens import CodeToken
 
 
 class Meaning(NamedTuple):
@@ -101,17 +101,17 @@ FLAGS = {
 }
 
 
-def helpers_used(code: str, known: dict[str, str]) -> list[Meaning]:
+def helpers_used(code: list[CodeToken], known: dict[str, str]) -> list[Meaning]:
     names, previous = set(), ""
-    for token in tokens(code):
+    for token in code:
         if previous != ".":
             names.add(token.text)
         previous = token.text
     return [Meaning(name, words) for name, words in known.items() if name in names]
 
 
-def flags_used(code: str) -> list[Meaning]:
+def flags_used(code: list[CodeToken]) -> list[Meaning]:
     """Vue writes their names in a comment after each number."""
-    comments = {token.text for token in tokens(code) if token.kind == "comment"}
+    comments = {token.text for token in code if token.kind == "comment"}
     names = {name for comment in comments for name in comment.strip("/* ").split(", ")}
     return [Meaning(name, words) for name, words in FLAGS.items() if name in names]

@@ -11,6 +11,7 @@ from vuenb.results.reprs.html_pieces import card, fold, html_table, note
 from vuenb.results.reprs.template_card import hint, left_out
 from vuenb.results.vue3_code import Vue3Code
 from vuenb.syntax.listing.code_layout import Layout
+from vuenb.syntax.listing.code_tokens import tokens
 from vuenb.syntax.messages import printable
 from vuenb.syntax.vue3.checking import TOLERATED
 from vuenb.syntax.vue3.outline import flags_of, outline
@@ -33,8 +34,9 @@ class Legend(NamedTuple):
 
 def legend(compiled: Compiled) -> Legend:
     if isinstance(compiled.made, Vue3Code):
-        return Legend(helpers_used(compiled.whole_code, VUE_3), flags_used(compiled.code))
-    code = "\n".join([compiled.render, *compiled.static_render_fns])
+        code = tokens(compiled.whole_code)
+        return Legend(helpers_used(code, VUE_3), flags_used(code))
+    code = tokens("\n".join([compiled.render, *compiled.static_render_fns]))
     return Legend(helpers_used(code, VUE_2), [])
 
 
