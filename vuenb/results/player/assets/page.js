@@ -5,7 +5,7 @@ import { Player } from "./player.js";
 import { followTheme } from "./theme.js";
 
 const { parse, late, opening } = JSON.parse(document.getElementById("data").textContent);
-const stepInAddress = () => readMoment(location.hash.slice(1));
+const stepIn = (address) => readMoment(new URL(address).hash.slice(1));
 
 followTheme(opening.theme);
 const player = new Player({
@@ -18,6 +18,7 @@ document.body.append(player.element);
 player.load({ ...parse, table: unpack(parse.table) }, 0);
 player.loadLate(late);
 player.stopWaiting("This page has that only for its first steps. Save a slice to see it here.");
-player.show(stepInAddress() ?? 0);
-window.addEventListener("hashchange", () => player.go(stepInAddress()));
+player.show(stepIn(location.href) ?? 0);
+// By now `onRest` may have put the old step back in the address.
+window.addEventListener("hashchange", ({ newURL }) => player.go(stepIn(newURL)));
 if (window === window.top) player.element.focus();
