@@ -26,6 +26,12 @@ MEMBER: Final = -2
 FUNCTION: Final = -3
 
 
+def _assigns(token: Token) -> bool:
+    if token.kind == t.UPDATE:
+        return not token.on_new_line
+    return token.kind == t.EQUALS or token.kind == t.COMPOUND_ASSIGNMENT
+
+
 class ExpressionReader(PatternReader):
     @abstractmethod
     def block(self) -> None: ...
@@ -212,6 +218,8 @@ class ExpressionReader(PatternReader):
                 if not is_callee and self.token.kind != t.PAREN:
                     shape = self.wrapped(shape)
             else:
+                if not is_plain and _assigns(token):  # `a?.b` is no place to write to.
+                    self.is_broken = True
                 return shape
 
     def _note_part(self, shape: i64, is_plain: bool) -> None:

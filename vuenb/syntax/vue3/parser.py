@@ -129,7 +129,7 @@ class Parser:
         elif start < 0:  # After an unfinished tag, Vue takes the last code unit for a text.
             self._add_text(code_units(self.text[start:end])[-1:], start, end)
         else:
-            self._add_text(self.text[start:end], start, end)
+            self._add_written_text(start, end)
 
     def on_text_entity(self, character: str, start: i64, end: i64) -> None:
         self._called(states.ON_TEXT_ENTITY, start, end)
@@ -162,7 +162,7 @@ class Parser:
         if self._in_html():
             self.report("cdata-in-html-content", start - len("<![CDATA["), end)
         else:
-            self._add_text(self.text[start:end], start, end)
+            self._add_written_text(start, end)
 
     def on_processing_instruction(self, start: i64, end: i64) -> None:
         self._called(states.ON_PROCESSING_INSTRUCTION, start, end)
@@ -193,6 +193,14 @@ class Parser:
         if self._blank_end:
             self._last_skipped = self._blank_start
             self._blank_end = 0
+
+    def _add_written_text(self, start: i64, end: i64) -> None:
+        content = self.text[start:end]
+        if self.settings.is_browser:  # It decodes even CDATA, and what follows an unclosed `{{`.
+            parent = self._parent
+            if parent is None or parent.tag not in ("script", "style"):
+                content = decode_text(content)
+        self._add_text(content, start, end)
 
     def _add_text(self, content: str, start: i64, end: i64) -> None:
         self._keep_blank()

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from vuenb.errors import LimitError
 from vuenb.syntax.expressions.analysis import EXPRESSION, PARAMETERS
 from vuenb.syntax.vue3 import flags, helpers, parsed
-from vuenb.syntax.vue3.code import Array, Code, Expression, Function, VNode, raw, string
+from vuenb.syntax.vue3.code import Array, Call, Code, Expression, Function, VNode, raw, string
 from vuenb.syntax.vue3.context import Context
 from vuenb.syntax.vue3.loops import LoopPart, parse_loop
 from vuenb.syntax.vue3.transformed import Binding, Children, ElementNode, ForNode, Iteration
@@ -65,8 +65,19 @@ def parameters(aliases: list[Expression | None]) -> str:
 
 
 def _script_text(element: parsed.Element) -> Code:
-    """Vue drops a <script> or a <style>, but a v-for on it still repeats its text."""
-    return Array([string(c.content) for c in element.children if isinstance(c, parsed.Text)])
+    """Vue drops a <script> or a <style>, but a v-for on it still repeats its text as written.
+
+    In SVG and MathML, that can hold comments and interpolations.
+    """
+    items: list[Code] = []
+    for child in element.children:
+        if isinstance(child, parsed.Text):
+            items.append(string(child.content))
+        elif isinstance(child, parsed.Interpolation):
+            items.append(raw(f"_toDisplayString({child.code})"))
+        elif isinstance(child, parsed.Comment):
+            items.append(Call(helpers.CREATE_COMMENT, [string(child.content)]))
+    return Array(items)
 
 
 @final
