@@ -12,6 +12,8 @@ from setuptools.errors import BaseError, CCompilerError
 FOR_EACH_FILE = [
     *["corpus/batches", "corpus/outcomes", "sources/listing", "sources/reader", "sources/text"],
     *["sources/extract/overruns", "sources/extract/sfc", "sources/extract/signs"],
+    *["sources/extract/literals", "sources/extract/pug/attributes", "sources/extract/pug/html"],
+    *["sources/extract/pug/start_tags", "sources/extract/pug/tokens"],
 ]
 
 # mypyc's error paths make even a one-line function look too big to inline.

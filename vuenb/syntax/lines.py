@@ -5,6 +5,7 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
+from vuenb.syntax.bisection import count_up_to
 from vuenb.syntax.byte_search import codes_of, find_either
 
 _LF: Final = 0x0A
@@ -24,15 +25,7 @@ class Lines:
         self._starts: Final = starts
 
     def line(self, offset: i64) -> i64:
-        low: i64 = 0
-        high: i64 = len(self._starts)
-        while high - low > 1:
-            middle = (low + high) >> 1
-            if self._starts[middle] <= offset:
-                low = middle
-            else:
-                high = middle
-        return low + 1
+        return count_up_to(self._starts, offset) if offset > 0 else i64(1)
 
     def line_from(self, line: i64, offset: i64) -> i64:
         """As `line`, for an offset on that line or a little after it."""

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
-from array import array
-from bisect import bisect_left, bisect_right
 from typing import Any, Final, NamedTuple, final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from vuenb.syntax.bisection import count_up_to
 
 
 class Span(NamedTuple):
@@ -21,33 +24,32 @@ class SourceMap:
     offset means "nowhere", and is passed on.
     """
 
-    def __init__(
-        self, text: str, offsets: array[int], starts: array[int], ends: array[int]
-    ) -> None:
+    def __init__(self, text: str, offsets: vec[i64], starts: vec[i64], ends: vec[i64]) -> None:
         self.text: Final = text
         # One entry for each piece, then an empty piece for the end of the text.
         self._offsets: Final = offsets
         self._starts: Final = starts
         self._ends: Final = ends
 
-    def start_of(self, offset: int) -> int:
+    def start_of(self, offset: i64) -> i64:
         """The place in the file of something that starts at this offset of `text`."""
         if offset < 0:
             return offset
-        piece = bisect_right(self._offsets, offset) - 1
-        inside = offset - self._offsets[piece] if self._is_copy(piece) else 0
-        return self._starts[piece] + inside
+        piece = count_up_to(self._offsets, offset) - 1
+        if self._is_copy(piece):
+            return self._starts[piece] + offset - self._offsets[piece]
+        return self._starts[piece]
 
-    def end_of(self, offset: int) -> int:
+    def end_of(self, offset: i64) -> i64:
         """The place in the file of something that ends at this offset of `text`."""
         if offset <= 0:
             return self.start_of(offset)
-        piece = bisect_left(self._offsets, offset) - 1
+        piece = count_up_to(self._offsets, offset - 1) - 1
         if self._is_copy(piece):
             return self._starts[piece] + offset - self._offsets[piece]
         return self._ends[piece]
 
-    def span_of(self, start: int, end: int) -> Span:
+    def span_of(self, start: i64, end: i64) -> Span:
         """Never backwards, even if the span is empty or its pieces were reordered."""
         first = self.start_of(start)
         return Span(first, first if end <= start else max(first, self.end_of(end)))
@@ -63,7 +65,7 @@ class SourceMap:
 
     def piece_offsets(self) -> list[int]:
         """Where each piece starts in `text`."""
-        return list(self._offsets[:-1])
+        return list(self._offsets)[:-1]
 
     def pieces(self) -> list[int]:
         """All but the text, as `from_pieces` takes it."""
@@ -72,7 +74,7 @@ class SourceMap:
     def through(self, outer: SourceMap) -> SourceMap:
         """For a text that was made from `outer.text`: the map straight to `outer`'s file."""
         writer = MapWriter()
-        for piece in range(len(self._offsets) - 1):
+        for piece in range(i64(len(self._offsets)) - 1):
             start, end = self._starts[piece], self._ends[piece]
             text = self.text[self._offsets[piece] : self._offsets[piece + 1]]
             if self._is_copy(piece):
@@ -82,17 +84,17 @@ class SourceMap:
                 writer.write(text, span.start, span.end)
         return writer.finish(outer.start_of(self._starts[-1]))
 
-    def _write_part(self, writer: MapWriter, text: str, start: int) -> None:
+    def _write_part(self, writer: MapWriter, text: str, start: i64) -> None:
         """Writes `text` in place of as many of our characters, cut where our pieces are."""
         at, stop = start, start + len(text)
-        piece = bisect_right(self._offsets, start)
+        piece = count_up_to(self._offsets, start)
         while at < stop:
             cut = min(stop, self._offsets[piece])
             writer.write(text[at - start : cut - start], self.start_of(at), self.end_of(cut))
             at = cut
             piece += 1
 
-    def _is_copy(self, piece: int) -> bool:
+    def _is_copy(self, piece: i64) -> bool:
         if piece + 1 == len(self._offsets):
             return False
         length = self._offsets[piece + 1] - self._offsets[piece]
@@ -107,7 +109,7 @@ class SourceMap:
         return hash(self.text)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return SourceMap, (self.text, self._offsets, self._starts, self._ends)
+        return from_pieces, (self.text, self.pieces())
 
     def __repr__(self) -> str:
         return f"<SourceMap of {len(self.text)} characters in {len(self._offsets) - 1} pieces>"
@@ -119,16 +121,16 @@ class MapWriter:
 
     def __init__(self) -> None:
         self._texts: Final[list[str]] = []
-        self._offsets: Final[list[int]] = []
-        self._starts: Final[list[int]] = []
-        self._ends: Final[list[int]] = []
-        self._length = 0
-        self._copied_to = -1  # Where the last piece ends in the file, if it is a copy.
+        self._offsets = vec[i64]()
+        self._starts = vec[i64]()
+        self._ends = vec[i64]()
+        self._length: i64 = 0
+        self._copied_to: i64 = -1  # Where the last piece ends in the file, if it is a copy.
 
-    def copy(self, source: str, start: int, end: int) -> None:
+    def copy(self, source: str, start: i64, end: i64) -> None:
         self.write(source[start:end], start, end)
 
-    def write(self, text: str, start: int, end: int) -> None:
+    def write(self, text: str, start: i64, end: i64) -> None:
         """Adds text that stands for this span of the file. Made-up text has an empty span."""
         if not text:
             return
@@ -136,27 +138,26 @@ class MapWriter:
         if is_copy and start == self._copied_to:
             self._ends[-1] = end
         else:
-            self._offsets.append(self._length)
-            self._starts.append(start)
-            self._ends.append(end)
-        self._copied_to = end if is_copy else -1
+            self._add_piece(start, end)
+        self._copied_to = end if is_copy else i64(-1)
         self._texts.append(text)
         self._length += len(text)
 
-    def finish(self, end: int) -> SourceMap:
-        """Takes the place in the file that the end of the text stands for."""
-        return SourceMap(
-            "".join(self._texts),
-            array("i", [*self._offsets, self._length]),
-            array("i", [*self._starts, end]),
-            array("i", [*self._ends, end]),
-        )
+    def finish(self, end: i64) -> SourceMap:
+        """Takes the place in the file that the end of the text stands for. Write no more after."""
+        self._add_piece(end, end)
+        return SourceMap("".join(self._texts), self._offsets, self._starts, self._ends)
+
+    def _add_piece(self, start: i64, end: i64) -> None:
+        self._offsets = append(self._offsets, self._length)
+        self._starts = append(self._starts, start)
+        self._ends = append(self._ends, end)
 
 
 def from_pieces(text: str, pieces: list[int]) -> SourceMap:
     count = len(pieces) // 3
     offsets, starts, ends = pieces[:count], pieces[count : 2 * count], pieces[2 * count :]
-    return SourceMap(text, array("i", offsets), array("i", starts), array("i", ends))
+    return SourceMap(text, vec[i64](offsets), vec[i64](starts), vec[i64](ends))
 
 
 def verbatim(text: str, start: int, stop: int) -> SourceMap:

@@ -2,17 +2,19 @@
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Final, final
 
 from vuenb.sources.extract.refusal import UnreadableError
 
 
-class Piece(NamedTuple):
+@final
+class Piece:
     """Text, and the span that it stands for: what `MapWriter.write` takes."""
 
-    text: str
-    start: int
-    end: int
+    def __init__(self, text: str, start: int, end: int) -> None:
+        self.text: Final = text
+        self.start: Final = start
+        self.end: Final = end
 
 
 _SPECIAL = re.compile(

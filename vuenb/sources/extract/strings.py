@@ -34,7 +34,7 @@ class Strings:
         writer, end = MapWriter(), self._script.span_of(expression.node).start
         try:
             for piece in self._pieces(expression):
-                writer.write(*piece)
+                writer.write(piece.text, piece.start, piece.end)
                 end = piece.end
         except UnreadableError as error:
             return Reading(writer.finish(end).text, error.with_traceback(None))

@@ -46,7 +46,7 @@ class _Translator:
 
     def _write(self, pieces: Iterable[Piece]) -> None:
         for piece in pieces:
-            self._writer.write(*piece)
+            self._writer.write(piece.text, piece.start, piece.end)
             self._reached = max(self._reached, piece.end)
         self._follows_html = False
 

@@ -57,7 +57,7 @@ def _values(attributes: list[Attribute]) -> Iterator[Piece]:
 
 def _escaped(piece: Piece) -> Iterator[Piece]:
     if len(piece.text) != piece.end - piece.start:  # One of JavaScript's escapes, or a number.
-        yield piece._replace(text=_ENTITIES.get(piece.text, piece.text))
+        yield Piece(_ENTITIES.get(piece.text, piece.text), piece.start, piece.end)
         return
     at = piece.start
     for part in _UNSAFE.split(piece.text):
