@@ -4,7 +4,7 @@ import pickle
 import random
 
 from vuenb.syntax.source_map import MapWriter, verbatim
-from vuenb.syntax.vue2.generating.deindent import deindented
+from vuenb.syntax.vue2.generating.indentation import deindented
 
 
 def escaped(text, start, stop):

@@ -1,25 +1,22 @@
 """A figure as pixels, and those as a PNG.
 
 Graphviz and Pillow both try several filters on each row of a PNG. That takes nine tenths of the
-time, and saves little on flat colours. Graphviz gives its pixels in no other way, so PDFium paints
-them from its PDF.
+time, and saves little on flat colours, so PyPNG writes it. Graphviz gives its pixels only as a PNG,
+so PDFium paints them from its PDF.
 """
 
-import struct
 import threading
 from contextlib import closing
+from io import BytesIO
 from typing import NamedTuple
 
+import png
 import pypdfium2
-from zlib_ng import zlib_ng
 
 from vuenb.figures.engine import render
 
 _LOCK = threading.Lock()  # PDFium takes one call at a time.
 _CLEAR = (0, 0, 0, 0)
-_SIGNATURE = b"\x89PNG\r\n\x1a\n"
-_EIGHT_BIT_RGBA = bytes([8, 6, 0, 0, 0])
-_NO_FILTER = b"\0"
 _LEVEL = 3
 _METRES_AN_INCH = 0.0254
 
@@ -43,18 +40,18 @@ def paint(dot: str, dpi: float) -> Pixels:
 
 def as_png(pixels: Pixels) -> bytes:
     """With the resolution, which tells a word processor how large to print it."""
-    deflater, row, data = zlib_ng.compressobj(_LEVEL), 4 * pixels.width, bytearray()
-    for start in range(0, len(pixels.rgba), row):
-        data += deflater.compress(_NO_FILTER + pixels.rgba[start : start + row])
-    per_metre = round(pixels.dpi / _METRES_AN_INCH)
-    chunks = [
-        b"IHDR" + struct.pack(">II", pixels.width, pixels.height) + _EIGHT_BIT_RGBA,
-        b"pHYs" + struct.pack(">IIB", per_metre, per_metre, 1),
-        b"IDAT" + data + deflater.flush(),
-        b"IEND",
-    ]
-    return _SIGNATURE + b"".join(map(_framed, chunks))
-
-
-def _framed(chunk: bytes) -> bytes:
-    return struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib_ng.crc32(chunk))
+    per_metre, row, file = round(pixels.dpi / _METRES_AN_INCH), 4 * pixels.width, BytesIO()
+    writer = png.Writer(
+        pixels.width,
+        pixels.height,
+        greyscale=False,
+        alpha=True,
+        compression=_LEVEL,
+        x_pixels_per_unit=per_metre,
+        y_pixels_per_unit=per_metre,
+        unit_is_meter=True,
+    )
+    writer.write_packed(
+        file, (pixels.rgba[at : at + row] for at in range(0, len(pixels.rgba), row))
+    )
+    return file.getvalue()
