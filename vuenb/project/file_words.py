@@ -26,13 +26,16 @@ _TOOL_SETTINGS = re.compile(
     r"/\.|/package\.json$|\.(?:md|toml|properties)$|/(?:biome|knip|nx|turbo|project|deno)\.\w+$"
     r"|/(?!styleguid|docgen)[^/]*(?:config|\.conf\.|lint|tailwind)[^/]*$"
 )
-_CALLS_GLOB = re.compile(r"(?<!meta\.)\b(?:r?glob(?:by|Sync|bySync)?|fg|fastGlob)(?:\.\w+)?\(")
+_CALLS_GLOB = re.compile(
+    r"(?=[rgf])(?<!meta\.)\b(?:r?glob(?:by|Sync|bySync)?|fg|fastGlob)(?:\.\w+)?\("
+)
 # An import is followed exactly, and a comment loads nothing. Other strings are kept whole.
 _NO_WORDS = re.compile(
+    r"""(?=[fir"'`/<])(?:"""  # Their first characters, which rule most places out at once.
     r"""(?:\bfrom|\bimport|\brequire)\s*(?:\(\s*(?:/\*.{0,200}?\*/\s*)?)?["'`][^"'`\n]*["'`]"""
     r"""|import\.meta\.glob[^(]{0,200}\(\s*(?:\[(?:[^]"']|"[^"]*"|'[^']*'){0,200}|["'`][^"'`]*.)"""
     r"""|("[^"\n]*"|'[^'\n]*'|`[^`\n]*`)"""
-    r"|(?<![\w:*])(?://.*|/\*(?s:.*?)(?:\*/|\Z))|<!--(?s:.*?)(?:-->|\Z)"
+    r"|(?<![\w:*])(?://.*|/\*(?s:.*?)(?:\*/|\Z))|<!--(?s:.*?)(?:-->|\Z))"
 )
 _WORD = re.compile(r"[\w.@~$/\\\[\]-]+")
 _GLOB = re.compile(r"[\w.@~/*?!{},\[\]|()+-]+")
@@ -66,14 +69,21 @@ def data_text(path: str) -> str:
 def words_in(inside_package: str, text: str, *, is_code: bool, with_names: bool) -> Words:
     """A name such as `UserList` counts only `with_names`. A saved list of unused files has none."""
     if is_code:
-        text = _NO_WORDS.sub(r" \1", text)
+        text = " ".join(filter(None, _NO_WORDS.split(text)))
     elif _is_our_answer(text):
         text = ""
-    words = {_unbracketed(word.rstrip(".")) for word in set(_WORD.findall(text))}
-    paths = {re.sub(r"\\+/?", "/", w) for w in words if "/" in w or "\\" in w or ".vue" in w}
+    runs = set(text.split())  # Most recur, and few can hold a path or a glob.
+    telling = " ".join(runs if with_names else _path_like(runs))
+    words = {_unbracketed(word.rstrip(".")) for word in set(_WORD.findall(telling))}
+    paths = {re.sub(r"\\+/?", "/", word) for word in _path_like(words)}
     names = {*filter(_MANY_WORDS.fullmatch, words), *_CHOSEN.findall(text)} if with_names else set()
-    globs = _globs_in(inside_package, text, is_code) if "*" in text else set()
+    starred = " ".join([run for run in runs if "*" in run]) if "*" in text else ""
+    globs = _globs_in(inside_package, text, starred, is_code) if starred else set()
     return Words(paths, globs, names)
+
+
+def _path_like(words: set[str]) -> list[str]:
+    return [word for word in words if "/" in word or "\\" in word or ".vue" in word]
 
 
 def _is_our_answer(text: str) -> bool:
@@ -81,12 +91,12 @@ def _is_our_answer(text: str) -> bool:
     return any(each in text for each in reasons) or is_our_page(text.encode(errors="replace"))
 
 
-def _globs_in(inside_package: str, text: str, is_code: bool) -> set[str]:
+def _globs_in(inside_package: str, text: str, starred: str, is_code: bool) -> set[str]:
     """In data, one without a folder only tells a tool what kind of file to take."""
     calls_glob = _CALLS_GLOB.search(text) is not None
     if not calls_glob and _TOOL_SETTINGS.search(f"/{inside_package}"):
         return set()
-    globs = (_unbracketed(glob.rstrip(",")) for glob in _GLOB.findall(text) if "*" in glob)
+    globs = (_unbracketed(glob.rstrip(",")) for glob in _GLOB.findall(starred) if "*" in glob)
     return {
         glob
         for glob in globs
