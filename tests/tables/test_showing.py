@@ -68,7 +68,7 @@ def test_other_frames_and_the_users_settings_are_left_alone(html):
 
 
 @pytest.mark.parametrize(
-    "code", ["$emit('a', $event)", "$t('a') + $t('b')", "`${a}${b}`", "$auth.user"]
+    "code", ["$emit('a', $event)", "$t('a') + $t('b')", "`${a}${b}`", "$auth.user || $auth.guest"]
 )
 def test_vues_code_is_no_formula_where_pandas_drops_the_mark(html, code):
     table = vuenb.parse(f'<p @a="{code}"/>').attributes
@@ -82,6 +82,24 @@ def test_a_frame_of_formulas_keeps_them(html):
     theirs = pd.DataFrame({"a": ["$x^2$", "$f(x)$", "${a}^2$", "$t(n)$", "$5.00", "$a.b$"]})
     html(vuenb.parse("<p/>").elements)
     assert html(theirs) == theirs._repr_html_()
+
+
+@pytest.mark.parametrize(
+    "cell",
+    ["$kg.m^{-2}$", "$x_1.a$", "$f('a')$", "$event$", "iris$sepal.length", "`echo ${HOME}`"],
+)
+def test_a_users_cell_that_resembles_vues_code_is_left_alone(html, cell):
+    theirs = pd.DataFrame({"a": [cell, LONG]})
+    html(vuenb.parse("<p/>").elements)
+    assert html(theirs) == theirs._repr_html_()
+
+
+def test_a_frame_without_the_mark_changes_only_in_its_cells_of_code(html):
+    code = "$emit('a', $event)"
+    theirs = pd.DataFrame({"a": ["$x^2$", LONG]}, index=[code, "b"])
+    html(vuenb.parse("<p/>").elements)
+    shielded = f'<span class="mathjax_ignore tex2jax_ignore">{code}</span>'
+    assert html(theirs) == theirs._repr_html_().replace(code, shielded)
 
 
 def test_an_empty_table_says_so(html):

@@ -2,7 +2,7 @@
 
 Left alone, Jupyter typesets what lies between two `$`, and pandas cuts a cell at 50 characters.
 Our frames carry a mark in `attrs`, which pandas hands on to what is derived from them. Where it
-does not, as in `value_counts` and a merge, the frame is known by Vue's code in its cells.
+does not, as in `value_counts` and a merge, only a cell of Vue's code is kept from MathJax.
 """
 
 import re
@@ -12,12 +12,14 @@ from typing import Any
 
 import pandas as pd
 
-_CLASSES = "vn-frame mathjax_ignore tex2jax_ignore"
+_NO_MATH = "mathjax_ignore tex2jax_ignore"
 _MARK = "vuenb"
 _PANDAS_CELL = 50  # Characters. Any other `display.max_colwidth` is the user's choice.
 _LONGEST_CELL = 1000
 _LONG_CELL = re.compile(r"<td>(?=[^<]{50})")
-# No formula starts so: one of Vue's own names, `$name.member`, `$t("key")`, or `${` in backticks.
+_CELL_WITH_DOLLAR = re.compile(r"(?<=>)[^<>$]*+\$[^<>]*+(?=</t[dh]>)")
+_END_OF_FORMULA = re.compile(r"\$(?![\w{]|\.\.\.)")  # In code, a name follows, unless it was cut.
+# One of Vue's own names, `$name.member`, `$t("key")`, or `${` in backticks.
 _VUE_CODE = re.compile(
     r"\$(?:event|emit|attrs|props|slots|refs|listeners|route|router|store)\b"
     r"""|\$[a-z]\w+\??\.[a-zA-Z]|\$\w+\(['"`]|`[^`<]*\$\{"""
@@ -46,8 +48,7 @@ def _register(formatter: Any) -> None:
     def show(table: pd.DataFrame) -> Any:
         if _MARK not in table.attrs:
             plain = usual(table)
-            if not (isinstance(plain, str) and _VUE_CODE.search(plain)):
-                return plain
+            return _CELL_WITH_DOLLAR.sub(_shielded, plain) if isinstance(plain, str) else plain
         limit = pd.get_option("display.max_colwidth")
         limit = _LONGEST_CELL if limit == _PANDAS_CELL else limit
         with pd.option_context("display.max_colwidth", limit):
@@ -59,7 +60,13 @@ def _register(formatter: Any) -> None:
     formatter.for_type(pd.DataFrame, show)
 
 
+def _shielded(cell: re.Match[str]) -> str:
+    text = cell[0]
+    is_code = text.count("$") > 1 and _VUE_CODE.search(text) and not _END_OF_FORMULA.search(text)
+    return f'<span class="{_NO_MATH}">{text}</span>' if is_code else text
+
+
 def _dressed(html: str) -> str:
     # Without a least width, a sentence among many columns gets that of its longest word.
     roomy = _LONG_CELL.sub(f'<td style="{_WRAPPED}">', html)
-    return f'<div class="{_CLASSES}">{_STYLE}{roomy}</div>'
+    return f'<div class="vn-frame {_NO_MATH}">{_STYLE}{roomy}</div>'
