@@ -182,6 +182,7 @@ OF_A_CORPUS = {
     "components": lambda c: c.components,
     "usage": lambda c: c.usage(c.elements.component.mode()[0])._repr_html_(),
     "unused": lambda c: c.unused,
+    "maybe_unused": lambda c: c.maybe_unused,
     "declarations": lambda c: c.declarations,
     "audit": lambda c: c.audit,
     "findings": lambda c: c.findings,
