@@ -254,6 +254,21 @@ def test_a_link_from_the_post_moves_the_player_and_the_address_keeps_up(show, tm
         assert page.evaluate("history.length") == entries
 
 
+def test_a_link_wins_over_a_step_that_has_not_yet_come_to_rest(show):
+    t = vuenb.parse(SOURCE)
+    page = show(t.trace, grain="attempts")
+    # In one task, so that the player comes to rest after the link and before it hears of that.
+    page.locator(".vn-player").evaluate(
+        """player => {
+            player.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }));
+            location.hash = 8;
+            player.dispatchEvent(new FocusEvent("focusout"));
+        }"""
+    )
+    is_at(page, t.trace[8])
+    page.wait_for_url(re.compile("#8$"))
+
+
 def test_it_opens_as_it_was_saved(show):
     page = show(vuenb.parse(SOURCE).trace, tab="JSON", grain="tokens", theme="dark")
     expect(page.get_by_role("tab", selected=True)).to_have_text("JSON")
