@@ -10,6 +10,7 @@ from xml.etree import ElementTree
 import graphviz
 import pytest
 from PIL import Image, ImageChops
+from pypdf import PdfReader
 
 import vuenb
 from vuenb.figures.engine import render
@@ -106,6 +107,23 @@ def test_a_character_with_no_font_is_refused_except_in_svg(tmp_path):
 def test_chinese_is_drawn_with_a_font_that_has_it(chinese_font):
     pdf = vuenb.parse("<p>中文</p>").graph().pdf()
     assert len(pdf) > len(vuenb.parse("<p>ab</p>").graph().pdf()) + 500  # A second font is in it.
+
+
+def test_chinese_in_a_png_is_as_sharp_as_graphviz_paints_it(chinese_font):
+    figure = vuenb.parse("<p>中文</p>").graph()
+    ours = Image.open(BytesIO(figure.png(96)))
+    assert ours.tobytes() == Image.open(BytesIO(render(figure.dot, "png", 96))).tobytes()
+    assert ours.info["dpi"] == pytest.approx((96, 96), abs=0.1)
+
+
+def test_an_emoji_in_a_pdf_has_pixels_enough_for_print():
+    figure = vuenb.parse("<p>🦄</p>").graph()
+    try:
+        page = PdfReader(BytesIO(figure.pdf())).pages[0]
+    except vuenb.FontError:
+        pytest.skip("No font has emoji.")
+    assert min(each.image.width for each in page.images) > 100
+    assert page.mediabox.width == pytest.approx(figure.size[0] * 72 / 96, abs=1)
 
 
 def test_without_a_chinese_font_the_error_names_one(monkeypatch):

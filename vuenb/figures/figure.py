@@ -29,6 +29,7 @@ DEFAULT_DPI = 192
 _MOST_PIXELS = 32_767  # On a side. Past it Graphviz would shrink the picture.
 _LEAST_LEGIBLE_DPI = 72
 _NOTEBOOK_PIXELS = 4_000_000
+_CJK = re.compile("[\u2e80-\ud7ff\uf900-\ufaff\U00020000-\U0003ffff]")
 _SIZE = re.compile(r'<svg width="([\d.]+)pt" height="([\d.]+)pt"')
 _HASH = re.compile(rb'<svg [^>]*data-dot-sha256="([0-9a-f]{64})"')
 _TEXT = re.compile(r"<text[^>]*>([^<]*)")
@@ -94,13 +95,19 @@ class Figure:
 
         Raises `FontError` rather than draw a box for a character that no font has.
         """
-        from vuenb.figures.pixels import as_png
+        from vuenb.figures.pixels import as_png, hinted_png
 
+        if _CJK.search(self.dot):
+            return hinted_png(self.dot, self._paintable_dpi(dpi))
         return as_png(self._pixels(dpi))
 
     def _pixels(self, dpi: float | None) -> "Pixels":
         from vuenb.figures.pixels import paint
 
+        return paint(self.dot, self._paintable_dpi(dpi))
+
+    def _paintable_dpi(self, dpi: float | None) -> float:
+        """Raises if the figure cannot be painted at that dpi, or with the installed fonts."""
         most = int(_MOST_PIXELS * 96 / max(self.size))
         if dpi is None:
             dpi = max(min(DEFAULT_DPI, most), _LEAST_LEGIBLE_DPI)
@@ -112,12 +119,17 @@ class Figure:
                 f"For this figure use a dpi of {most} or less, or save an SVG or a PDF."
             )
         self._check_glyphs()
-        return paint(self.dot, dpi)
+        return dpi
 
     def pdf(self) -> bytes:
         """Raises `FontError` rather than draw a box for a character that no font has."""
         self._check_glyphs()
-        return render(self.dot, "pdf")
+        pdf = render(self.dot, "pdf")
+        if b"/Subtype /Image" not in pdf:
+            return pdf
+        from vuenb.figures.pixels import pdf_with_sharp_emoji
+
+        return pdf_with_sharp_emoji(self.dot)
 
     def save(self, path: str | PathLike[str], *, dpi: float | None = None) -> Path:
         """Writes `.svg`, `.png`, `.pdf` or `.dot`, by the suffix. `dpi` counts for a PNG."""
