@@ -253,3 +253,21 @@ def test_a_long_warning_deep_in_the_tree_does_not_widen_its_frame(words):
     frames = vuenb.parse("<a>" * 9 + '<b c="{{d}}"></b>').frames()
     assert "⚠ interpolation-in-" in "".join(words(frames[-1], "element"))
     assert frames[0].size == frames[-1].size
+
+
+@pytest.mark.parametrize(
+    ("text", "runs"),
+    [
+        ("مرحبا بالعالم، كيف؟ ok", ["مرحبا بالعالم، كيف؟", "ok"]),
+        ("שלום, עולם", ["שלום, עולם"]),
+        ("می\u200cخواهم", ["می\u200cخواهم"]),
+        ("नमस्ते दुनिया", ["नमस्ते", "दुनिया"]),
+        ("ที่นี่น้ำ", ["ที่นี่น้ำ"]),
+        ("👨\u200d👩\u200d👧购物", ["👨\u200d👩\u200d👧", "购", "物"]),
+    ],
+)
+def test_the_source_keeps_together_the_letters_that_shape_each_other(text, runs):
+    svg = vuenb.parse(f"<p>{text}</p>").frames()[-1].svg
+    drawn = [each.text for each in ElementTree.fromstring(svg).iterfind(".//{*}text")]
+    after_the_tag = drawn[drawn.index("<p>") + 1 :]
+    assert after_the_tag[: len(runs) + 1] == [*runs, "</p>"]

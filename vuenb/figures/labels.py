@@ -25,6 +25,8 @@ _EM_PER_COLUMN = 0.602
 _SIGNS = {" ": "·", "\n": "↵", "\t": "⇥", "\r": "\\r"}
 _LONGEST_RUN = 4  # Of spaces drawn one by one.
 _LONGEST_CLUSTER = 16
+_OF_A_TALL_FONT = re.compile("[\u0900-\u1cff\u2e80-\U0010ffff]")  # Indic, Thai, Chinese, emoji.
+_OF_A_WIDE_SCRIPT = re.compile("[\u0b80-\u0dff]")  # Tamil to Sinhala: wider than wcwidth says.
 _SPACES = re.compile(r"( +)")
 # Text that is drawn as it is, a column to each character.
 _PLAIN_WORDS = re.compile(r"[!-~·×↵⇥…]++(?: [!-~·×↵⇥…]++)*+")
@@ -86,14 +88,16 @@ def width(line: Line) -> float:
 
 
 def height(line: Line) -> int:
-    """In points. Chinese and emoji come from taller fonts."""
-    is_tall = max(plain(line), default="") >= "\u2e80"
+    """In points."""
+    is_tall = _OF_A_TALL_FONT.search(plain(line))
     size = max((span.size for span in line), default=SIZE)
     return round(size * (1.6 if is_tall else 1.2)) + 2
 
 
 def columns(text: str) -> int:
-    return len(text) if text.isascii() else wcwidth.width(text)
+    if text.isascii():
+        return len(text)
+    return wcwidth.width(text) + sum(map(str.isalpha, _OF_A_WIDE_SCRIPT.findall(text)))
 
 
 def _row(line: Line, align: str, size: float) -> str:
@@ -157,12 +161,19 @@ def _units(text: str) -> Iterator[tuple[str, bool]]:
 
 def _clusters(text: str) -> Iterator[tuple[str, bool]]:
     for cluster in text if text.isascii() else wcwidth.iter_graphemes(text):
-        # Joiners are invisible alone, but they are what makes one picture of several emoji.
-        is_picture = unicodedata.category(cluster[0]) == "So" and len(cluster) <= _LONGEST_CLUSTER
-        if is_picture or not any(map(_is_hidden, cluster)):
+        if not any(map(_is_hidden, cluster)) or _is_shaped_by_joiners(cluster):
             yield from ((part, False) for part in _bounded(cluster))
         else:
             yield from ((_sign(c), True) if _is_hidden(c) else (c, False) for c in cluster)
+
+
+def _is_shaped_by_joiners(cluster: str) -> bool:
+    """Joiners make one picture of several emoji, and are part of Persian and Indic spelling."""
+    if len(cluster) > _LONGEST_CLUSTER:
+        return False
+    if "\u0620" <= cluster[0] < "\u0e00" and cluster[0].isalpha():
+        return cluster.replace("\u200c", "").replace("\u200d", "").isprintable()
+    return unicodedata.category(cluster[0]) == "So"
 
 
 def _bounded(cluster: str) -> str | list[str]:

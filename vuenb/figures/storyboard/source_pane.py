@@ -1,5 +1,7 @@
 """The source on a grid of letters, with the cursor and what a step is about."""
 
+import re
+import unicodedata
 from bisect import bisect_right
 from collections.abc import Iterator
 from functools import lru_cache
@@ -24,6 +26,13 @@ _LETTER = width([Span("m")])
 _CONTEXT = 2_000  # Characters that are laid out on either side of those that the steps touch.
 _LINES_ABOVE = 3  # That stay in view when the pane scrolls.
 _BREAKS = ("\n", "\r", "\r\n")
+# Standing alone, Indic scripts, Lao and emoji are set too high, by about so many points.
+_SET_HIGH = re.compile("[\u0900-\u0dff\u0e80-\u0eff\ufe0f\U0001f000-\U0001faff]")
+_DROP = 2.5
+_WITHIN_A_PHRASE = frozenset(",.:;!?-0123456789")
+# ASCII (a); a phrase that reads from the right (r); a word of a script whose letters join or stack,
+# such as Devanagari or Thai (j); or one other character (x), which alone stays on the grid.
+_RUN = re.compile(r"[a,](?:[a, ]*[a,])?|r(?:[r, ]*r)?|j+|x")
 
 
 class _Cell(NamedTuple):
@@ -140,17 +149,11 @@ class SourcePane:
     def _write(
         self, canvas: Canvas, cells: list[_Cell], moment: Moment, left: float, y: float
     ) -> None:
-        """Letters of other fonts are placed one by one, to keep them on the grid."""
-
-        def looks(cell: _Cell) -> tuple[str, int]:
-            return self._ink(cell, moment, canvas.theme), -1 if cell.shown.isascii() else cell.start
-
-        for (ink, _), run in groupby(cells, key=looks):
-            first, *rest = run
-            text = first.shown + "".join(cell.shown for cell in rest)
-            if text.strip(" "):
-                column = first.column + len(text) - len(text.lstrip(" "))
-                canvas.text(left + column * _LETTER, y, [Span(text.strip(" "), ink)])
+        for ink, same in groupby(cells, key=lambda cell: self._ink(cell, moment, canvas.theme)):
+            for run in _runs(list(same)):
+                text = "".join(cell.shown for cell in run)
+                drop = _DROP if _SET_HIGH.search(text) else 0
+                canvas.text(left + run[0].column * _LETTER, y + drop, [Span(text, ink)])
 
     def _ink(self, cell: _Cell, moment: Moment, theme: Theme) -> str:
         if self._text[cell.start : cell.end] in (*_BREAKS, "\t"):
@@ -165,6 +168,22 @@ class SourcePane:
 @lru_cache(maxsize=1024)
 def _shown(cluster: str) -> str:
     return " " if cluster == " " else "↵" if cluster in _BREAKS else visible(cluster, 20)
+
+
+def _runs(cells: list[_Cell]) -> Iterator[list[_Cell]]:
+    """The cells that are drawn as one text. The spaces between runs are left out."""
+    for run in _RUN.finditer("".join(_kind(cell.shown) for cell in cells)):
+        yield cells[run.start() : run.end()]
+
+
+@lru_cache(maxsize=1024)
+def _kind(shown: str) -> str:
+    """The letter that stands for it in `_RUN`. A comma is what may be inside a phrase."""
+    if shown.isascii():
+        return " " if shown == " " else "," if shown in _WITHIN_A_PHRASE else "a"
+    if unicodedata.bidirectional(shown[0]) in ("R", "AL") or "\u0600" <= shown[0] <= "\u06ff":
+        return "r"
+    return "j" if "\u0590" <= shown[0] < "\u1d00" else "x"
 
 
 def _token_ink(token: Token, theme: Theme) -> str:
