@@ -30,6 +30,22 @@ def test_a_known_path_loads_only_its_files(checkout, declared):
     assert checkout(files).unused["file"].tolist() == ["src/B.vue"]
 
 
+@pytest.mark.parametrize("load", ["import", "require"])
+@pytest.mark.parametrize(
+    "given",
+    [
+        "function other() { let path; path = `./${name}.vue` }; let path = `./views/${name}.vue`"
+        "; require('./more/B.vue')",
+        "let path = `./views/${name}.vue`; if (!name) path = './more/B.vue'",
+        "let path = './more/B.vue'; if (name) { path = `./views/${name}.vue` }",
+    ],
+)
+def test_a_variable_loads_each_path_that_it_is_given(checkout, load, given):
+    files = dict.fromkeys(["src/views/A.vue", "src/more/B.vue", "src/C.vue"], LEAF)
+    corpus = checkout(files | {"src/main.js": f"{given}; {load}(path)"})
+    assert corpus.unused["file"].tolist() == ["src/C.vue"]
+
+
 @pytest.mark.parametrize(
     "config",
     [

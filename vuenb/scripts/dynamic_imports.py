@@ -77,7 +77,7 @@ def _loaded_by(call: Placed, scopes: Scopes) -> list[Value]:
 
 def _branches(path: Placed, scopes: Scopes) -> list[Node]:
     """Bundlers load both sides of `a ? b : c`."""
-    found, pending = [], [scopes.value_of(path).node]
+    found, pending = [], [value.node for value in reversed(scopes.possible_values(path))]
     while pending:
         node = unwrapped(pending.pop())
         if node.type == "ternary_expression":

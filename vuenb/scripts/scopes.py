@@ -1,6 +1,7 @@
 """Finds the declaration that a variable refers to."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
@@ -28,6 +29,7 @@ _BLOCKS = ("program", "statement_block", "switch_case", "for_statement")
 _BOUND_NAMES = ("identifier", "shorthand_property_identifier_pattern")
 _ASSIGNED = re.compile(rb"(?<![\w$.])[\w$]++(?=\s*+\+?=[^=>])")
 _MOST_HOPS = 32
+_MOST_ASSIGNMENTS = 32  # Of one name. Each is looked at for each use.
 
 
 class Binding(NamedTuple):
@@ -67,18 +69,35 @@ class Scopes:
             found = self.binding(placed) if placed.node.type in VARIABLES else None
             if found is None or found.value is None or found.key is not None:
                 break
-            if not found.is_constant and text_of(placed.node) in self._reassigned:
+            if not found.is_constant and text_of(placed.node) in self._assignments:
                 break
             placed = found.value
         return placed
 
+    def possible_values(self, placed: Placed) -> list[Placed]:
+        """Each that a variable is given. If it may have yet another, it is itself among them."""
+        placed = self.value_of(placed)
+        found = self.binding(placed) if placed.node.type in VARIABLES else None
+        if found is None or found.key is not None:
+            return [placed]
+        values = [found.value or placed]
+        assignments = self._assignments.get(text_of(placed.node), [])
+        for assignment in assignments[:_MOST_ASSIGNMENTS]:
+            target, *_, value = map(assignment.part, parts_of(assignment.node))
+            if self.binding(target) is found:
+                values.append(value if assignment.node.type == "assignment_expression" else placed)
+        if len(assignments) > _MOST_ASSIGNMENTS:
+            values.append(placed)
+        return list(map(self.value_of, values))
+
     @cached_property
-    def _reassigned(self) -> set[str]:
-        return {
-            text_of(assignment.child_by_field_name("left"))
-            for kind in ("assignment_expression", "augmented_assignment_expression")
-            for assignment, _ in self._script.headed_by(_ASSIGNED, kind)
-        }
+    def _assignments(self) -> dict[str, list[Placed]]:
+        """By the name that is assigned to, in any scope."""
+        found = defaultdict(list)
+        for kind in ("assignment_expression", "augmented_assignment_expression"):
+            for assignment in self._script.headed_by(_ASSIGNED, kind):
+                found[text_of(assignment.node.child_by_field_name("left"))].append(assignment)
+        return found
 
 
 def declared_by(statement: Placed) -> Iterator[tuple[str, Binding]]:
