@@ -114,6 +114,15 @@ def test_a_tag_without_quotes_is_not_told_to_close_them(version):
     assert rows.query("kind == 'lost-tag'")["remedy"].tolist() == ["Add its >."]
 
 
+@pytest.mark.parametrize("opening", ["{{ a ", "<!-- a ", '<b c="d>', "<svg><![CDATA[ a </svg>"])
+def test_no_one_is_told_to_add_an_end_tag_that_was_swallowed(opening):
+    t = vuenb.parse(f"<p><i><u></i>{opening}</p>", version="3")
+    advice = [each.message for each in t.warnings if each.code == "unclosed-tag"]
+    assert advice[0] == "<u> is never closed. Add </u>."
+    assert advice[-1] == "<p> stays open, since the rest is swallowed. Mend that first."
+    assert not any("</p>" in remedy for remedy in t.surprises["remedy"])
+
+
 def test_the_command_prints_them_at_their_place_in_the_file(tmp_path, capsys):
     file = tmp_path / "A.vue"
     file.write_text("<template>\n  <p><b>a</p>\n</template>")

@@ -124,11 +124,20 @@ MESSAGES: Final = {
     "invalid-expression": _IN_VUE_2["invalid-expression"],
 }
 
+# After one of these, an element's end tag may well be there, in the text that was swallowed.
+_SWALLOW_THE_REST: Final = frozenset(
+    {"missing-interpolation-end", "eof-in-comment", "eof-in-cdata", "malformed-tag-at-end"}
+)
+_LEFT_OPEN: Final = "<{0}> stays open, since the rest is swallowed. Mend that first."
+
 
 def placed(problems: list[Problem], start: i64, stop: i64) -> list[Problem]:
     """Gives them their words, and moves them to where the template is in its text."""
+    is_swallowed = False
     for problem in problems:
-        problem.words = MESSAGES[problem.code]
+        is_left_open = is_swallowed and problem.code == "unclosed-tag"
+        is_swallowed = is_swallowed or problem.code in _SWALLOW_THE_REST
+        problem.words = _LEFT_OPEN if is_left_open else MESSAGES[problem.code]
         problem.start = min(start + max(problem.start, 0), stop)
         problem.end = max(min(start + problem.end, stop), problem.start)
     return problems

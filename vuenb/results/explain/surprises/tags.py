@@ -123,7 +123,8 @@ def implied_closes(scene: Scene) -> Iterator[Surprise]:
 
 
 def _swallowed_end_tags(scene: Scene) -> set[str]:
-    texts = (each for each in swallowed_texts(scene) if each.kind == "swallowed-text")
+    texts = [each for each in swallowed_texts(scene) if each.kind == "swallowed-text"]
+    texts += [each for each in lost_tags(scene) if each.end >= scene.tree.stop]
     return {name for each in texts for name in _END_TAG.findall(scene.text, each.start, each.end)}
 
 

@@ -16,7 +16,9 @@ _INLINE = frozenset(_NAMES_OF_INLINE.split())
 _TAKES_THE_REST = {
     "missing-interpolation-end": "This interpolation is never closed, so all the rest is text.",
     "eof-in-comment": "This comment is never closed, so it takes in all the rest.",
+    "eof-in-cdata": "This CDATA section is never closed, so all the rest is text.",
 }
+_CLOSERS = {"eof-in-comment": "-->", "eof-in-cdata": "]]>"}  # Vue reports these at the very end.
 
 
 def dropped_texts(scene: Scene) -> Iterator[Surprise]:
@@ -41,9 +43,9 @@ def swallowed_texts(scene: Scene) -> Iterator[Surprise]:
     stop = scene.tree.stop
     for problem in scene.parse.problems():
         if cause := _TAKES_THE_REST.get(problem.code):
-            is_comment = problem.code == "eof-in-comment"
-            start = scene.tokens[-1].start if is_comment and scene.tokens else problem.start
-            remedy = f"Add {'-->' if is_comment else closer}."
+            is_at_the_end = problem.code in _CLOSERS
+            start = scene.tokens[-1].start if is_at_the_end and scene.tokens else problem.start
+            remedy = f"Add {_CLOSERS.get(problem.code, closer)}."
             yield Surprise("swallowed-text", cause, remedy, problem.step, start, stop)
     for leaf in scene.tree.texts:
         parent = scene.tree.parent(leaf)
