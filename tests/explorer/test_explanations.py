@@ -25,6 +25,7 @@ def told(source, **options):
         ("1<2<3<4<", {}, "passes the rest, “<”, to the chars hook"),
         ("1<2<3<4<", {"version": "2.5"}, "this version calls advance(0)"),
         ("<p>ab", {"version": "2.5"}, "this version takes the last text without advance()"),
+        ("<a =x", {"version": "2.5"}, "this version takes the last text without advance()"),
         ('<p><a b="c"<i>', {}, 'the start tag fails, and “<a b="c"” is lost'),
         ("<p></u></p>", {}, "no <u> is open, so it is ignored"),
         ("<p><img></img></p>", {}, "<img> is unary and never open"),

@@ -76,7 +76,7 @@ class LexerSteps(Steps):
             return f"past {self._end_tag_fate(step)} end tag"
         if site == sites.ADVANCE_TEXT and before == sites.PEEK_CONDITIONAL:
             return "past text to the last <" if self.end(step - 1) < 0 else act
-        if site == sites.CHARS and before != sites.ADVANCE_TEXT:
+        if site == sites.CHARS and not follows_its_advance(self, step):
             return "chars without advance"
         if site == sites.WARN_UNCLOSED and after == sites.END_OF_INPUT:
             return "unclosed at the end"
@@ -161,6 +161,12 @@ class LexerSteps(Steps):
             start, end = tokens[i].start, tokens[i].end
             tokens[i] = Token("attribute", start, end, advances[i] - 1, tag, tag.attributes[i - 1])
         return tokens
+
+
+def follows_its_advance(steps: Steps, chars: i64) -> bool:
+    """Whether `advance()` passed the text of this `chars` call. Vue 2.5 skips it for the last."""
+    before = chars - 1
+    return steps.number(before) == sites.ADVANCE_TEXT and steps.end(before) == steps.end(chars)
 
 
 def _unpacked(tree: Tree) -> TableWriter:

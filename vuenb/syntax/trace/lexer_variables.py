@@ -3,6 +3,7 @@
 from typing import Final, NamedTuple, final
 
 from vuenb.syntax.trace import sites
+from vuenb.syntax.trace.lexer_steps import follows_its_advance
 from vuenb.syntax.trace.steps import Steps
 from vuenb.syntax.trace.variables import Prefix, Stretch, Variables
 from vuenb.syntax.tree import Tree
@@ -123,7 +124,7 @@ class LexerVariables:
         if site == sites.ADVANCE_TEXT:
             return before not in sites.PEEKS or steps.start(now.step) != steps.end(step)
         if site == sites.CHARS:
-            return before != sites.ADVANCE_TEXT or steps.end(now.step) != steps.end(step)
+            return not follows_its_advance(steps, step)
         return site in (sites.TRY_COMMENT, sites.TRY_STACKED_TAG)
 
     def _went_on(self, turn: _Turn, now: _Moment, step: int) -> _Turn:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from vuenb.syntax.markup import Tag
 from vuenb.syntax.trace import sites
+from vuenb.syntax.trace.lexer_steps import follows_its_advance
 from vuenb.syntax.trace.sites import SITES
 from vuenb.syntax.trace.steps import Steps
 
@@ -60,16 +61,9 @@ def _name(steps: Steps, index: int, site: int) -> str | None:
         return SITES[site].name
     if site == sites.CHARS_REST:
         return "given up as text"
-    if site == sites.CHARS and not _follows_its_advance(steps, index):
+    if site == sites.CHARS and not follows_its_advance(steps, index):
         return "text"
     return None
-
-
-def _follows_its_advance(steps: Steps, index: int) -> bool:
-    """Vue 2.5 takes the last text without one."""
-    if index == 0 or steps.number(index - 1) != sites.ADVANCE_TEXT:
-        return False
-    return steps.end(index - 1) == steps.end(index)
 
 
 def _pattern_before(steps: Steps, index: int) -> str:
