@@ -78,12 +78,7 @@ def may_match(source: str, names: Sequence[str]) -> list[bool]:
 
 def replaced(source: str, replacement: str, name: str) -> str | None:
     """As JavaScript's `name.replace(regex, replacement)`. None if nothing is found in time."""
-    if _size(source) > _MAX_SIZE:
-        return None
-    try:
-        found = regex.search(source, name, timeout=_SECONDS_AN_ALIAS)
-    except (regex.error, RecursionError, TimeoutError):
-        return None
+    found = _search(source, name, _SECONDS_AN_ALIAS)
     if found is None:
         return None
     groups = {str(number): text for number, text in enumerate(found.groups(""), 1)}
@@ -93,17 +88,21 @@ def replaced(source: str, replacement: str, name: str) -> str | None:
 
 def groups_of(source: str, name: str) -> list[str]:
     """The match of a JavaScript regex, then its groups. Empty if there is none in time."""
+    found = _search(source, name, _SECONDS)
+    return [found[0], *found.groups("")] if found else []
+
+
+def _search(source: str, name: str, seconds: float) -> "regex.Match[str] | None":
     if _size(source) > _MAX_SIZE:
-        return []
+        return None
     try:
-        match = regex.search(source, name, timeout=_SECONDS)
+        return regex.search(source, name, timeout=seconds)
     except (regex.error, RecursionError, TimeoutError):
-        return []
-    return [match[0], *match.groups("")] if match else []
+        return None
 
 
 def _size(source: str) -> float:
-    """At most this long once compiled: `regex` writes out the repeats that must be there."""
+    """An upper bound on its compiled size. `regex` compiles `a{1000}` as a thousand copies."""
     longest = max(map(int, _COUNT.findall(source)), default=0)
     nested = math.prod(float(count or 1) + 1 for count in _GROUP_REPEAT.findall(source))
     return len(source) * max(longest, 1) * nested

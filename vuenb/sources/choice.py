@@ -19,7 +19,10 @@ class Candidate(NamedTuple):
 
 
 def choose(file: str, templates: Sequence[Candidate], wanted: int | str | None) -> int:
-    """By its number or its name. Without either: a component's block, or the first that is read."""
+    """The index of the template with that number or name.
+
+    With neither, that of a component's block, or else of the first template that could be read.
+    """
     if wanted is None:
         if not is_component_file(file):
             return next((number for number, each in enumerate(templates) if each.is_read), 0)

@@ -74,9 +74,9 @@ class _Discovery:
     def _in_script(self, path: str, text: str) -> bool:
         if not may_hold_template(text) or is_built(path, text):
             return False
-        from vuenb.sources.extract.script import script_templates
+        from vuenb.sources.extract.script import script_file_templates
 
-        found = script_templates(text, 0, len(text), path.rpartition(".")[2].lower())
+        found = script_file_templates(path, text)
         wanted = {pointer.selector for pointer in found.pointers if pointer.how == "template"}
         self._wanted |= wanted
         if wanted and not found.templates:

@@ -45,8 +45,13 @@ class Ignores(NamedTuple):
         own = _Rules(len(os.path.join(folder, "")), gitignore)
         return outer._replace(rules=(own, *outer.rules))
 
+    def inside_unlisted(self, folder: Path) -> "Ignores":
+        """As `inside`, for a folder whose entries are not at hand."""
+        names = [name for name in (".git", ".gitignore") if os.path.exists(folder / name)]
+        return self.inside(str(folder), names)
+
     def lifted(self) -> "Ignores":
-        """For a folder that the user pointed straight at."""
+        """Without the outer rules, for an ignored folder that the user named."""
         return Ignores(repository=self.repository)
 
     def _ignore(self, path: str, *, is_folder: bool) -> bool:
@@ -66,8 +71,7 @@ def ignores_above(folder: Path) -> Ignores:
     ignores = Ignores()
     for index in range(chain.index(next(tops, folder)), 0, -1):
         outer, inner = chain[index], chain[index - 1]
-        names = [name for name in (".git", ".gitignore") if os.path.exists(outer / name)]
-        ignores = ignores.inside(str(outer), names)
+        ignores = ignores.inside_unlisted(outer)
         if inner.name in _ALWAYS or ignores._ignore(str(inner), is_folder=True):
             ignores = ignores.lifted()
     return ignores

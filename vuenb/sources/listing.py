@@ -29,7 +29,7 @@ class Listing(NamedTuple):
     unlisted: dict[str, str]  # Those of `files` that are folders which could not be read, and why.
     linked: dict[str, str]  # Those reached through a link to a folder, and where they really are.
     indirect: set[str]  # Those, and the ones that are links themselves.
-    homes: dict[str, str]  # No folder between a file and its home has a package's files.
+    homes: dict[str, str]  # The folder in which the search for each file's Vue version can start.
 
     def without(self, paths: Container[str]) -> "Listing":
         real = [self.linked.get(name) or str(self.root / name) for name in self.files]

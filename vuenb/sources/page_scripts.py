@@ -46,6 +46,6 @@ class PageScripts:
             return []
         if not may_use_template(text) or is_built(path, text):
             return []
-        from vuenb.sources.extract.script import script_templates
+        from vuenb.sources.extract.script import script_file_templates
 
-        return script_templates(text, 0, len(text), path.rpartition(".")[2].lower()).pointers
+        return script_file_templates(path, text).pointers

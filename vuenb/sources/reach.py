@@ -66,8 +66,7 @@ def _is_ignored(file: Path, start: Path) -> bool:
 
     ignores, at = ignores_above(start), start
     for name in file.relative_to(start).parts:
-        marks = [mark for mark in (".git", ".gitignore") if (at / mark).exists()]
-        ignores, at = ignores.inside(str(at), marks), at / name
+        ignores, at = ignores.inside_unlisted(at), at / name
         if ignores.leave_out(str(at), name, is_folder=at != file):
             return True
     return False

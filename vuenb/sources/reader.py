@@ -116,9 +116,9 @@ class Reader:
 
     def _script(self, file: File, text: str) -> list[Entry]:
         from vuenb.sources.extract.page import unmatched
-        from vuenb.sources.extract.script import script_templates
+        from vuenb.sources.extract.script import script_file_templates
 
-        found = script_templates(text, 0, len(text), file.path.rpartition(".")[2].lower())
+        found = script_file_templates(file.path, text)
         # These come last, so that a string has the same number whatever pages are known.
         in_vain = [
             unmatched(pointer, "an element of a page that was not read")

@@ -36,7 +36,7 @@ class Source(NamedTuple):
     is_src: bool = False  # `path` is what the `<template src>` of a `.vue` file names.
     is_string: bool = False  # In a script, even a `.vue` file's. No build compiles it.
     owner: Owner | None = None  # Only where `is_src`.
-    scan: Scan | None = None  # That of the corpus that it is from.
+    scan: Scan | None = None  # For a template from a corpus: the scan that found it.
 
     @property
     def files(self) -> list[Path]:

@@ -23,7 +23,7 @@ class Found(NamedTuple):
 class _Declared(NamedTuple):
     asker: Asker
     wanted: str  # A range of Vue's releases.
-    is_settled: bool  # Else the package only needs such a Vue, which one around it may name.
+    is_settled: bool  # It installs that Vue. If not, a package around it may narrow the range.
 
 
 class Versions:

@@ -9,7 +9,7 @@ class Example(NamedTuple):
     version: str = "2.7"
     option: str | None = None  # The one to change.
     other_version: str | None = None  # The one to switch to.
-    given: tuple[tuple[str, Any], ...] = ()  # Options without which it would not.
+    given: tuple[tuple[str, Any], ...] = ()  # Other options that the difference needs.
 
 
 _COUNTER = {"button": "setup-ref", "count": "setup-ref", "step": "setup-let", "label": "props"}

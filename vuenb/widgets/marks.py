@@ -11,7 +11,7 @@ from vuenb.syntax.options import OPTIONS, Option
 
 
 def marks(template: Template) -> Iterator[tuple[str, bool]]:
-    """Each toggle's name, and whether it bites. Each takes a parse, so they come one by one."""
+    """Each toggle's name, and whether flipping it changes anything. Each costs a parse."""
     code = cache(lambda: as_on_screen(template).whole_code)
     for option in OPTIONS:
         if option.kind in ("flag", "choice"):

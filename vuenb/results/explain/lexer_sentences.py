@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cached_property
 
-from vuenb.results.reprs.excerpts import excerpt
+from vuenb.results.reprs.excerpts import excerpt, excerpt_at
 from vuenb.syntax.javascript import skip_space
 from vuenb.syntax.markup import Tag
 from vuenb.syntax.messages import message
@@ -315,7 +315,7 @@ class LexerNarrator:
         return excerpt(self._steps.stack(step)[-1].name)
 
     def _slice(self, span: tuple[int, int] | None) -> str:
-        return "" if span is None else excerpt(self._text[span[0] : min(span[1], span[0] + 41)])
+        return "" if span is None else excerpt_at(self._text, *span)
 
     def _read(self, step: int) -> str:
         return self._slice((self._steps.start(step), self._steps.end(step)))

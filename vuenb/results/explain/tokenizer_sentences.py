@@ -62,24 +62,20 @@ TRANSITIONS = {
     ("InterpolationOpen", "Text"): _NO_INTERPOLATION,
     ("InterpolationOpen", "InRCDATA"): _NO_INTERPOLATION,
     ("InterpolationClose", "Text"): "The interpolation is whole, so text goes on.",
-    (
-        "InterpolationClose",
-        "InRCDATA",
-    ): "The interpolation is whole, so the element's text goes on.",
-    (
-        "InterpolationClose",
-        "Interpolation",
-    ): "{char} does not finish the delimiter, so the code goes on.",
-    (
-        "BeforeAttrName",
-        "BeforeTagName",
-    ): "The start tag has no >, but an end tag follows, and ends it.",
+    ("InterpolationClose", "InRCDATA"): (
+        "The interpolation is whole, so the element's text goes on."
+    ),
+    ("InterpolationClose", "Interpolation"): (
+        "{char} does not finish the delimiter, so the code goes on."
+    ),
+    ("BeforeAttrName", "BeforeTagName"): (
+        "The start tag has no >, but an end tag follows, and ends it."
+    ),
     ("BeforeSpecialS", "InTagName"): _ORDINARY_TAG,
     ("BeforeSpecialT", "InTagName"): _ORDINARY_TAG,
-    (
-        "SpecialStartSequence",
-        "InTagName",
-    ): "The comparison ends at {char}, and the name is read on.",
+    ("SpecialStartSequence", "InTagName"): (
+        "The comparison ends at {char}, and the name is read on."
+    ),
     ("InTagName", "BeforeAttrName"): _NAME_IS_DONE,
     ("InSFCRootTagName", "BeforeAttrName"): _NAME_IS_DONE,
     ("AfterAttrName", "BeforeAttrName"): "{char} is no =, so the attribute has no value.",

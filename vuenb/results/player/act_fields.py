@@ -35,7 +35,7 @@ class ActFields:
         self._rows: dict[tuple[str, Items, Items], list[int]] = {}
 
     def of(self, act: Act, changes: Fields | None) -> list[int]:
-        """A match leaves the fields as they last were."""
+        """An act that only tries a pattern has no fields, so it shows the node's latest."""
         before, after = act.before, act.after | (changes or {})
         if not after:
             before = after = self._latest.get(act.node, {})
@@ -64,7 +64,7 @@ class ActFields:
         signed += [_Signed(item, "" if item in old else "+") for item in new]
         numbers = []
         for sign, same in groupby(signed, attrgetter("sign")):
-            items = [each.item for each in same]  # Only news gets a row for each.
+            items = [each.item for each in same]  # Unchanged items share one row.
             for item in items if sign else [", ".join(items)]:
                 numbers.append(self._number(key, item, sign))
         return numbers

@@ -23,7 +23,7 @@ _DECIDING = {
 
 
 class Path(NamedTuple):
-    number: int  # In `shared`, of the runs that it passed, with why it failed.
+    number: int  # Where `shared` has the runs that it passed and why it failed.
     refused_at: int  # In the source, or -1.
 
 

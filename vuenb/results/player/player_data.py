@@ -89,7 +89,7 @@ class PlayerData:
         return self._outline() | self.contents() | {"details": step_details(self.template, steps)}
 
     def contents(self) -> Json:
-        """What `glimpse` has only a part of, besides the details."""
+        """All the nodes, tokens and captures. `glimpse` has only those in view."""
         return {
             "nodes": self._nodes(range(len(self.visits))),
             "tokens": self._tokens(self._steps.tokens()),

@@ -19,7 +19,7 @@ class Scope:
         return True
 
     def has_whole(self, node: Node) -> bool:
-        """Whether its label may be."""
+        """Whether the node's label may be shown."""
         return True
 
     def may_quote(self, text: str) -> bool:

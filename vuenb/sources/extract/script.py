@@ -38,6 +38,10 @@ def script_templates(text: str, start: int, stop: int, lang: str = "js") -> Scri
     return _Finder(text, ParsedScript(text[start:stop], start, lang)).read()
 
 
+def script_file_templates(path: str, text: str) -> ScriptTemplates:
+    return script_templates(text, 0, len(text), path.rpartition(".")[2].lower())
+
+
 class _Finder:
     def __init__(self, file_text: str, script: ParsedScript) -> None:
         self._script = script

@@ -78,7 +78,7 @@ class DeepSteps(Steps):
         return range(step + 1, stop)
 
     def over(self, step: i64) -> i64:
-        """The step here at which a step of `plain` is done with."""
+        """For a step of `plain`: the step here at which its hook call or callback returns."""
         if step == self.plain.count - 1:
             return self.count - 1
         call = self.outer(self.from_plain(step))

@@ -13,7 +13,7 @@ class Family(NamedTuple):
 
 
 def family_changed(history: list[Change], step: int) -> Family | None:
-    """That of the first node which the step attaches, moves or drops."""
+    """The parent and siblings of the first node that the step attaches, moves or drops."""
     before = _places(history, step - 1)
     after = _places(history, step)
     for change in history:

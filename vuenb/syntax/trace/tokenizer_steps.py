@@ -92,14 +92,11 @@ class TokenizerSteps(Steps):
         return _without_overlaps(tokens)
 
     def _bracketed(self, role: str, step: i64) -> Token:
-        start, end = self.with_brackets(step)
-        return Token(role, start, end, step, self.tag(step))
-
-    def with_brackets(self, step: i64) -> tuple[int, int]:
-        """A callback gets only what is inside an end tag or a comment. This is all of it."""
+        """A callback gets only the inside of an end tag or a comment. The token has all of it."""
         start = self.source.rfind("<", self._start, self.start(step))
         close = self.source.find(">", self.end(step), self._stop)
-        return max(start, self._start), self._stop if close < 0 else close + 1
+        end = self._stop if close < 0 else close + 1
+        return Token(role, max(start, self._start), end, step, self.tag(step))
 
 
 def _without_overlaps(tokens: list[Token]) -> list[Token]:

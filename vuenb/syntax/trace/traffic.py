@@ -94,7 +94,7 @@ def _enters_again(steps: Steps, step: int) -> bool:
 
 @cache
 def _route(tail: str, head: str) -> list[tuple[str, str]]:
-    """The shortest on which no step is taken. There is none from a box that ends the loop."""
+    """The shortest way between two boxes that takes no step. Empty if there is none."""
     paths = [[tail]]
     for path in paths:
         for box in _EXITS.get(path[-1], []):

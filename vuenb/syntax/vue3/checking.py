@@ -13,7 +13,7 @@ TOLERATED = frozenset(["invalid-html-nesting"])
 
 
 def transform_problems(parse: Vue3Parse) -> list[Problem]:
-    """None past a limit of our compiler: `compile` says so, and the parse is still of use."""
+    """Empty past a limit of our compiler: `compile` says so, and the parse is still of use."""
     try:
         found = compiler.compile(parse.ast, parse.ast.settings).problems
     except LimitError:

@@ -28,15 +28,11 @@ class Twins:
     def node(self, origin: parsed.Node, parent: Element | None) -> Node:
         if isinstance(origin, parsed.Element):
             return self.element(origin)
-        if isinstance(origin, parsed.Text):
-            if origin.step not in self._leaves:
-                start, end = self._tree.start + max(origin.start, 0), self._tree.start + origin.end
-                around = -1 if parent is None else int(parent.index)
-                self._leaves[origin.step] = Text(origin.content, start, end, origin.step, around)
-            return self._leaves[origin.step]
-        if isinstance(origin, parsed.Comment):
-            return self._leaves[origin.step]
-        assert isinstance(origin, parsed.Interpolation)
+        if isinstance(origin, parsed.Text) and origin.step not in self._leaves:
+            start, end = self._tree.start + max(origin.start, 0), self._tree.start + origin.end
+            around = -1 if parent is None else int(parent.index)
+            self._leaves[origin.step] = Text(origin.content, start, end, origin.step, around)
+        assert isinstance(origin, (parsed.Text, parsed.Comment, parsed.Interpolation))
         return self._leaves[origin.step]
 
     def starting_at(self, start: int) -> Node:

@@ -22,5 +22,5 @@ def audit_section(audit: pd.DataFrame, most: int) -> str:
     for code, (noun, fault) in _GROUPS.items():
         found = table.loc[table["code"] == code, ["place", "message"]]
         summary = f"{counted(len(found), noun)} {fault}"
-        listings.append(listing(summary, found, is_open=len(found) < 6, most=most))
+        listings.append(listing(summary, found, most=most))
     return section(_TITLE) + "".join(listings)

@@ -148,22 +148,20 @@ class Report:
         names = linked.where(warnings["template"] == 0).fillna(warnings["file"].astype("str"))
         places = [f"{file}:{line}" for file, line in zip(names, warnings["line"], strict=True)]
         table = warnings.assign(place=places)[["place", "message"]]
-        listed = listing(counted(len(table), "warning"), table, is_open=len(table) < 6, most=most)
-        return section("Vue's warnings") + listed
+        return section("Vue's warnings") + listing(counted(len(table), "warning"), table, most=most)
 
     def _files(self) -> str:
         files = self._rows.files
         unread = files.loc[files["reason"].notna(), ["file", "status", "reason"]]
         unread["status"] = unread["status"].astype("str").replace("ok", "partly")
-        body = listing(f"{counted(len(unread), 'file')} not read", unread, is_open=len(unread) < 6)
+        body = listing(f"{counted(len(unread), 'file')} not read", unread)
         if len(unknown := self._answers.unknown_users):
             summary = f"{counted(len(unknown), 'file')} that may use any other"
-            body += listing(summary, unknown, is_open=len(unknown) < 6)
+            body += listing(summary, unknown)
         elif self._answers.has_scripts:
             dead = self._answers.unused[["file", "lines", "reason"]]
-            summary = f"{counted(len(dead), 'unused file')}"
-            body += listing(summary, dead, is_open=len(dead) < 6)
+            body += listing(counted(len(dead), "unused file"), dead)
             if len(spared := self._answers.maybe_unused[["file", "lines", "reason"]]):
                 summary = f"{counted(len(spared), 'file')} that may be unused"
-                body += listing(summary, spared, is_open=len(spared) < 6)
+                body += listing(summary, spared)
         return section("Files") + body

@@ -10,6 +10,7 @@ from vuenb.results.reprs.html_pieces import escape, fold, html_table, note
 
 _BARS = 12
 _LISTED = 200
+_UNFOLDED = 5  # A longer listing starts folded.
 
 
 def section(title: str, *panels: str) -> str:
@@ -40,9 +41,7 @@ def ranking(
     return panel(title, aside, charts.bars(title, top, notes, hue))
 
 
-def listing(
-    summary: str, table: pd.DataFrame, *, is_open: bool = False, most: int = _LISTED
-) -> str:
+def listing(summary: str, table: pd.DataFrame, *, most: int = _LISTED) -> str:
     if table.empty:
         return f'<p class="vn-muted">{escape(summary)}</p>'
     rows = [
@@ -50,4 +49,4 @@ def listing(
         for row in table.head(most).to_numpy().tolist()
     ]
     rest = note(f"And {len(table) - most:,} more.") if len(table) > most else ""
-    return fold(summary, html_table(table.columns, rows) + rest, is_open=is_open)
+    return fold(summary, html_table(table.columns, rows) + rest, is_open=len(table) <= _UNFOLDED)

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator
+from operator import attrgetter
 
 from vuenb.results.explain.surprises.scene import Scene, Surprise, named
 from vuenb.results.reprs.excerpts import excerpt
@@ -48,15 +49,11 @@ def _dropped_by_builder(scene: Scene) -> Iterator[tuple[Element, tuple[str, str]
 def _dropped_by_transforms(scene: Scene) -> Iterator[tuple[Element, tuple[str, str]]]:
     elements = scene.tree.elements
     for problem in scene.transform_problems:
-        before = bisect_right(elements, problem.start, key=_start) - 1
+        before = bisect_right(elements, problem.start, key=attrgetter("source.start")) - 1
         if problem.code in _BY_VUE_3_ERROR and before >= 0:
             element = elements[before]
             if problem.start < element.source.content_start:
                 yield element, _BY_VUE_3_ERROR[problem.code]
-
-
-def _start(element: Element) -> int:
-    return element.source.start
 
 
 def overridden_attributes(scene: Scene) -> Iterator[Surprise]:

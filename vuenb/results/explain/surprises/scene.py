@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import NamedTuple
 
-from vuenb.results.reprs.excerpts import excerpt
+from vuenb.results.reprs.excerpts import excerpt, excerpt_at
 from vuenb.syntax.markup import Tag
 from vuenb.syntax.nodes import Node
 from vuenb.syntax.parse import Parse
@@ -54,7 +54,7 @@ class Scene:
         return None if tag.parent_index < 0 else self.steps.tags[tag.parent_index]
 
     def quote(self, start: int, end: int) -> str:
-        return f"“{excerpt(self.text[start : min(end, start + 41)])}”"
+        return f"“{excerpt_at(self.text, start, end)}”"
 
 
 def named(tag: Tag) -> str:

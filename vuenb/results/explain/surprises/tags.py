@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import zip_longest
+from operator import attrgetter
 
 from vuenb.results.explain.surprises.scene import Scene, Surprise, named
 from vuenb.results.explain.surprises.text import swallowed_texts
@@ -65,7 +66,7 @@ def _ends_well(scene: Scene, quoted: Attribute) -> bool:
 
 
 def _is_whole(attribute: Attribute) -> bool:
-    """If so, the one before it only lacks a space."""
+    """Whether it is well formed, so that all that is wrong is a missing space before it."""
     is_quoted = attribute.value_group in (DOUBLE_QUOTED, SINGLE_QUOTED)
     return is_quoted and not {'"', "'"} & set(attribute.name)
 
@@ -136,7 +137,8 @@ def _closes(scene: Scene, step: int) -> bool:
 def _why_closed(scene: Scene, tag: Tag, situation: str) -> tuple[str, str]:
     add = f"Add </{excerpt(tag.name)}> where it should end."
     if situation in ("end of paragraph", "end of sibling"):
-        following = scene.steps.tags[bisect_left(scene.steps.tags, tag.end, key=_start)]
+        tags = scene.steps.tags
+        following = tags[bisect_left(tags, tag.end, key=attrgetter("start"))]
         if situation == "end of sibling":
             return f"The next {named(following)} closes this one, which has no end tag.", add
         cause = f"{named(following)} may not sit in a <p>, so the <p> is closed before it."
@@ -147,10 +149,6 @@ def _why_closed(scene: Scene, tag: Tag, situation: str) -> tuple[str, str]:
         return f"{named(tag)} has no end tag, so it takes in the rest of the template.", add
     end_tag = scene.quote(tag.end, scene.text.find(">", tag.end, tag.end + 40) + 1 or tag.end + 40)
     return f"{named(tag)} has no end tag, so it takes in all up to {end_tag}.", add
-
-
-def _start(tag: Tag) -> int:
-    return tag.start
 
 
 def stray_end_tags(scene: Scene) -> Iterator[Surprise]:

@@ -1,11 +1,15 @@
 // Making elements. Strings only ever become text nodes, so a template's text stays text.
 
-export function make(tag, className = "", attributes = {}, ...children) {
-  const element = document.createElement(tag);
-  if (className) element.className = className;
+function furnish(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
   element.append(...children);
   return element;
+}
+
+export function make(tag, className = "", attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  if (className) element.className = className;
+  return furnish(element, attributes, children);
 }
 
 export const span = (className, ...children) => make("span", className, {}, ...children);
@@ -18,10 +22,7 @@ export function button(content, title, onClick, className = "") {
 }
 
 export function shape(tag, attributes, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  element.append(...children);
-  return element;
+  return furnish(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
 export const icon = (path) => shape("svg", { viewBox: "0 0 16 16", "aria-hidden": true }, shape("path", { d: path }));

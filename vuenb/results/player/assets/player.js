@@ -118,7 +118,6 @@ export class Player {
     if (parts.details) this.parse.setDetails(parts.details);
     if (parts.inside) this.loadInside(parts.inside);
     if (parts.surprises) this.surprises.load(parts.surprises);
-    if (parts.surprises) this.surprises.element.inert = false;
     const late = Object.assign(this.late, parts);
     const changed = (late.diff?.rows ?? []).filter(([, , kind, node]) => kind && node >= 0);
     this.changes = new Map(changed.map(([, , kind, node]) => [node, kind]));

@@ -12,7 +12,7 @@ export class Surprises {
 
   load(all) {
     Object.assign(this, { all, chosen: 0, drawn: null });
-    this.element.hidden = !all.length;
+    Object.assign(this.element, { hidden: !all.length, inert: false });
   }
 
   // The one whose step is on screen.

@@ -4,8 +4,8 @@ import { actOf, stepOf, writeMoment } from "./moments.js";
 
 const ICONS = {
   first: "M3 3h2v10H3zM13 3v10L6 8z",
-  back: "M10 2.5 11.4 4l-4 4 4 4-1.4 1.500L4.5 8z",
-  play: "M4 2.500v11L13.5 8z",
+  back: "M10 2.5 11.4 4l-4 4 4 4-1.4 1.5L4.5 8z",
+  play: "M4 2.5v11L13.5 8z",
   pause: "M4 3h3v10H4zM9 3h3v10H9z",
   forward: "M6 2.5 4.6 4l4 4-4 4L6 13.5 11.5 8z",
   last: "M11 3h2v10h-2zM3 3v10l7-5z",
