@@ -4,7 +4,7 @@ from typing import Final, final
 
 from vuenb.syntax.collector import CollectorPause
 from vuenb.syntax.limits import room_to_recurse
-from vuenb.syntax.vue3 import flags, helpers, parsed
+from vuenb.syntax.vue3 import flags, parsed
 from vuenb.syntax.vue3.code import Code, VNode
 from vuenb.syntax.vue3.context import Context
 from vuenb.syntax.vue3.generator import Generator, Span
@@ -26,13 +26,7 @@ class Output:
         self.nodes: Final = nodes  # The transformed tree.
         self.root: Final = root  # What the render function returns.
         self.problems: Final = context.problems
-        self.hoists: Final = context.hoists
         self.spans: list[Span] | None = None
-        self._helpers: Final = context.helpers
-
-    @property
-    def helpers(self) -> list[str]:
-        return [helpers.NAMES[helper] for helper in self._helpers]
 
 
 def compile(
