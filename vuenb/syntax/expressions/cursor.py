@@ -27,7 +27,7 @@ class Cursor:
         self.in_async = False
         self.in_generator = False
         self.identifiers: list[Identifier] = []
-        self.last_parameters: list[str] = []  # Of the function that ended last.
+        self.last_parameters: list[str] = []  # Of the function that ended last, unless it is cast.
         # Kept only inside a `new`: the names that are parts of the member that was read last.
         self.member_parts: list[Identifier] | None = None
 

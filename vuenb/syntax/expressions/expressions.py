@@ -144,6 +144,8 @@ class ExpressionReader(PatternReader):
     def wrapped(self, shape: i64) -> i64:
         """The shape within `as`, `!` and the like, where a name counts as a member."""
         self._forget_parts()
+        if shape == FUNCTION:
+            self.last_parameters = []
         if shape < 0:
             return shape
         return OTHER if self.identifiers[shape].name == "undefined" else MEMBER
