@@ -2,8 +2,9 @@
 
 import pickle
 import random
+from array import array
 
-from vuenb.syntax.source_map import MapWriter, verbatim
+from vuenb.syntax.source_map import MapWriter, SourceMap, verbatim
 from vuenb.syntax.vue2.generating.indentation import deindented
 
 
@@ -57,3 +58,11 @@ def test_a_composed_map_equals_one_map_after_the_other():
         for at in range(len(inner.text) + 1):
             assert both.start_of(at) == outer.start_of(inner.start_of(at))
             assert both.end_of(at) == outer.end_of(inner.end_of(at))
+
+
+def test_a_map_that_was_pickled_with_arrays_opens():
+    class Stored:
+        def __reduce__(self):
+            return SourceMap, ("bc", array("i", [0, 2]), array("i", [1, 3]), array("i", [3, 3]))
+
+    assert pickle.loads(pickle.dumps(Stored())) == verbatim("abc", 1, 3)

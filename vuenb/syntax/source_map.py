@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import Any, Final, NamedTuple, final
 
 from librt.vecs import append, vec
@@ -24,12 +25,14 @@ class SourceMap:
     offset means "nowhere", and is passed on.
     """
 
-    def __init__(self, text: str, offsets: vec[i64], starts: vec[i64], ends: vec[i64]) -> None:
+    def __init__(
+        self, text: str, offsets: Iterable[i64], starts: Iterable[i64], ends: Iterable[i64]
+    ) -> None:
         self.text: Final = text
         # One entry for each piece, then an empty piece for the end of the text.
-        self._offsets: Final = offsets
-        self._starts: Final = starts
-        self._ends: Final = ends
+        self._offsets: Final = vec[i64](offsets)
+        self._starts: Final = vec[i64](starts)
+        self._ends: Final = vec[i64](ends)
 
     def start_of(self, offset: i64) -> i64:
         """The place in the file of something that starts at this offset of `text`."""
@@ -156,8 +159,7 @@ class MapWriter:
 
 def from_pieces(text: str, pieces: list[int]) -> SourceMap:
     count = len(pieces) // 3
-    offsets, starts, ends = pieces[:count], pieces[count : 2 * count], pieces[2 * count :]
-    return SourceMap(text, vec[i64](offsets), vec[i64](starts), vec[i64](ends))
+    return SourceMap(text, pieces[:count], pieces[count : 2 * count], pieces[2 * count :])
 
 
 def verbatim(text: str, start: int, stop: int) -> SourceMap:
