@@ -64,6 +64,7 @@ def test_scripts_need_not_share_the_encoding_of_templates(project, templates, sa
         ("App.vue", "<template><Live/></template>".encode("utf-16")),
         ("App.vue", "<template><Live>é</Live></template>".encode("cp1252")),
         ("App.vue", '<template src="./gone.html"/>'),
+        ("App.vue", '<template src="./a\0b.html"/>'),
     ],
 )
 def test_what_was_not_read_may_use_anything(project, tmp_path, name, content):

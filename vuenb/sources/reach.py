@@ -29,6 +29,8 @@ def out_of_reach(
     file: str, target: str, scanned: Iterable[Path] = (), *, as_script: bool = False
 ) -> str | None:
     """Why `file` may not lead to `target`, if so. The `scanned` folders count as its project."""
+    if "\0" in target:
+        return "is no file's name"
     folder, real = Path(file).parent.resolve(), Path(target).resolve()
     projects = [at for at in [_project_of(folder), *scanned] if not _is_too_wide(at)]
     if not any(map(real.is_relative_to, projects or [folder])):
