@@ -18,13 +18,10 @@ from vuenb.syntax.vue3.transforms.traversal import transform_root
 
 @final
 class Output:
-    def __init__(
-        self, preamble: str, code: str, nodes: list[Node], root: Code | None, context: Context
-    ) -> None:
+    def __init__(self, preamble: str, code: str, nodes: list[Node], context: Context) -> None:
         self.preamble: Final = preamble  # The imports and hoists, if the code is inline.
         self.code: Final = code
         self.nodes: Final = nodes  # The transformed tree.
-        self.root: Final = root  # What the render function returns.
         self.problems: Final = context.problems
         self.spans: list[Span] | None = None
 
@@ -65,7 +62,7 @@ def _compile(
     root = _root_code(nodes, context)
     spans: list[Span] | None = [] if with_spans else None
     preamble = Generator(context, None).preamble() if settings.inline else ""
-    output = Output(preamble, Generator(context, spans).render_function(root), nodes, root, context)
+    output = Output(preamble, Generator(context, spans).render_function(root), nodes, context)
     output.spans = spans
     return output
 
