@@ -1,7 +1,6 @@
 """How a scan fared with each file and template, and the tables that say so."""
 
 import os
-from operator import attrgetter
 from pathlib import Path
 from typing import Any, NamedTuple, final
 
@@ -105,14 +104,14 @@ def _of_templates(scanned: list[ScannedFile]) -> Cells:
 
 
 def _by_count(counts: list[Counts]) -> Cells:
-    return {name: list(map(attrgetter(name), counts)) for name in schema.COUNTS}
+    return {name: [each[at] for each in counts] for at, name in enumerate(schema.COUNTS)}
 
 
 def _together(templates: list[ScannedTemplate]) -> Counts:
-    if len(templates) == 1:
-        return templates[0].counts
+    if len(templates) < 2:
+        return templates[0].counts if templates else _NO_COUNTS
     cells = _by_count([each.counts for each in templates])
-    return Counts(*map(sum, cells.values()))._replace(depth=max(cells["depth"], default=0))
+    return Counts(*map(sum, cells.values()))._replace(depth=max(cells["depth"]))
 
 
 def _overall(file: ScannedFile) -> Verdict:

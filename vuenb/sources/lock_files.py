@@ -47,12 +47,12 @@ _BUN_TARBALL = re.compile(rb"/vue/-/vue-(\d[\w.-]*?)\.tgz")
 def locked_releases(folder: str, asker: Asker) -> Iterator[Release]:
     """From the lock files in that folder: the asker's own Vue, then the others, newest first."""
     manager = (text_at(manifest_in(folder), "packageManager") or "").partition("@")[0]
-    path = os.path.relpath(asker.folder, folder).replace(os.sep, "/")
     for kind in sorted(_KINDS, key=lambda kind: kind.manager != manager):
-        entries = remembered(kind.entries, f"{folder}/{kind.file}") or []
-        for key in kind.own_keys(asker, path) if entries else ():
-            yield from (entry.release for entry in entries if entry.key == key)
-        yield from sorted({entry.release for entry in entries}, reverse=True)
+        if entries := remembered(kind.entries, f"{folder}/{kind.file}"):
+            path = os.path.relpath(asker.folder, folder).replace(os.sep, "/")
+            for key in kind.own_keys(asker, path):
+                yield from (entry.release for entry in entries if entry.key == key)
+            yield from sorted({entry.release for entry in entries}, reverse=True)
 
 
 def _entry(key: bytes | None, version: bytes) -> list[Entry]:

@@ -144,9 +144,9 @@ class Scanner:
 
     def stacked_tag(self, at: i64, name: str) -> i64:
         """Plain text up to and including the end tag of `name`."""
-        at = self.find("</", at)
-        while at >= 0 and not self.has_word(at + 2, name):
-            at = self.find("</", at + 2)
+        at = self.find("<", at)  # One character is found much faster than two.
+        while at >= 0 and not (self.char(at + 1) == ord("/") and self.has_word(at + 2, name)):
+            at = self.find("<", at + 1)
         self.end_tag_start = at
         return FAILED if at < 0 else self.past_greater_than(at)
 
