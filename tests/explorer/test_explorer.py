@@ -12,6 +12,7 @@ from vuenb.syntax.dialects import DIALECTS
 from vuenb.syntax.options import OPTIONS
 from vuenb.widgets.examples import EXAMPLES
 from vuenb.widgets.magic import vue
+from vuenb.widgets.marks import marks
 from vuenb.widgets.option_values import TYPED_KINDS
 from vuenb.widgets.player_widget import PlayerWidget
 
@@ -279,3 +280,18 @@ def test_the_insides_of_all_but_a_short_trace_are_made_after_explore_returns(mon
     sent.clear()
     vuenb.explore("<p/>")
     assert "inside" in sent
+
+
+def test_is_ts_is_ticked_where_the_script_turns_it_on(tmp_path):
+    file = tmp_path / "A.vue"
+    file.write_text('<script setup lang="ts">let a</script><template><p>{{ a }}</p></template>')
+    explorer = vuenb.explore(file, version="3")
+    boxes = explorer.controls.options
+    assert not boxes["is_ts"].value
+    boxes["inline"].value = True
+    assert boxes["is_ts"].value
+    assert dict(marks(explorer.template))["is_ts"]
+    for is_ticked in (False, True):
+        boxes["is_ts"].value = is_ticked
+        assert boxes["is_ts"].value == is_ticked
+        assert ("_ctx: any" in vuenb.compile(explorer.template).code) == is_ticked

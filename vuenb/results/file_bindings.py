@@ -12,17 +12,9 @@ from vuenb.syntax.options import Options
 
 def with_bindings(template: Template) -> Options:
     """The template's options, with what its scripts add. What the user gave stays."""
-    origin, options = template.origin, template.in_force
+    origin, options = template.origin, with_language(template)
     owner = _owner_of(origin)
-    if owner is None or "<script" not in owner.text:
-        return options
-    if options.inline and _is_typescript(owner, options):
-        options = replace(
-            options,
-            is_ts=template.options.get("is_ts") is not False,
-            expression_plugins=options.expression_plugins | {"typescript"},
-        )
-    if options.binding_metadata is not None:
+    if owner is None or "<script" not in owner.text or options.binding_metadata is not None:
         return options
     from vuenb.project.lone_programs import lone_program
     from vuenb.scripts.bindings import binding_metadata
@@ -37,9 +29,23 @@ def with_bindings(template: Template) -> Options:
     return replace(options, binding_metadata=binding_metadata(program, modelled))
 
 
-def _is_typescript(owner: Owner, options: Options) -> bool:
+def with_language(template: Template) -> Options:
+    """The template's options, with what the language of its script turns on."""
+    options = template.in_force
+    if not goes_into_typescript(template):
+        return options
+    return replace(
+        options,
+        is_ts=template.options.get("is_ts") is not False,
+        expression_plugins=options.expression_plugins | {"typescript"},
+    )
+
+
+def goes_into_typescript(template: Template) -> bool:
     """Inline code becomes a part of the script, and so must be in its language."""
-    return any(
+    options = template.in_force
+    owner = _owner_of(template.origin) if options.inline else None
+    return owner is not None and any(
         block.name == "script" and value_of(block.attributes, "lang") in ("ts", "tsx")
         for block in split_blocks(owner.text, options.dialect)
     )

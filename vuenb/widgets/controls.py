@@ -6,6 +6,7 @@ from typing import Any
 
 import ipywidgets as widgets
 
+from vuenb.results.file_bindings import with_language
 from vuenb.results.player.packing import whole_characters
 from vuenb.results.reprs.html_pieces import NO_MATH, escape
 from vuenb.results.template import Template
@@ -102,7 +103,7 @@ class Controls:
 
     def show(self, template: Template, source: str, menu: Menu, typed_in: str | None) -> None:
         """Sets every control to what is in force, except the one that the user is typing in."""
-        dialect = template.tree.dialect
+        dialect, in_force = template.tree.dialect, with_language(template)
         with self._quietly():
             if typed_in != "source":
                 self.source.value = whole_characters(source)
@@ -114,13 +115,13 @@ class Controls:
             self._grid.children = [self.options[name] for name in grid]
             for option in OPTIONS:
                 control = self.options[option.name]
-                value = getattr(template.in_force, option.name)
+                value = getattr(in_force, option.name)
                 if option.kind == "choice":
                     # Where the version has a default, one or the other is always in force.
                     unset = () if default_of(template, option) else (NOT_SET,)
                     control.options = (*unset, *option.choices)
                 control.disabled = option.name in dialect.missing_options or (
-                    template.in_force.is_browser and option.name in FIXED_IN_A_BROWSER
+                    in_force.is_browser and option.name in FIXED_IN_A_BROWSER
                 )
                 if option.name != typed_in:
                     control.value = shown_value(option, value)

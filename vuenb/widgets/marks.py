@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import cache
 
 from vuenb.results.diffing import Diff
+from vuenb.results.file_bindings import with_language
 from vuenb.results.player.diff_tab import AFTER_THE_PARSE
 from vuenb.results.player.late_tabs import as_on_screen
 from vuenb.results.template import Template
@@ -21,7 +22,7 @@ def marks(template: Template) -> Iterator[tuple[str, bool]]:
 def _bites(template: Template, option: Option, code: Callable[[], str]) -> bool:
     if option.name in template.in_force.dialect.missing_options:
         return False
-    value = getattr(template.in_force, option.name)
+    value = getattr(with_language(template), option.name)
     others = [not value] if option.kind == "flag" else set(option.choices) - {value}
     for other in others:
         flipped = template.reparse(**{option.name: other})

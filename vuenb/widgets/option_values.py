@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from vuenb.results.file_bindings import goes_into_typescript
 from vuenb.results.template import Template
 from vuenb.syntax.options import Option, resolve
 from vuenb.syntax.vue2.small_languages import DEFAULT_DELIMITERS
@@ -11,6 +12,8 @@ NOT_SET = "not set"
 
 
 def default_of(template: Template, option: Option) -> Any:
+    if option.name == "is_ts":
+        return goes_into_typescript(template)
     return getattr(resolve(template.in_force.dialect, {}), option.name)
 
 
