@@ -33,7 +33,10 @@ MAIN = "from vuenb.cli import main; raise SystemExit(main())"
 def python(*arguments, may_find_faults=False):
     """A command that finds faults exits with 1, as a traceback does."""
     run = subprocess.run(
-        [sys.executable, *arguments], stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True
+        [sys.executable, "-P", *arguments],  # -P, or it would import the checkout's plain source.
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.PIPE,
+        text=True,
     )
     found_faults = may_find_faults and run.returncode == 1 and "Traceback" not in run.stderr
     if run.returncode and not found_faults:

@@ -2,7 +2,7 @@
 
     python benchmarks/fetch_corpus.py FOLDER
 
-FOLDER/corpus has those that vuenb was tuned on, and FOLDER/other some that it was not.
+FOLDER/corpus has those that vuenb was tuned on, and FOLDER/other five more.
 """
 
 import subprocess

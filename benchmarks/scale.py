@@ -29,7 +29,7 @@ MB = 1e6
 def measure(*arguments: object) -> tuple[str, float, str]:
     """Time, peak megabytes and output of a fresh Python."""
     before, peak = os.times(), 0
-    command = [sys.executable, "-c", *map(str, arguments)]
+    command = [sys.executable, "-P", "-c", *map(str, arguments)]  # Not the checkout's source.
     with psutil.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as run:
         while run.poll() is None:
             with suppress(psutil.NoSuchProcess):
