@@ -77,8 +77,7 @@ def words_in(inside_package: str, text: str, *, is_code: bool, with_names: bool)
     words = {_unbracketed(word.rstrip(".")) for word in set(_WORD.findall(telling))}
     paths = {re.sub(r"\\+/?", "/", word) for word in _path_like(words)}
     names = {*filter(_MANY_WORDS.fullmatch, words), *_CHOSEN.findall(text)} if with_names else set()
-    starred = " ".join([run for run in runs if "*" in run]) if "*" in text else ""
-    globs = _globs_in(inside_package, text, starred, is_code) if starred else set()
+    globs = _globs_in(inside_package, text, runs, is_code) if "*" in text else set()
     return Words(paths, globs, names)
 
 
@@ -91,11 +90,12 @@ def _is_our_answer(text: str) -> bool:
     return any(each in text for each in reasons) or is_our_page(text.encode(errors="replace"))
 
 
-def _globs_in(inside_package: str, text: str, starred: str, is_code: bool) -> set[str]:
+def _globs_in(inside_package: str, text: str, runs: set[str], is_code: bool) -> set[str]:
     """In data, one without a folder only tells a tool what kind of file to take."""
     calls_glob = _CALLS_GLOB.search(text) is not None
     if not calls_glob and _TOOL_SETTINGS.search(f"/{inside_package}"):
         return set()
+    starred = " ".join([run for run in runs if "*" in run])
     globs = (_unbracketed(glob.rstrip(",")) for glob in _GLOB.findall(starred) if "*" in glob)
     return {
         glob

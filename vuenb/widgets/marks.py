@@ -14,15 +14,15 @@ from vuenb.syntax.options import OPTIONS, Option
 def marks(template: Template) -> Iterator[tuple[str, bool]]:
     """Each toggle's name, and whether flipping it changes anything. Each costs a parse."""
     code = cache(lambda: as_on_screen(template).whole_code)
+    in_force = with_language(template)
     for option in OPTIONS:
         if option.kind in ("flag", "choice"):
-            yield option.name, _bites(template, option, code)
+            yield option.name, _bites(template, option, getattr(in_force, option.name), code)
 
 
-def _bites(template: Template, option: Option, code: Callable[[], str]) -> bool:
+def _bites(template: Template, option: Option, value: object, code: Callable[[], str]) -> bool:
     if option.name in template.in_force.dialect.missing_options:
         return False
-    value = getattr(with_language(template), option.name)
     others = [not value] if option.kind == "flag" else set(option.choices) - {value}
     for other in others:
         flipped = template.reparse(**{option.name: other})
